@@ -1,0 +1,312 @@
+#include "engine/editing/fill.h"
+
+#include "engine/editing/occupancy.h"
+#include "engine/scene/limits.h"
+#include "engine/support/errors.h"
+#include "engine/support/random.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace atomarium {
+namespace {
+
+enum class Shape : uint8_t { Rectangle, Disc, Ring };
+enum class Arrangement : uint8_t { Square, Hexagonal, Random };
+
+constexpr double hexagonalRowHeight = std::numbers::sqrt3 / 2;
+
+/// A shape about the origin.
+struct Region {
+    Shape shape;
+    Vec2 half;
+    double innerRadius = 0;
+
+    Region(const Settings& fill, std::string_view prefix) : shape(fill.choice<Shape>("shape")) {
+        half = shape == Shape::Rectangle ? Vec2{fill.number("width"), fill.number("height")} / 2
+                                         : Vec2{1, 1} * fill.number("radius");
+        innerRadius = shape == Shape::Ring ? fill.number("inner_radius") : 0;
+        if (innerRadius >= half.x) {
+            throw InputError(Text::tr("{0}inner_radius must be less than {0}radius."), prefix);
+        }
+    }
+
+    [[nodiscard]] double area() const {
+        return shape == Shape::Rectangle
+                   ? 4 * half.x * half.y
+                   : std::numbers::pi * (half.x * half.x - innerRadius * innerRadius);
+    }
+
+    /// Grows toward the rim, where it is 1.
+    [[nodiscard]] double outwardness(Vec2 point) const {
+        return shape == Shape::Rectangle
+                   ? std::max(std::abs(point.x) / half.x, std::abs(point.y) / half.y)
+                   : length(point) / half.x;
+    }
+
+    [[nodiscard]] Vec2 pointAt(Vec2 uniform) const {
+        if (shape == Shape::Rectangle) {
+            return {(2 * uniform.x - 1) * half.x, (2 * uniform.y - 1) * half.y};
+        }
+        return direction(fullTurn * uniform.y) *
+               std::sqrt(std::lerp(innerRadius * innerRadius, half.x * half.x, uniform.x));
+    }
+};
+
+void checkCount(double count) {
+    if (count > limits::atoms) {
+        throw InputError(Text::tr("The fill needs {0:.3g} places, and a scene holds at most {1} atoms."),
+                         count, limits::atoms);
+    }
+}
+
+/// A rectangle gets whole cells, so that a lattice filling a periodic box joins up at the edges.
+std::vector<Vec2> latticeSites(const Region& region, bool hexagonal, double spacing) {
+    const Vec2 cell{spacing, hexagonal ? spacing * hexagonalRowHeight : spacing};
+    const bool rectangle = region.shape == Shape::Rectangle;
+    const auto linesIn = [&](double half, double step) {
+        return rectangle ? std::max(1.0, std::floor(2 * half / step + 1e-6))
+                         : 2 * std::floor(half / step) + 3;
+    };
+    const double columns = linesIn(region.half.x, cell.x);
+    const double rows = linesIn(region.half.y, cell.y);
+    checkCount(columns * rows);
+
+    std::vector<Vec2> sites;
+    const int middleRow = static_cast<int>(rows) / 2;
+    for (int row = 0; row < rows; ++row) {
+        const double stagger = (row + middleRow) % 2 / 2.0 - (rectangle ? 0.25 : 0);
+        for (int column = 0; column < columns; ++column) {
+            const Vec2 site{(column - (columns - 1) / 2 + (hexagonal ? stagger : 0)) * cell.x,
+                            (row - (rows - 1) / 2) * cell.y};
+            if (region.outwardness(site) <= 1 + 1e-9 && length(site) >= region.innerRadius) {
+                sites.push_back(site);
+            }
+        }
+    }
+    return sites;
+}
+
+/// The widest lattice, near enough, that has `count` sites in the region.
+std::vector<Vec2> latticeOfCount(const Region& region, bool hexagonal, size_t count) {
+    const double cellArea = region.area() / static_cast<double>(std::max<size_t>(count, 1));
+    double spacing = std::sqrt(cellArea / (hexagonal ? hexagonalRowHeight : 1));
+    std::vector<Vec2> sites = latticeSites(region, hexagonal, spacing);
+    while (sites.size() < count) {
+        const double share = static_cast<double>(sites.size()) / static_cast<double>(count);
+        spacing *= std::clamp(std::pow(share, 0.25), 0.9, 0.998);
+        sites = latticeSites(region, hexagonal, spacing);
+    }
+    return sites;
+}
+
+class Filler {
+public:
+    Filler(const Scene& scene, const Settings& fill, std::string_view prefix)
+        : setup_(scene.setup), fill_(fill), region_(fill, prefix),
+          centre_{fill.number("x"), fill.number("y")}, masses_(setup_.perSpecies("mass")),
+          temperature_(fill.number("temperature")), existing_(setup_, bounds()),
+          draws_(Random(setup_.seed() + static_cast<uint32_t>(scene.state.step), Stream::Fill, scene.state.nextId)) {
+        existing_.addAtoms(scene.state);
+        chooseSpecies(prefix);
+    }
+
+    std::vector<Atom> atoms() {
+        const auto arrangement = fill_.choice<Arrangement>("arrangement");
+        if (arrangement == Arrangement::Random) {
+            scatter();
+        } else {
+            arrange(arrangement == Arrangement::Hexagonal);
+        }
+        removeDrift();
+        return std::move(atoms_);
+    }
+
+private:
+    [[nodiscard]] Bounds bounds() const { return {centre_ - region_.half, centre_ + region_.half}; }
+
+    void chooseSpecies(std::string_view prefix) {
+        if (fill_.isSet("species")) {
+            mix_ = fill_.numbers("species");
+        } else {
+            mix_.resize(setup_.species.size());
+            std::iota(mix_.begin(), mix_.end(), 0);
+        }
+        if (const auto last = static_cast<size_t>(std::ranges::max(mix_)); last >= masses_.size()) {
+            throw InputError(Text::tr("{0}species has {1}, but the last species is number {2}."),
+                             prefix, last, masses_.size() - 1);
+        }
+    }
+
+    [[nodiscard]] double spacing() const {
+        if (fill_.isSet("spacing")) {
+            return fill_.number("spacing");
+        }
+        double widest = 0;
+        for (const double species : mix_) {
+            const auto index = static_cast<size_t>(species);
+            widest = std::max(widest, setup_.restDistance(index, index));
+        }
+        return widest;
+    }
+
+    bool place(Vec2 site) {
+        Atom atom{static_cast<uint8_t>(mix_[draws_.below(mix_.size())]), centre_ + site};
+        if (setup_.law->spins) {
+            atom.angle = fullTurn * draws_.uniform().x;
+        }
+        if (temperature_ > 0) {
+            atom.velocity = draws_.normal() * std::sqrt(temperature_ / masses_[atom.species]);
+        }
+        if (!existing_.fits(atom)) {
+            return false;
+        }
+        atoms_.push_back(atom);
+        return true;
+    }
+
+    void arrange(bool hexagonal) {
+        const bool counted = fill_.isSet("count");
+        std::vector<Vec2> sites = counted && !fill_.isSet("spacing")
+                                      ? latticeOfCount(region_, hexagonal, fill_.count("count"))
+                                      : latticeSites(region_, hexagonal, spacing());
+        if (counted && sites.size() > fill_.count("count")) {
+            std::ranges::stable_sort(sites, {}, [&](Vec2 site) { return region_.outwardness(site); });
+            sites.resize(fill_.count("count"));
+        }
+        for (const Vec2 site : sites) {
+            place(site);
+        }
+    }
+
+    /// With a count and no spacing, the new atoms may overlap each other.
+    void scatter() {
+        const bool counted = fill_.isSet("count");
+        const double apart = counted && !fill_.isSet("spacing") ? 0 : spacing();
+        // Random discs jam at about 0.7 of them per square of their diameter.
+        const double count = counted ? fill_.number("count") : 0.5 * region_.area() / (apart * apart);
+        checkCount(count);
+        Occupancy added(setup_, bounds(), apart / 2);
+        constexpr int mostMissesInARow = 2000;
+        for (int misses = 0; static_cast<double>(atoms_.size()) < count && misses < mostMissesInARow;) {
+            const Vec2 site = region_.pointAt(draws_.uniform());
+            if ((apart > 0 && !added.hasRoom(centre_ + site, apart / 2)) || !place(site)) {
+                ++misses;
+                continue;
+            }
+            misses = 0;
+            if (apart > 0) {
+                added.add(centre_ + site, apart / 2);
+            }
+        }
+    }
+
+    /// Leaves the new atoms with no momentum as a whole, and at just the temperature asked for.
+    void removeDrift() {
+        if (temperature_ == 0 || atoms_.size() < 2) {
+            return;
+        }
+        Vec2 momentum;
+        double mass = 0;
+        for (const Atom& atom : atoms_) {
+            momentum += atom.velocity * masses_[atom.species];
+            mass += masses_[atom.species];
+        }
+        double kinetic = 0;
+        for (Atom& atom : atoms_) {
+            atom.velocity -= momentum / mass;
+            kinetic += masses_[atom.species] * dot(atom.velocity, atom.velocity) / 2;
+        }
+        const double factor = std::sqrt(temperature_ * static_cast<double>(atoms_.size()) / kinetic);
+        for (Atom& atom : atoms_) {
+            atom.velocity = atom.velocity * factor;
+        }
+    }
+
+    const Setup& setup_;
+    const Settings& fill_;
+    Region region_;
+    Vec2 centre_;
+    std::vector<double> masses_;
+    double temperature_;
+    Occupancy existing_;
+    RandomSequence draws_;
+    Numbers mix_;
+    std::vector<Atom> atoms_;
+};
+
+Parameter lengthParameter(const char* key, std::string label, std::string help, Value initial,
+                          Range valid, Condition relevantWhen = {}) {
+    return {.key = key,
+            .label = std::move(label),
+            .help = std::move(help),
+            .unit = Text::tr("length"),
+            .initial = std::move(initial),
+            .valid = valid,
+            .relevantWhen = std::move(relevantWhen)};
+}
+
+} // namespace
+
+const ParameterTable& fillParameters() {
+    constexpr Range size{1e-6, 1e12};
+    constexpr Range place{-1e12, 1e12};
+    static const ParameterTable table{
+        {.key = "shape",
+         .label = Text::tr("Shape"),
+         .help = Text::tr("The shape of the region."),
+         .kind = Kind::Choice,
+         .initial = "rectangle",
+         .choices = {{"rectangle", Text::tr("Rectangle")},
+                     {"disc", Text::tr("Disc")},
+                     {"ring", Text::tr("Ring")}}},
+        lengthParameter("x", Text::tr("x"), Text::tr("The middle of the region."), 0.0, place),
+        lengthParameter("y", Text::tr("y"), Text::tr("The middle of the region."), 0.0, place),
+        lengthParameter("width", Text::tr("Width"), Text::tr("The width of a rectangle."), 10.0,
+                        size, {"shape", {"rectangle"}}),
+        lengthParameter("height", Text::tr("Height"), Text::tr("The height of a rectangle."), 10.0,
+                        size, {"shape", {"rectangle"}}),
+        lengthParameter("radius", Text::tr("Radius"), Text::tr("The outer radius of a disc or ring."),
+                        5.0, size, {"shape", {"disc", "ring"}}),
+        lengthParameter("inner_radius", Text::tr("Inner radius"),
+                        Text::tr("The radius of a ring's hole."), 2.5, {0, size.high},
+                        {"shape", {"ring"}}),
+        {.key = "arrangement",
+         .label = Text::tr("Arrangement"),
+         .help = Text::tr("How the atoms lie."),
+         .kind = Kind::Choice,
+         .initial = "hexagonal",
+         .choices = {{"square", Text::tr("Square")},
+                     {"hexagonal", Text::tr("Hexagonal")},
+                     {"random", Text::tr("Random")}}},
+        {.key = "count",
+         .label = Text::tr("Count"),
+         .help = Text::tr("How many atoms to add. Left unset, the spacing decides."),
+         .kind = Kind::Integer,
+         .valid = {0, limits::atoms}},
+        lengthParameter("spacing", Text::tr("Spacing"),
+                        Text::tr("The distance between neighbours; at random, the least distance. "
+                                 "Left unset, the count decides, or else the law."),
+                        Unset(), size),
+        {.key = "species",
+         .label = Text::tr("Species"),
+         .help = Text::tr("Each atom's species is drawn from this list. Left unset, from all."),
+         .kind = Kind::Integers,
+         .valid = {0, limits::species - 1},
+         .length = {1, 1000}},
+        {.key = "temperature",
+         .label = Text::tr("Temperature"),
+         .help = Text::tr("The mean kinetic energy of the new atoms."),
+         .unit = Text::tr("energy"),
+         .initial = 0.0,
+         .valid = notNegative,
+         .slider = {0, 3}},
+    };
+    return table;
+}
+
+AtomIds applyFill(Scene& scene, const Settings& fill, std::string_view prefix) {
+    return scene.state.append(Filler(scene, fill, prefix).atoms());
+}
+
+} // namespace atomarium

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "engine/scene/scene.h"
+
+namespace atomarium {
+
+/// Describes a region and the atoms to put in it.
+const ParameterTable& fillParameters();
+
+/// Adds the atoms that `fill` describes, and returns their ids. Places that lie outside the box or
+/// on an atom that is already there stay empty. The scene's seed, step and next id decide the
+/// random numbers. `prefix` is the fill's path, for messages.
+AtomIds applyFill(Scene& scene, const Settings& fill, std::string_view prefix = {});
+
+} // namespace atomarium

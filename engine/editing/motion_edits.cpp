@@ -1,0 +1,170 @@
+#include "engine/editing/motion_edits.h"
+
+#include "engine/editing/atom_edits.h"
+#include "engine/editing/selections.h"
+#include "engine/simulation/dynamics.h"
+#include "engine/support/orderless_sum.h"
+#include "engine/support/random.h"
+
+namespace atomarium {
+namespace {
+
+double shortestRestDistance(const Setup& setup) {
+    double shortest = infinity;
+    for (size_t i = 0; i < setup.species.size(); ++i) {
+        shortest = std::min(shortest, setup.restDistance(i, i));
+    }
+    return shortest;
+}
+
+/// The speed that takes an atom across `count` neighbours in a second of watching.
+double watchedSpeed(const Setup& setup, double count) {
+    return count * shortestRestDistance(setup) / (setup.law->pace * setup.timeStep());
+}
+
+Vec2 atMost(Vec2 vector, double longest) {
+    return length(vector) > longest ? vector * (longest / length(vector)) : vector;
+}
+
+/// Slides downhill with momentum, and stops whenever the way leads uphill. No move is longer than
+/// `longestMove`, so overlapping atoms part gently.
+void descend(World& world, Dynamics& dynamics, double longestMove, size_t rounds) {
+    Atoms& atoms = world.atoms;
+    const auto force = [&](size_t i) {
+        const Vec2 own{atoms.fx[i], atoms.fy[i]};
+        return atoms.isPinned(i) || !std::isfinite(length(own)) ? Vec2() : own;
+    };
+    double stride = longestMove * longestMove;
+    for (size_t round = 0; round < rounds; ++round) {
+        dynamics.computeForces(world);
+        const bool uphill = orderlessSum(world.threads, atoms.count, [&](size_t i) {
+                                return dot(force(i), atoms.velocity(i));
+                            }) < 0;
+        stride = uphill ? stride / 2 : std::min(stride * 1.05, 4 * longestMove * longestMove);
+        world.move(1, [&](Block block) {
+            for (size_t i = block.begin; i < block.end; ++i) {
+                const Vec2 kept = atoms.velocity(i) * (uphill ? 0 : 0.97);
+                atoms.setVelocity(i, atMost(kept + force(i) * stride, longestMove));
+            }
+        });
+    }
+}
+
+/// For a law with no energy to lower: runs it with heavy friction.
+void runDamped(World& world, Dynamics& dynamics, size_t rounds) {
+    for (size_t round = 0; round < rounds; ++round) {
+        dynamics.step(world);
+        world.scaleVelocities(0.5);
+        for (double& spin : world.atoms.spin) {
+            spin *= 0.5;
+        }
+    }
+}
+
+} // namespace
+
+double temperatureOf(const Scene& scene, const AtomIds& atoms) {
+    const State& state = scene.state;
+    const std::vector<double> masses = scene.setup.perSpecies("mass");
+    double kinetic = 0;
+    double count = 0;
+    for (const size_t i : state.indicesOf(atoms)) {
+        if (state.pinned[i] == 0) {
+            kinetic += masses[state.species[i]] * dot(state.velocity(i), state.velocity(i)) / 2;
+            ++count;
+        }
+    }
+    return count > 0 ? kinetic / count : undefined;
+}
+
+void setTemperature(Scene& scene, const AtomIds& atoms, double temperature) {
+    if (temperature > 0 && temperatureOf(scene, atoms) == 0) {
+        const std::vector<double> masses = scene.setup.perSpecies("mass");
+        RandomSequence draws(Random(scene.setup.seed(), Stream::Edit, scene.state.step));
+        editAtoms(scene.state, atoms, [&](Atom& atom) {
+            atom.velocity = draws.normal() / std::sqrt(masses[atom.species]);
+        });
+    }
+    if (const double present = temperatureOf(scene, atoms); present > 0) {
+        const double factor = std::sqrt(temperature / present);
+        editAtoms(scene.state, atoms, [&](Atom& atom) { atom.velocity = atom.velocity * factor; });
+    }
+}
+
+double mildTemperature(const Setup& setup) {
+    const double speed = watchedSpeed(setup, 1.5);
+    return setup.species.front().number("mass") * speed * speed / 2;
+}
+
+void scaleMotion(State& state, const AtomIds& atoms, double factor) {
+    editAtoms(state, atoms, [&](Atom& atom) {
+        atom.velocity = atom.velocity * factor + Vec2(); // Adding 0 turns −0 into 0.
+        atom.spin = atom.spin * factor + 0.0;
+    });
+}
+
+void relaxAtoms(Scene& scene, const AtomIds& atoms) {
+    scaleMotion(scene.state, atoms, 0);
+    Setup setup = scene.setup;
+    setup.general.set("gravity", Numbers{0, 0});
+    const double reach = setup.reach();
+    Bounds near;
+    for (const size_t i : scene.state.indicesOf(atoms)) {
+        near.include(scene.state.position(i), 4 * reach);
+    }
+    if (near.empty()) {
+        return;
+    }
+    State local = scene.state;
+    if (!Box(setup.box).periodic()) {
+        local.keepRows(local.indicesOf(
+            atomsWhere(local, [&](size_t i) { return near.contains(local.position(i)); })));
+    }
+    editAtoms(local, without(local.id, atoms), [](Atom& atom) { atom.pinned = true; });
+
+    World world(setup, local, 1);
+    const auto dynamics = setup.law->makeDynamics(setup);
+    // A large selection gets fewer rounds, so that the edit stays quick. It can be repeated.
+    const size_t rounds = std::clamp<size_t>(10'000'000 / local.size(), 20, 2000);
+    if (isDefined(dynamics->pairTotals(world).energy)) {
+        descend(world, *dynamics, 0.02 * shortestRestDistance(setup), rounds);
+    } else {
+        runDamped(world, *dynamics, rounds / 4);
+    }
+    world.atoms.copyInto(1, local);
+
+    const std::vector<size_t> rows = local.indicesOf(atoms);
+    auto row = rows.begin();
+    editAtoms(scene.state, atoms, [&](Atom& atom) {
+        atom.position = local.position(*row);
+        atom.angle = local.angle[*row++];
+    });
+}
+
+void applyTouch(Scene& scene, const Touch& touch) {
+    const Setup& setup = scene.setup;
+    const Box box(setup.box);
+    if (touch.mode == Touch::Mode::Grab) {
+        const Vec2 way = box.separation(centreOf(scene, touch.held), touch.point);
+        const double catchUpTime = 3 * std::max(1.0, touch.steps) * setup.timeStep();
+        const Vec2 velocity = atMost(way / catchUpTime, watchedSpeed(setup, 30));
+        editAtoms(scene.state, touch.held, [&](Atom& atom) { atom.velocity = velocity; });
+        return;
+    }
+    const double speed = watchedSpeed(setup, 10);
+    editAtoms(scene.state, atomsAlong(scene, touch.point, touch.point, touch.radius), [&](Atom& atom) {
+        const Vec2 out = atom.position - touch.point;
+        const double distance = length(out);
+        if (distance == 0 || distance >= touch.radius) {
+            return;
+        }
+        const Vec2 heading = touch.mode == Touch::Mode::Stir
+                                 ? Vec2{-out.y, out.x} / distance
+                                 : out / (touch.mode == Touch::Mode::Push ? distance : -distance);
+        // Steers toward a speed, so that holding still does not heat without end.
+        const double lacking = std::max(0.0, speed - dot(atom.velocity, heading));
+        atom.velocity += heading * (0.3 * lacking * (1 - distance / touch.radius));
+    });
+}
+
+} // namespace atomarium

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "engine/scene/scene.h"
+#include "engine/simulation/bond.h"
+#include "engine/support/function_ref.h"
+
+namespace atomarium {
+
+AtomIds together(const AtomIds& a, const AtomIds& b);
+AtomIds without(const AtomIds& atoms, const AtomIds& removed);
+bool includes(const AtomIds& atoms, AtomId atom);
+
+/// The ids of the rows for which `test` holds.
+AtomIds atomsWhere(const State& state, FunctionRef<bool(size_t index)> test);
+/// Those of `atoms` that exist.
+AtomIds existingAtoms(const State& state, const AtomIds& atoms);
+AtomIds atomsOfSpecies(const State& state, size_t species);
+
+/// The atoms whose discs come within `radius` of the line from one point to another.
+AtomIds atomsAlong(const Scene& scene, Vec2 from, Vec2 to, double radius);
+
+/// The row of the atom whose disc lies under `point`, or within `tolerance` of it.
+std::optional<size_t> atomAt(const Scene& scene, Vec2 point, double tolerance);
+
+/// The atoms that are bonded to any of `atoms`, directly or not, and these themselves. Under a law
+/// without bonds, atoms that touch count as bonded.
+AtomIds wholeMolecules(const Scene& scene, std::span<const Bond> bonds, const AtomIds& atoms);
+
+} // namespace atomarium

@@ -1,0 +1,112 @@
+#include "engine/editing/setup_edits.h"
+
+#include "engine/editing/atom_edits.h"
+#include "engine/editing/selections.h"
+#include "engine/ingredients/box.h"
+#include "engine/scene/key_path.h"
+#include "engine/support/errors.h"
+
+#include <numeric>
+
+namespace atomarium {
+namespace {
+
+/// Species i takes the matrix rows and columns of the former species `sources[i]`.
+void rearrangeMatrices(Setup& setup, const std::vector<size_t>& sources) {
+    for (const Parameter& parameter : setup.rules.table()) {
+        if (parameter.isMatrix() && parameter.sizeKey.empty()) {
+            setup.rules.set(parameter.key, setup.rules.matrix(parameter.key).rearranged(sources));
+        }
+    }
+}
+
+std::vector<size_t> firstNumbers(size_t count) {
+    std::vector<size_t> numbers(count);
+    std::iota(numbers.begin(), numbers.end(), 0);
+    return numbers;
+}
+
+/// Grows a box that has just been switched on until the atoms fit, and centres them in it.
+void encloseAtoms(Scene& scene) {
+    Settings& box = scene.setup.box;
+    const Bounds atoms = scene.state.bounds();
+    const Box given(box);
+    const Bounds inside = given.bounds();
+    if (atoms.empty() || (inside.contains(atoms.low) && inside.contains(atoms.high))) {
+        return;
+    }
+    const double margin = 2 * scene.setup.reach();
+    const Vec2 size{std::max(given.width, std::ceil(atoms.size().x + margin)),
+                    std::max(given.height, std::ceil(atoms.size().y + margin))};
+    box.set("width", size.x, "box.");
+    box.set("height", size.y, "box.");
+    editAtoms(scene.state, scene.state.id,
+              [&](Atom& atom) { atom.position += size / 2 - atoms.centre(); });
+}
+
+/// Squeezes the atoms evenly along an axis on which the box no longer holds them.
+void squeezeAtoms(Scene& scene, const Box& before) {
+    const Box after(scene.setup.box);
+    const Bounds atoms = scene.state.bounds();
+    const auto factor = [&](double furthest, double oldSide, double side) {
+        return side < oldSide && (furthest > side || after.periodic()) ? side / oldSide : 1;
+    };
+    const Vec2 scale{factor(atoms.high.x, before.width, after.width),
+                     factor(atoms.high.y, before.height, after.height)};
+    editAtoms(scene.state, scene.state.id, [&](Atom& atom) {
+        atom.position = after.confined({atom.position.x * scale.x, atom.position.y * scale.y});
+    });
+}
+
+} // namespace
+
+void changeParameter(Scene& scene, std::string_view path, Value value) {
+    Setup& setup = scene.setup;
+    const Settings boxBefore = setup.box;
+    setValueAt(setup, path, std::move(value));
+    for (const Parameter& parameter : setup.rules.table()) {
+        if (parameter.isMatrix()) {
+            setup.rules.set(parameter.key,
+                            setup.rules.matrix(parameter.key).resized(setup.matrixSize(parameter)));
+        }
+    }
+    if (setup.law->conform) {
+        setup.law->conform(setup);
+    }
+    if (setup.box == boxBefore || Box(setup.box).open()) {
+        return;
+    }
+    if (const Box before(boxBefore); before.open()) {
+        encloseAtoms(scene);
+    } else {
+        squeezeAtoms(scene, before);
+    }
+}
+
+void appendSpecies(Setup& setup, std::optional<size_t> original) {
+    std::vector<size_t> sources = firstNumbers(setup.species.size() + 1);
+    Settings& added = setup.addSpecies();
+    if (original) {
+        sources.back() = *original;
+        Settings copy = setup.species.at(*original);
+        copy.set("name", fillIn(Text::tr("{0} copy"), copy.text("name")));
+        copy.set("color", added.value("color"));
+        added = copy;
+    }
+    rearrangeMatrices(setup, sources);
+}
+
+void deleteSpecies(Scene& scene, size_t species) {
+    Setup& setup = scene.setup;
+    State& state = scene.state;
+    std::vector<size_t> sources = firstNumbers(setup.species.size());
+    if (std::erase(sources, species) == 0) {
+        return;
+    }
+    setup.species.erase(setup.species.begin() + static_cast<ptrdiff_t>(species));
+    rearrangeMatrices(setup, sources);
+    deleteAtoms(scene, atomsOfSpecies(state, species));
+    editAtoms(state, state.id, [&](Atom& atom) { atom.species -= atom.species > species ? 1 : 0; });
+}
+
+} // namespace atomarium

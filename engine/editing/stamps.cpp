@@ -1,0 +1,196 @@
+#include "engine/editing/stamps.h"
+
+#include "engine/editing/atom_edits.h"
+#include "engine/editing/occupancy.h"
+#include "engine/editing/setup_edits.h"
+#include "engine/laws/atomic_clusters/charges.h"
+#include "engine/support/errors.h"
+
+#include <algorithm>
+#include <map>
+
+namespace atomarium {
+namespace {
+
+Settings inTermsOf(const Law& law, const Settings& species) {
+    if (&species.table() == &law.speciesParameters) {
+        return species;
+    }
+    Settings converted(law.speciesParameters);
+    for (const std::string& key : converted.keys()) {
+        // A size means nothing under a law with other units.
+        if (key != "radius" && species.has(key) && species.isSet(key)) {
+            converted.set(key, species.value(key));
+        }
+    }
+    return converted;
+}
+
+void makeRoomForCharges(Scene& scene, const Settings& species) {
+    for (const Charge& charge : chargesOf(species)) {
+        if (charge.type >= scene.setup.rules.count("charge_types")) {
+            changeParameter(scene, "law.charge_types", static_cast<double>(charge.type + 1));
+        }
+    }
+}
+
+/// The scene's own species of this name and behaviour, whatever its colour; or else a new one.
+uint8_t adoptSpecies(Scene& scene, const Settings& foreign) {
+    std::vector<Settings>& known = scene.setup.species;
+    const Settings wanted = inTermsOf(*scene.setup.law, foreign);
+    for (size_t i = 0; i < known.size(); ++i) {
+        Settings recoloured = wanted;
+        recoloured.set("color", known[i].value("color"));
+        if (recoloured == known[i]) {
+            return static_cast<uint8_t>(i);
+        }
+    }
+    makeRoomForCharges(scene, wanted);
+    appendSpecies(scene.setup);
+    known.back() = wanted;
+    return static_cast<uint8_t>(known.size() - 1);
+}
+
+std::vector<double> radiiOf(const Stamp& stamp) {
+    std::vector<double> radii(stamp.species.size());
+    std::ranges::transform(stamp.species, radii.begin(),
+                           [](const Settings& species) { return species.number("radius"); });
+    return radii;
+}
+
+/// Tries a stamp at places up to `search` from a middle.
+class Fitting {
+public:
+    Fitting(const Scene& scene, const Stamp& stamp, Vec2 middle, double search)
+        : stamp_(stamp), box_(scene.setup.box), radii_(radiiOf(stamp)),
+          occupancy_(scene.setup, region(middle, search), std::ranges::max(radii_)) {
+        occupancy_.addAtoms(scene.state);
+    }
+
+    [[nodiscard]] bool fits(Vec2 place, double angle) const {
+        for (size_t i = 0; i < stamp_.atoms.size(); ++i) {
+            const Atom atom = stampedAtom(stamp_, i, place, angle);
+            const Vec2 position = box_.periodic() ? box_.confined(atom.position) : atom.position;
+            if ((!box_.open() && !box_.bounds().contains(position)) ||
+                !occupancy_.hasRoom(position, radii_[atom.species])) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+private:
+    [[nodiscard]] Bounds region(Vec2 middle, double search) const {
+        Bounds region;
+        region.include(middle, search + length(boundsOf(stamp_).size()));
+        const bool wraps = !box_.bounds().contains(region.low) || !box_.bounds().contains(region.high);
+        return box_.periodic() && wraps ? box_.bounds() : region;
+    }
+
+    const Stamp& stamp_;
+    Box box_;
+    std::vector<double> radii_;
+    Occupancy occupancy_;
+};
+
+} // namespace
+
+Stamp makeStamp(const Scene& scene, const AtomIds& atoms, std::string name) {
+    const Box box(scene.setup.box);
+    const Vec2 centre = centreOf(scene, atoms);
+    Stamp stamp{std::move(name)};
+    std::map<uint8_t, uint8_t> renumbered;
+    std::vector<Atom> lifted;
+    for (const size_t index : scene.state.indicesOf(atoms)) {
+        Atom atom = scene.state.atom(index);
+        if (renumbered.emplace(atom.species, stamp.species.size()).second) {
+            stamp.species.push_back(scene.setup.species[atom.species]);
+        }
+        atom.species = renumbered[atom.species];
+        atom.position = box.separation(centre, atom.position);
+        lifted.push_back(atom);
+    }
+    stamp.atoms.append(lifted);
+    return stamp;
+}
+
+Stamp stampOf(const Scene& scene) {
+    return makeStamp(scene, scene.state.id, scene.setup.general.text("title"));
+}
+
+Scene sceneOf(const Stamp& stamp, const Setup& setup) {
+    Scene scene{Setup(*setup.law), stamp.atoms};
+    scene.setup.general.set("title", stamp.name);
+    scene.setup.species = stamp.species;
+    for (const Parameter& parameter : setup.rules.table()) {
+        if (!parameter.isMatrix() || !parameter.sizeKey.empty()) {
+            scene.setup.rules.set(parameter.key, setup.rules.value(parameter.key));
+        }
+    }
+    for (const Settings& species : stamp.species) {
+        makeRoomForCharges(scene, species);
+    }
+    return scene;
+}
+
+Atom stampedAtom(const Stamp& stamp, size_t index, Vec2 place, double angle) {
+    Atom atom = stamp.atoms.atom(index);
+    if (angle != 0) {
+        atom.position = turned(atom.position, direction(angle));
+        atom.velocity = turned(atom.velocity, direction(angle));
+        atom.angle += angle;
+    }
+    atom.position += place;
+    return atom;
+}
+
+AtomIds placeStamp(Scene& scene, const Stamp& stamp, Vec2 place, double angle) {
+    std::vector<uint8_t> adopted;
+    adopted.reserve(stamp.species.size());
+    for (const Settings& species : stamp.species) {
+        adopted.push_back(adoptSpecies(scene, species));
+    }
+    const Box box(scene.setup.box);
+    std::vector<Atom> atoms(stamp.atoms.size());
+    for (size_t i = 0; i < atoms.size(); ++i) {
+        atoms[i] = stampedAtom(stamp, i, place, angle);
+        atoms[i].species = adopted[atoms[i].species];
+        atoms[i].position = box.confined(atoms[i].position);
+    }
+    return scene.state.append(atoms);
+}
+
+bool stampFits(const Scene& scene, const Stamp& stamp, Vec2 place, double angle) {
+    return Fitting(scene, stamp, place, 0).fits(place, angle);
+}
+
+Vec2 freePlaceFor(const Scene& scene, const Stamp& stamp, Vec2 wish) {
+    constexpr int rings = 60;
+    const Vec2 size = boundsOf(stamp).size();
+    const double stride = std::max(size.x, size.y) / 8 + std::ranges::max(radiiOf(stamp));
+    const Fitting fitting(scene, stamp, wish, rings * stride);
+    for (int ring = 0; ring <= rings; ++ring) {
+        const int tries = std::max(1, 6 * ring);
+        for (int i = 0; i < tries; ++i) {
+            const Vec2 place = wish + direction(fullTurn * i / tries) * (ring * stride);
+            // A margin on every side keeps the copy from bonding to its neighbours at once.
+            const auto fitsAt = [&](Vec2 way) { return fitting.fits(place + way * stride / 2, 0); };
+            if (fitting.fits(place, 0) &&
+                (ring == 0 || std::ranges::all_of(std::array<Vec2, 4>{{{1, 0}, {-1, 0}, {0, 1}, {0, -1}}}, fitsAt))) {
+                return place;
+            }
+        }
+    }
+    throw InputError(Text::tr("There is no room for these atoms nearby. Clear some space, or make the box larger."));
+}
+
+Bounds boundsOf(const Stamp& stamp) {
+    const std::vector<double> radii = radiiOf(stamp);
+    Bounds bounds;
+    for (size_t i = 0; i < stamp.atoms.size(); ++i) {
+        bounds.include(stamp.atoms.position(i), radii[stamp.atoms.species[i]]);
+    }
+    return bounds;
+}
+
+} // namespace atomarium

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "engine/formats/files.h"
+#include "engine/scene/scene.h"
+
+namespace atomarium {
+
+/// What a reader assumed, or a writer left out.
+using Remarks = std::vector<std::string>;
+
+/// What a reader makes of a file. It is not validated yet.
+struct Draft {
+    Scene scene;
+    /// Applied after any overrides, so that a new seed gives new positions.
+    std::vector<Settings> fills;
+    Remarks remarks;
+};
+
+/// A kind of file. A format that cannot be read or written leaves those functions out.
+struct Format {
+    std::string name;
+    std::string label;
+    /// Empty where the extension is shared with other formats.
+    std::string extension;
+    /// Whether it holds a whole scene.
+    bool native = false;
+
+    /// Judges by content, not by name.
+    bool (*recognises)(std::string_view bytes) = nullptr;
+    Draft (*read)(std::string_view bytes) = nullptr;
+    Remarks (*write)(const Scene&, Sink&) = nullptr;
+};
+
+const Format& atomsFormat();
+const Format& jsonFormat();
+const Format& atomTableFormat();
+const Format& shayTextFormat();
+
+std::span<const Format* const> allFormats();
+
+/// The format with this `name`, or with no name, the one that the path's extension stands for.
+/// Throws an InputError if there is none.
+const Format& outputFormat(const std::filesystem::path& path, std::string_view name = {});
+
+struct OpenedScene {
+    Scene scene;
+    const Format* format;
+    Remarks remarks;
+};
+
+/// Reads a scene in any format. `overrides` are KEY=VALUE. Throws an InputError that names the cause.
+OpenedScene openScene(std::string_view bytes, std::span<const std::string> overrides = {});
+
+/// Leaves the old file whole if it fails.
+Remarks saveScene(const Scene& scene, const std::filesystem::path& path, const Format& format);
+
+} // namespace atomarium

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "engine/formats/format.h"
+#include "engine/formats/json_columns.h"
+
+namespace atomarium {
+
+/// Raise this when a file would no longer open in the version before, and keep a sample of each
+/// version in tests/data/versions.
+inline constexpr int sceneFileVersion = 1;
+
+Draft readSceneJson(std::string_view text);
+void writeSceneJson(const Scene& scene, ColumnStyle style, Sink& sink);
+
+} // namespace atomarium

@@ -1,0 +1,242 @@
+#include "engine/editing/fill.h"
+#include "engine/formats/json_values.h"
+#include "engine/formats/scene_file.h"
+#include "engine/scene/limits.h"
+#include "engine/support/errors.h"
+
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+#include <numeric>
+
+namespace atomarium {
+namespace {
+
+double readNumber(const Json& object, std::string_view prefix, const char* key, Kind kind,
+                  double initial, Range valid) {
+    return std::get<double>(
+        readValue(object, {.key = key, .kind = kind, .initial = initial, .valid = valid}, prefix));
+}
+
+std::string readText(const Json& object, std::string_view prefix, const char* key,
+                     const std::string& initial) {
+    return std::get<std::string>(
+        readValue(object, {.key = key, .kind = Kind::Line, .initial = initial}, prefix));
+}
+
+/// Calls `read(item, path)` for each item of the list under `key`, if there is one.
+template <class Read>
+void forEachItem(const Json& object, std::string_view prefix, const char* key, const Read& read) {
+    if (!object.contains(key)) {
+        return;
+    }
+    const std::string path = std::string(prefix) + key;
+    const Json& list = asList(object[key], path);
+    for (size_t i = 0; i < list.size(); ++i) {
+        read(list[i], fmt::format("{}.{}", path, i));
+    }
+}
+
+void checkHeader(const Json& root) {
+    if (!root.is_object() || readText(root, "", "format", "atomarium") != "atomarium") {
+        throw InputError(Text::tr("The file is JSON, but no Atomarium scene."));
+    }
+    const double version = readNumber(root, "", "version", Kind::Integer, 1, {1, 1e9});
+    if (version > sceneFileVersion) {
+        throw InputError(Text::tr("The scene has format version {0}, and this Atomarium reads up to "
+                                  "version {1}. Open it with a newer one."),
+                         version, sceneFileVersion);
+    }
+}
+
+Setup readSetup(const Json& root) {
+    const std::string& usual = allLaws().front()->name;
+    Setup setup(lawNamed(
+        root.contains("law") ? readText(asObject(root["law"], "law"), "law.", "name", usual) : usual));
+    std::vector<std::string> otherKeys{"format", "version", "species", "step",   "time",
+                                       "atoms",  "fill",    "next_id", "camera", "chart", "speed", "groups", "stamps"};
+    for (const Section& section : sections) {
+        otherKeys.emplace_back(section.key);
+    }
+    readSettings(root, setup.general, "", otherKeys);
+    for (const Section& section : sections) {
+        if (root.contains(section.key)) {
+            readSettings(root[section.key], setup.*section.settings, section.key,
+                         section.key == "law" ? Remarks{"name"} : Remarks());
+        }
+    }
+    forEachItem(root, "", "species", [&](const Json& item, const std::string& path) {
+        readSettings(item, setup.addSpecies(), path);
+    });
+    if (!root.contains("species")) {
+        setup.species = startingSetup(*setup.law).species;
+    }
+    return setup;
+}
+
+void sortById(State& state) {
+    if (!std::ranges::is_sorted(state.id)) {
+        std::vector<size_t> order(state.size());
+        std::iota(order.begin(), order.end(), 0);
+        std::ranges::sort(order, {}, [&](size_t i) { return state.id[i]; });
+        state.keepRows(order);
+    }
+    if (const AtomId* twice = std::ranges::adjacent_find(state.id); twice != state.id.end()) {
+        throw InputError(Text::tr("atoms.id has {0} twice."), *twice);
+    }
+    if (state.size() > 0 && state.id.back() > limits::largestId) {
+        throw InputError(Text::tr("atoms.id must be at most {0}."), limits::largestId);
+    }
+}
+
+void readAtoms(const Json& atoms, State& state) {
+    std::vector<std::string> keys;
+    forEachColumn(state, [&](const char* key, const auto&) { keys.emplace_back(key); });
+    checkKeys(asObject(atoms, "atoms"), "atoms.", keys);
+    if (atoms.empty()) {
+        return;
+    }
+    if (!atoms.contains("x") || !atoms.contains("y")) {
+        throw InputError(Text::tr("atoms.{0} is missing."), atoms.contains("x") ? "y" : "x");
+    }
+    forEachColumn(state, [&]<class T>(const char* key, Column<T>& column) {
+        if (atoms.contains(key)) {
+            column = readColumn<T>(atoms[key], std::string("atoms.") + key);
+        }
+    });
+    const size_t count = state.x.size();
+    forEachColumn(state, [&]<class T>(const char* key, Column<T>& column) {
+        if (!atoms.contains(key)) {
+            column = Column<T>(count, 0);
+        } else if (column.size() != count) {
+            throw InputError(Text::tr("atoms.{0} has {1} values, but atoms.x has {2}."), key,
+                             column.size(), count);
+        }
+    });
+    if (!atoms.contains("id")) {
+        std::vector<AtomId> ids(count);
+        std::iota(ids.begin(), ids.end(), 0);
+        state.id = std::move(ids);
+    }
+    if (std::ranges::any_of(state.pinned, [](uint8_t pinned) { return pinned > 1; })) {
+        throw InputError(Text::tr("atoms.pinned must hold only 0 and 1, or false and true."));
+    }
+    sortById(state);
+}
+
+State readState(const Json& root, const Setup& setup) {
+    State state;
+    if (root.contains("atoms")) {
+        readAtoms(root["atoms"], state);
+    }
+    const double step = readNumber(root, "", "step", Kind::Integer, 0, {0, limits::steps});
+    state.step = static_cast<int64_t>(step);
+    state.time = readNumber(root, "", "time", Kind::Number, step * setup.timeStep(), {0, 1e20});
+    const double nextId = readNumber(root, "", "next_id", Kind::Integer, 0, {0, UINT32_MAX});
+    state.nextId = std::max(static_cast<AtomId>(nextId), state.size() > 0 ? state.id.back() + 1 : 0);
+    return state;
+}
+
+NamedGroup readGroup(const Json& group, const std::string& path) {
+    checkKeys(asObject(group, path), path + ".", {"name", "atoms"});
+    std::vector<AtomId> atoms;
+    if (group.contains("atoms")) {
+        atoms = readColumn<AtomId>(group["atoms"], path + ".atoms").toVector();
+    }
+    std::ranges::sort(atoms);
+    atoms.erase(std::unique(atoms.begin(), atoms.end()), atoms.end());
+    return {readText(group, path + ".", "name", ""), std::move(atoms)};
+}
+
+Stamp readStamp(const Json& stamp, const std::string& path, const Law& law) {
+    checkKeys(asObject(stamp, path), path + ".", {"name", "species", "atoms"});
+    Setup own(law);
+    forEachItem(stamp, path + ".", "species", [&](const Json& item, const std::string& itemPath) {
+        readSettings(item, own.addSpecies(), itemPath);
+    });
+    try {
+        return {readText(stamp, "", "name", ""), own.species, readState(stamp, own)};
+    } catch (const InputError& error) {
+        throw InputError("{0}: {1}", path, error.what());
+    }
+}
+
+Camera readCamera(const Json& camera) {
+    checkKeys(asObject(camera, "camera"), "camera.", {"x", "y", "span"});
+    constexpr Range place{-1e18, 1e18};
+    return {{readNumber(camera, "camera.", "x", Kind::Number, 0, place),
+             readNumber(camera, "camera.", "y", Kind::Number, 0, place)},
+            readNumber(camera, "camera.", "span", Kind::Number, 100, {1e-12, 1e18})};
+}
+
+ChartHistory readChart(const Json& json, const State& state) {
+    std::vector<std::string> keys{"marks"};
+    for (const SampleField& field : sampleFields) {
+        keys.emplace_back(field.key);
+    }
+    checkKeys(asObject(json, "chart"), "chart.", keys);
+
+    std::vector<Sample> samples;
+    for (const SampleField& field : sampleFields) {
+        if (!json.contains(field.key)) {
+            continue;
+        }
+        const auto column = readColumn<double>(json[field.key], fmt::format("chart.{}", field.key));
+        if (field.value == &Sample::step) {
+            samples.resize(column.size());
+        } else if (column.size() != samples.size()) {
+            throw InputError(Text::tr("chart.{0} has {1} values, but chart.step has {2}."), field.key,
+                             column.size(), samples.size());
+        }
+        for (size_t i = 0; i < column.size(); ++i) {
+            samples[i].*field.value = column[i];
+        }
+    }
+    ChartHistory chart;
+    for (const Sample& sample : samples) {
+        if (!(sample.step >= (chart.empty() ? 0 : chart.last().step))) {
+            throw InputError(Text::tr("chart.step must hold rising step numbers."));
+        }
+        // Someone who sets the step back by hand wants the run to start there.
+        if (sample.step <= static_cast<double>(state.step)) {
+            chart.append(sample);
+        }
+    }
+    forEachItem(json, "chart.", "marks", [&](const Json& item, const std::string& path) {
+        checkKeys(asObject(item, path), path + ".", {"step", "label"});
+        chart.mark({readNumber(item, path + ".", "step", Kind::Integer, 0, {0, limits::steps}),
+                    readText(item, path + ".", "label", "")});
+    });
+    return chart;
+}
+
+} // namespace
+
+Draft readSceneJson(std::string_view text) {
+    const Json root = parseJson(text);
+    checkHeader(root);
+    Draft draft{{readSetup(root)}};
+    Scene& scene = draft.scene;
+    scene.state = readState(root, scene.setup);
+    forEachItem(root, "", "fill", [&](const Json& item, const std::string& path) {
+        readSettings(item, draft.fills.emplace_back(fillParameters()), path);
+    });
+    forEachItem(root, "", "groups", [&](const Json& item, const std::string& path) {
+        scene.setup.groups.push_back(readGroup(item, path));
+    });
+    forEachItem(root, "", "stamps", [&](const Json& item, const std::string& path) {
+        scene.setup.stamps.push_back(readStamp(item, path, *scene.setup.law));
+    });
+    if (root.contains("camera")) {
+        scene.camera = readCamera(root["camera"]);
+    }
+    if (root.contains("speed")) {
+        scene.speed = readNumber(root, "", "speed", Kind::Number, 0, {0, 1e9});
+    }
+    if (root.contains("chart")) {
+        scene.chart = readChart(root["chart"], scene.state);
+    }
+    return draft;
+}
+
+} // namespace atomarium

@@ -1,0 +1,141 @@
+#include "engine/formats/json_values.h"
+#include "engine/formats/scene_file.h"
+#include "engine/support/text.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+namespace atomarium {
+namespace {
+
+/// Writes an object with a member to a line, so that people can read and compare files.
+class ObjectWriter {
+public:
+    ObjectWriter(Sink& sink, size_t depth) : sink_(sink), indent_(2 * depth, ' ') { sink_.write("{"); }
+
+    /// Starts a line for a member.
+    void line(std::string_view text) {
+        sink_.write(fmt::format("{}\n{}  {}", empty_ ? "" : ",", indent_, text));
+        empty_ = false;
+    }
+
+    void member(std::string_view key, std::string_view value = {}) {
+        line(fmt::format("\"{}\": {}", key, value));
+    }
+
+    /// Calls `write(item, sink)` for each item. An empty list is left out.
+    template <class Items, class Write>
+    void list(std::string_view key, const Items& items, const Write& write) {
+        if (items.empty()) {
+            return;
+        }
+        member(key);
+        char separator = '[';
+        for (const auto& item : items) {
+            sink_.write(fmt::format("{}\n{}    ", std::exchange(separator, ','), indent_));
+            write(item, sink_);
+        }
+        sink_.write(fmt::format("\n{}  ]", indent_));
+    }
+
+    void close() { sink_.write(fmt::format("\n{}}}", indent_)); }
+
+private:
+    Sink& sink_;
+    std::string indent_;
+    bool empty_ = true;
+};
+
+std::string objectText(const std::vector<std::string>& members) {
+    return fmt::format("{{{}}}", joined(members));
+}
+
+void writeSpecies(const Settings& species, Sink& sink) {
+    sink.write(objectText(jsonMembers(species)));
+}
+
+void writeSetup(const Setup& setup, ObjectWriter& root) {
+    for (const std::string& member : jsonMembers(setup.general)) {
+        root.line(member);
+    }
+    for (const Section& section : sections) {
+        std::vector<std::string> members = jsonMembers(setup.*section.settings);
+        if (section.settings == &Setup::rules) {
+            members.insert(members.begin(), "\"name\": " + jsonText(setup.law->name));
+        }
+        root.member(section.key, objectText(members));
+    }
+    root.list("species", setup.species, writeSpecies);
+}
+
+void writeAtoms(const State& state, ColumnStyle style, Sink& sink, size_t depth) {
+    ObjectWriter atoms(sink, depth);
+    forEachColumn(state, [&](const char* key, const auto& column) {
+        atoms.member(key);
+        writeColumn(column, style, sink);
+    });
+    atoms.close();
+}
+
+void writeGroupsAndStamps(const Setup& setup, ColumnStyle style, ObjectWriter& root) {
+    root.list("groups", setup.groups, [&](const NamedGroup& group, Sink& sink) {
+        sink.write(fmt::format(R"({{"name": {}, "atoms": )", jsonText(group.name)));
+        writeColumn(group.atoms, style, sink);
+        sink.write("}");
+    });
+    root.list("stamps", setup.stamps, [&](const Stamp& stamp, Sink& sink) {
+        ObjectWriter object(sink, 2);
+        object.member("name", jsonText(stamp.name));
+        object.list("species", stamp.species, writeSpecies);
+        object.member("atoms");
+        writeAtoms(stamp.atoms, style, sink, 3);
+        object.close();
+    });
+}
+
+void writeChart(const ChartHistory& history, ColumnStyle style, Sink& sink) {
+    ObjectWriter chart(sink, 1);
+    const std::vector<Sample> samples = history.samples();
+    for (const SampleField& field : sampleFields) {
+        std::vector<double> column(samples.size());
+        std::ranges::transform(samples, column.begin(), field.value);
+        chart.member(field.key);
+        writeColumn<double>(std::move(column), style, sink);
+    }
+    chart.list("marks", history.marks(), [](const ChartMark& mark, Sink& out) {
+        out.write(fmt::format(R"({{"step": {}, "label": {}}})", mark.step, jsonText(mark.label)));
+    });
+    chart.close();
+}
+
+} // namespace
+
+void writeSceneJson(const Scene& scene, ColumnStyle style, Sink& sink) {
+    ObjectWriter root(sink, 0);
+    root.member("format", "\"atomarium\"");
+    root.member("version", fmt::to_string(sceneFileVersion));
+    writeSetup(scene.setup, root);
+    if (const auto& camera = scene.camera) {
+        root.member("camera", fmt::format(R"({{"x": {}, "y": {}, "span": {}}})", camera->centre.x,
+                                          camera->centre.y, camera->span));
+    }
+    if (scene.speed) {
+        root.member("speed", exactText(*scene.speed));
+    }
+    root.member("step", fmt::to_string(scene.state.step));
+    root.member("time", exactText(scene.state.time));
+    root.member("next_id", fmt::to_string(scene.state.nextId));
+    root.member("atoms");
+    writeAtoms(scene.state, style, sink, 1);
+    writeGroupsAndStamps(scene.setup, style, root);
+    if (scene.chart != ChartHistory()) {
+        root.member("chart");
+        writeChart(scene.chart, style, sink);
+    }
+    root.close();
+    sink.write("\n");
+}
+
+} // namespace atomarium

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "engine/formats/files.h"
+#include "engine/scene/state.h"
+
+namespace atomarium {
+
+/// Writes the stream of Shay's program: little-endian 16-bit integers.
+class ShayStreamWriter {
+public:
+    /// Writes the header: the number of atoms less one, and the number of frames.
+    ShayStreamWriter(Sink& sink, size_t atoms, int64_t frames);
+
+    /// Writes ten times x and y, cut to whole numbers, for the atoms in order of y.
+    void writeFrame(const State& state);
+    /// Whether a value did not fit in 16 bits.
+    [[nodiscard]] bool clipped() const { return clipped_; }
+
+private:
+    void put(double value, std::string& bytes);
+
+    Sink& sink_;
+    bool clipped_ = false;
+};
+
+} // namespace atomarium

@@ -1,0 +1,127 @@
+#include "engine/formats/shay_text.h"
+
+#include "engine/formats/format.h"
+#include "engine/scene/limits.h"
+#include "engine/support/errors.h"
+
+#include <algorithm>
+
+namespace atomarium {
+namespace {
+
+class Words {
+public:
+    explicit Words(std::string_view text) : rest_(withoutByteOrderMark(text)) {}
+
+    /// Empty at the end.
+    std::string_view next() {
+        constexpr std::string_view space = " \t\r\n\f\v";
+        const size_t begin = std::min(rest_.find_first_not_of(space), rest_.size());
+        const size_t end = std::min(rest_.find_first_of(space, begin), rest_.size());
+        line_ += static_cast<size_t>(std::ranges::count(rest_.substr(0, begin), '\n'));
+        const std::string_view word = rest_.substr(begin, end - begin);
+        rest_.remove_prefix(end);
+        return word;
+    }
+
+    /// `name()` says what the number stands for, and is called only for a message.
+    double number(const auto& name, Kind kind, Range valid) {
+        const std::string_view word = next();
+        if (word.empty()) {
+            throw InputError(Text::tr("The file ends before {0}."), name());
+        }
+        const auto number = parseNumber(word);
+        if (!number && word.find(',') != std::string_view::npos) {
+            throw InputError(Text::tr("Line {0}: {1} is \"{2}\". Use a decimal point, and spaces "
+                                      "between numbers."),
+                             line_, name(), excerpt(word));
+        }
+        if (!number || !valid.contains(*number) ||
+            (kind == Kind::Integer && *number != std::floor(*number))) {
+            throw InputError(Text::tr("Line {0}: {1} is \"{2}\", but must be {3}."), line_, name(),
+                             excerpt(word), expectation({.kind = kind, .valid = valid}));
+        }
+        return *number;
+    }
+
+    [[nodiscard]] size_t line() const { return line_; }
+
+private:
+    std::string_view rest_;
+    size_t line_ = 1;
+};
+
+bool startsWithNumber(std::string_view bytes) {
+    const std::string_view word = Words(bytes).next();
+    return !word.empty() && word.find_first_not_of("0123456789+-.,eE") == std::string_view::npos;
+}
+
+Draft importShayText(std::string_view text) {
+    ShayInput input = readShayText(text);
+    return {.scene = std::move(input.scene),
+            .remarks = {fillIn(Text::tr("Shay's file asks for {0} iterations; a scene does not keep "
+                                        "that number."),
+                               input.iterations)}};
+}
+
+Remarks exportShayText(const Scene& scene, Sink& sink) {
+    const Setup& setup = scene.setup;
+    const State& state = scene.state;
+    const bool ownLaw = setup.law == &lawNamed("shay");
+    constexpr int iterations = 1000;
+    sink.write(fmt::format("{}\n{}\n{}\n{}\n{}\n\n", ownLaw ? setup.rules.number("cutoff") : 1,
+                           setup.species.front().number("mass"), setup.timeStep(), iterations,
+                           state.size()));
+    for (size_t i = 0; i < state.size(); ++i) {
+        sink.write(fmt::format("{} {}\t{} {}\n", state.x[i], state.y[i], state.vx[i], state.vy[i]));
+    }
+    return {Text::tr("Shay's format keeps positions, velocities, dt, the cutoff and the first "
+                     "species' mass. It always means Shay's law, with no cooling, box or gravity.")};
+}
+
+} // namespace
+
+ShayInput readShayText(std::string_view text) {
+    Words words(text);
+    Scene scene{startingSetup(lawNamed("shay"))};
+    const auto readInto = [&](Settings& settings, const char* key) {
+        const Range valid = settings.parameter(key).valid;
+        settings.set(key, words.number([&] { return key; }, Kind::Number, valid));
+    };
+    readInto(scene.setup.rules, "cutoff");
+    readInto(scene.setup.species.front(), "mass");
+    readInto(scene.setup.rules, "dt");
+    const double iterations = words.number([] { return Text::tr("the number of iterations"); },
+                                           Kind::Integer, {0, limits::steps});
+    const double count =
+        words.number([] { return Text::tr("the number of atoms"); }, Kind::Integer, {0, limits::atoms});
+
+    std::vector<Atom> atoms;
+    while (static_cast<double>(atoms.size()) < count) {
+        const auto value = [&](const char* key) {
+            const auto name = [&] {
+                return fillIn(Text::tr("{0} of atom {1} of {2}"), key, atoms.size() + 1, count);
+            };
+            return words.number(name, Kind::Number, {-limits::magnitude, limits::magnitude});
+        };
+        atoms.push_back({.position = {value("x"), value("y")}, .velocity = {value("vx"), value("vy")}});
+    }
+    if (const std::string_view extra = words.next(); !extra.empty()) {
+        throw InputError(Text::tr("Line {0}: \"{1}\" follows the last of the {2} atoms that the "
+                                  "file announces."),
+                         words.line(), excerpt(extra), count);
+    }
+    scene.state.append(atoms);
+    return {std::move(scene), static_cast<int64_t>(iterations)};
+}
+
+const Format& shayTextFormat() {
+    static const Format format{.name = "shay",
+                               .label = Text::tr("Shay's molecule input"),
+                               .recognises = startsWithNumber,
+                               .read = importShayText,
+                               .write = exportShayText};
+    return format;
+}
+
+} // namespace atomarium

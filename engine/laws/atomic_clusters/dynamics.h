@@ -1,0 +1,26 @@
+#pragma once
+
+#include "engine/laws/atomic_clusters/collisions.h"
+#include "engine/laws/atomic_clusters/magnetism.h"
+#include "engine/simulation/dynamics.h"
+
+namespace atomarium {
+
+/// One step of Atomic Clusters: forces, limits, collisions, move.
+class ClusterDynamics final : public Dynamics {
+public:
+    explicit ClusterDynamics(const Setup& setup) : rules_(setup) {}
+
+    void computeForces(World& world) override;
+    void step(World& world) override;
+    std::vector<Bond> bonds(const World& world) override;
+
+private:
+    void limit(Atoms& atoms, size_t slot) const;
+
+    ClusterRules rules_;
+    Magnetism magnetism_;
+    Collisions collisions_;
+};
+
+} // namespace atomarium

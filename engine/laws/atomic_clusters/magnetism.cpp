@@ -1,0 +1,175 @@
+#include "engine/laws/atomic_clusters/magnetism.h"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "engine/laws/atomic_clusters/magnetism.cpp"
+#include <hwy/foreach_target.h>
+
+#include "engine/neighbours/pair_loop-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace atomarium::HWY_NAMESPACE {
+namespace {
+
+using Placed = Magnetism::Placed;
+using Variant = ClusterRules::Variant;
+
+/// The charges of a group's atoms, one atom to a lane. A charge that an atom lacks relates to none.
+struct GroupCharges {
+    using Floats = std::array<float, lanes>;
+    using Bits = std::array<int32_t, lanes>;
+
+    size_t count = 0;
+    /// Unit vectors.
+    std::array<Floats, maxCharges> x{};
+    std::array<Floats, maxCharges> y{};
+    std::array<Bits, maxCharges> attracts{};
+    std::array<Bits, maxCharges> repels{};
+    Floats armLength{};
+    Floats rangeSquared{};
+    /// The factors of force and spin that are the same for all of an atom's partners.
+    Floats strength{};
+    Floats leverage{};
+
+    GroupCharges(const ClusterRules& rules, const Atoms& atoms, const Placed* placed,
+                 const Group& group) {
+        for (size_t lane = 0; lane < group.count; ++lane) {
+            const Placed& own = placed[group.first + lane];
+            const auto& species = rules.species[atoms.species[group.first + lane]];
+            const double range = rules.range * species.radius;
+            armLength[lane] = static_cast<float>(rules.arm * species.radius);
+            rangeSquared[lane] = static_cast<float>(range * range);
+            strength[lane] = static_cast<float>(rules.magneticStrength * species.magnetism);
+            leverage[lane] = static_cast<float>(2 * rules.arm / (species.mass * species.radius));
+            count = std::max<size_t>(count, own.count);
+            for (size_t k = 0; k < own.count; ++k) {
+                x[k][lane] = own.x[k];
+                y[k][lane] = own.y[k];
+                if (own.type[k] != 0) {
+                    attracts[k][lane] = rules.attracts[species.charges[k].type];
+                    repels[k][lane] = rules.repels[species.charges[k].type];
+                }
+            }
+        }
+    }
+
+    static Pack pack(const Floats& values) { return LoadU(floatTag, values.data()); }
+    static Mask includes(const Bits& types, Ints type) {
+        return RebindMask(floatTag, TestBit(LoadU(intTag, types.data()), type));
+    }
+};
+
+struct Sums {
+    Pack fx;
+    Pack fy;
+    Pack turn;
+};
+
+/// Adds what one partner's charges do to the charges of the group's atoms.
+template <Variant Formula>
+HWY_INLINE void addPartner(const ClusterRules& rules, const GroupCharges& own,
+                           const Pairs<Lookup::Gather>& pairs, const Placed& partner, Sums& sums) {
+    const Mask inRange = pairs.nearerThan(GroupCharges::pack(own.rangeSquared));
+    if (AllFalse(floatTag, inRange)) {
+        return;
+    }
+    const auto& partnerSpecies = rules.species[pairs.species[pairs.partner]];
+    const auto partnerArm = static_cast<float>(rules.arm * partnerSpecies.radius);
+    const Pack magnetism = static_cast<float>(partnerSpecies.magnetism);
+    const Pack attraction = static_cast<float>(rules.attraction);
+    const Pack repulsion = static_cast<float>(-rules.repulsion);
+    for (size_t k = 0; k < own.count; ++k) {
+        const Pack ex = GroupCharges::pack(own.x[k]);
+        const Pack ey = GroupCharges::pack(own.y[k]);
+        const Pack fromX = pairs.dx - ex * GroupCharges::pack(own.armLength);
+        const Pack fromY = pairs.dy - ey * GroupCharges::pack(own.armLength);
+        for (size_t l = 0; l < partner.count; ++l) {
+            const Ints type = Set(intTag, partner.type[l]);
+            const Mask attracted = GroupCharges::includes(own.attracts[k], type);
+            const Mask related = Or(attracted, GroupCharges::includes(own.repels[k], type));
+            const Pack dx = fromX + partner.x[l] * partnerArm;
+            const Pack dy = fromY + partner.y[l] * partnerArm;
+            const Pack distanceSquared = mulAdd(dx, dx, dy * dy);
+            const Mask acts = And(And(inRange, related), distanceSquared > 0.0F);
+
+            const Pack inverse = onlyWhere(acts, 1.0F / squareRoot(distanceSquared));
+            const Pack ux = dx * inverse;
+            const Pack uy = dy * inverse;
+            const Pack force = magnetism * inverse * inverse;
+            const Pack s = choose(attracted, attraction, repulsion);
+            const Pack sine = ex * uy - ey * ux;
+            Pack pull;
+            if constexpr (Formula == Variant::Explorer) {
+                sums.turn += force * s * sine;
+                pull = force * s * magnitude(s) * (1.0F - magnitude(sine));
+            } else {
+                const Pack sign = onlyWhere(s > 0.0F, 1.0F) - onlyWhere(s < 0.0F, 1.0F);
+                sums.turn += force * sign * sine;
+                pull = force * s * magnitude(ex * ux + ey * uy);
+            }
+            sums.fx = mulAdd(pull, ux, sums.fx);
+            sums.fy = mulAdd(pull, uy, sums.fy);
+        }
+    }
+}
+
+template <Variant Formula>
+HWY_FLATTEN void sumBlock(const ClusterRules& rules, World& world, Block block,
+                          const Placed* placed, float* turning) {
+    const BlockList& list = world.neighbours.of(block);
+    for (const Group& group : list.groups) {
+        const GroupCharges own(rules, world.atoms, placed, group);
+        Sums sums{0.0F, 0.0F, 0.0F};
+        forEachPartner<Lookup::Gather>(
+            world, list, group, [&](const Pairs<Lookup::Gather>& pairs) HWY_ATTR {
+                addPartner<Formula>(rules, own, pairs, placed[pairs.partner], sums);
+            });
+        const Pack strength = GroupCharges::pack(own.strength);
+        store(sums.fx * strength, world.atoms.fx.data(), group);
+        store(sums.fy * strength, world.atoms.fy.data(), group);
+        store(sums.turn * strength * GroupCharges::pack(own.leverage), turning, group);
+    }
+}
+
+} // namespace
+
+void sumMagnetism(const ClusterRules& rules, World& world, Block block, const Placed* placed,
+                  float* turning) {
+    if (rules.variant == Variant::Explorer) {
+        sumBlock<Variant::Explorer>(rules, world, block, placed, turning);
+    } else {
+        sumBlock<Variant::Article>(rules, world, block, placed, turning);
+    }
+}
+
+} // namespace atomarium::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace atomarium {
+
+HWY_EXPORT(sumMagnetism);
+
+void Magnetism::compute(const ClusterRules& rules, World& world) {
+    const Atoms& atoms = world.atoms;
+    placed_.resize(atoms.count);
+    turning_.resize(atoms.count);
+    world.forEachBlock([&](Block block) {
+        for (size_t slot = block.begin; slot < block.end; ++slot) {
+            const Vec2 facing = direction(atoms.angle[slot]);
+            Placed& placed = placed_[slot];
+            placed.count = 0;
+            for (const Charge& charge : rules.species[atoms.species[slot]].charges) {
+                const Vec2 pointing = turned(charge.direction, facing);
+                placed.x[placed.count] = static_cast<float>(pointing.x);
+                placed.y[placed.count] = static_cast<float>(pointing.y);
+                placed.type[placed.count++] = static_cast<int16_t>(1 << charge.type);
+            }
+        }
+    });
+    world.forEachBlock([&](Block block) {
+        HWY_DYNAMIC_DISPATCH(sumMagnetism)(rules, world, block, placed_.data(), turning_.data());
+    });
+}
+
+} // namespace atomarium
+#endif

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "engine/laws/atomic_clusters/rules.h"
+#include "engine/simulation/world.h"
+
+namespace atomarium {
+
+/// The forces between charges.
+class Magnetism {
+public:
+    /// Each atom's charges, as the pair loop reads them.
+    struct Placed {
+        std::array<float, maxCharges> x;
+        std::array<float, maxCharges> y;
+        /// One bit, for the charge's type.
+        std::array<int16_t, maxCharges> type;
+        uint32_t count;
+    };
+
+    /// Writes `fx`, `fy` and `turning()`.
+    void compute(const ClusterRules& rules, World& world);
+
+    /// What each slot's spin gains.
+    [[nodiscard]] const std::vector<float>& turning() const { return turning_; }
+
+private:
+    std::vector<Placed> placed_;
+    std::vector<float> turning_;
+};
+
+} // namespace atomarium

@@ -1,0 +1,136 @@
+#include "engine/scene/common_parameters.h"
+#include "engine/support/text.h"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "engine/laws/lennard_jones.cpp"
+#include <hwy/foreach_target.h>
+
+#include "engine/laws/central_force-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace atomarium::HWY_NAMESPACE {
+
+/// 4ε((σ/d)¹² − (σ/d)⁶), shifted to 0 at the cutoff.
+struct LennardJonesForce {
+    PairTable sigmaSquared;
+    PairTable epsilon24;
+    float cutoffSquared;
+
+    explicit LennardJonesForce(const Setup& setup)
+        : sigmaSquared(mixed(
+              setup, "sigma", [](double a, double b) { return (a + b) / 2; },
+              [](double sigma) { return sigma * sigma; })),
+          epsilon24(mixed(
+              setup, "epsilon", [](double a, double b) { return std::sqrt(a * b); },
+              [](double epsilon) { return 24 * epsilon; })),
+          cutoffSquared(static_cast<float>(setup.reach() * setup.reach())) {}
+
+    template <class Pairs>
+    [[nodiscard]] Pack pullOverDistance(const Pairs& pairs) const {
+        const Pack inverse = 1.0F / pairs.distanceSquared;
+        const Pack sixth = cubed(pairs[sigmaSquared] * inverse);
+        return pairs[epsilon24] * inverse * sixth * mulAdd(sixth, -2.0F, 1.0F);
+    }
+
+    template <class Pairs>
+    [[nodiscard]] Pack energy(const Pairs& pairs) const {
+        const Pack sixth = cubed(pairs[sigmaSquared] / pairs.distanceSquared);
+        const Pack atCutoff = cubed(pairs[sigmaSquared] * (1 / cutoffSquared));
+        return pairs[epsilon24] * (1.0F / 6) *
+               (sixth * (sixth - 1.0F) - atCutoff * (atCutoff - 1.0F));
+    }
+
+private:
+    static Pack cubed(Pack value) { return value * value * value; }
+
+    /// The law's matrix where it is given, and else a mix of the two species' own values.
+    template <class Mix, class Convert>
+    static PairTable mixed(const Setup& setup, const char* key, Mix mix, Convert convert) {
+        const std::vector<double> own = setup.perSpecies(key);
+        const Matrix& overrides = setup.rules.matrix(key);
+        return {own.size(), [&](size_t a, size_t b) {
+                    return convert(overrides.at(a, b).value_or(mix(own[a], own[b])));
+                }};
+    }
+};
+
+std::unique_ptr<Dynamics> makeLennardJones(const Setup& setup) {
+    return std::make_unique<CentralForce<LennardJonesForce, Integrator::VelocityVerlet>>(setup);
+}
+
+} // namespace atomarium::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace atomarium {
+
+HWY_EXPORT(makeLennardJones);
+
+const Law& lennardJonesLaw() {
+    static const Law law{
+        .name = "lennard-jones",
+        .label = Text::tr("Lennard-Jones"),
+        .summary = Text::tr("The classic model of argon and other simple matter: gases, liquids, "
+                            "crystals and mixtures."),
+        .parameters =
+            {timeStepParameter(0.005),
+             {.key = "cutoff",
+              .label = Text::tr("Cutoff"),
+              .help = Text::tr("Atoms further apart ignore each other."),
+              .unit = Text::tr("length"),
+              .initial = 2.5,
+              .valid = positive,
+              .slider = {1, 5}},
+             {.key = "sigma",
+              .label = Text::tr("Pair size σ"),
+              .help = Text::tr("σ for each pair of species. An empty cell takes their mean."),
+              .unit = Text::tr("length"),
+              .kind = Kind::Matrix,
+              .valid = positive,
+              .symmetric = true},
+             {.key = "epsilon",
+              .label = Text::tr("Pair depth ε"),
+              .help = Text::tr("ε for each pair of species. An empty cell takes their geometric mean."),
+              .unit = Text::tr("energy"),
+              .kind = Kind::Matrix,
+              .valid = notNegative,
+              .symmetric = true}},
+        .speciesParameters = speciesTable(
+            1, drawnRadiusParameter([](const Settings& own) { return own.number("sigma") / 2; }),
+            {{.key = "sigma",
+              .label = Text::tr("Size σ"),
+              .help = Text::tr("The distance at which two such atoms have no energy."),
+              .unit = Text::tr("length"),
+              .initial = 1.0,
+              .valid = positive,
+              .slider = {0.5, 2}},
+             {.key = "epsilon",
+              .label = Text::tr("Depth ε"),
+              .help = Text::tr("The energy that it takes to part two such atoms."),
+              .unit = Text::tr("energy"),
+              .initial = 1.0,
+              .valid = notNegative,
+              .slider = {0, 4}}}),
+        .pace = 600,
+        .sight = [](const Setup& setup, size_t) { return setup.rules.number("cutoff"); },
+        .makeDynamics =
+            [](const Setup& setup) { return HWY_DYNAMIC_DISPATCH(makeLennardJones)(setup); },
+        .restDistance =
+            [](const Setup& setup, size_t a, size_t b) {
+                const double mean =
+                    (setup.species[a].number("sigma") + setup.species[b].number("sigma")) / 2;
+                return std::pow(2, 1.0 / 6) * setup.rules.matrix("sigma").at(a, b).value_or(mean);
+            },
+        .conservesEnergy = [](const Setup&) { return true; },
+        .furnish =
+            [](Setup& setup) {
+                setup.box.set("boundary", "reflect");
+                setup.box.set("width", 40.0);
+                setup.box.set("height", 25.0);
+            },
+    };
+    return law;
+}
+
+} // namespace atomarium
+#endif

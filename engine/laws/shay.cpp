@@ -1,0 +1,93 @@
+#include "engine/scene/common_parameters.h"
+#include "engine/support/text.h"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "engine/laws/shay.cpp"
+#include <hwy/foreach_target.h>
+
+#include "engine/laws/central_force-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace atomarium::HWY_NAMESPACE {
+
+/// Shay's cubic: repels inside 0.3876, attracts out to 1.
+struct ShayForce {
+    float rebound;
+    std::vector<float> vx;
+    std::vector<float> vy;
+
+    explicit ShayForce(const Setup& setup)
+        : rebound(static_cast<float>(setup.rules.number("rebound"))) {}
+
+    void prepare(const World& world) {
+        vx.assign(world.atoms.vx.begin(), world.atoms.vx.end());
+        vy.assign(world.atoms.vy.begin(), world.atoms.vy.end());
+    }
+
+    template <class Pairs>
+    [[nodiscard]] Pack pullOverDistance(const Pairs& pairs) const {
+        const Pack depth = 1.0F - pairs.distance();
+        const Pack pull = depth * (60.0F - 160.0F * depth * depth) / pairs.distance();
+        const Pack approach = pairs.dx * pairs.relative(vx) + pairs.dy * pairs.relative(vy);
+        return choose(pull * approach > 0.0F, rebound * pull, pull);
+    }
+
+    template <class Pairs>
+    [[nodiscard]] Pack energy(const Pairs& pairs) const {
+        const Pack depth = 1.0F - pairs.distance();
+        return depth * depth * (40.0F * depth * depth - 30.0F);
+    }
+};
+
+std::unique_ptr<Dynamics> makeShay(const Setup& setup) {
+    return std::make_unique<CentralForce<ShayForce, Integrator::SymplecticEuler>>(setup);
+}
+
+} // namespace atomarium::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace atomarium {
+
+HWY_EXPORT(makeShay);
+
+const Law& shayLaw() {
+    static const Law law{
+        .name = "shay",
+        .label = Text::tr("Shay's molecule"),
+        .summary = Text::tr("Greg Shay's soft atoms of 1988. A few dozen swarm, and cool into a "
+                            "small crystal when their rebound is below 1."),
+        .parameters =
+            {timeStepParameter(0.01),
+             {.key = "cutoff",
+              .label = Text::tr("Cutoff"),
+              .help = Text::tr("Atoms further apart ignore each other. The force ends at 1 anyway."),
+              .unit = Text::tr("length"),
+              .initial = 1.0,
+              .valid = positive,
+              .slider = {0.1, 1}},
+             {.key = "rebound",
+              .label = Text::tr("Rebound"),
+              .help = Text::tr("Scales a pair's force while it speeds the pair up. Below 1 the "
+                               "atoms cool; try 0.97."),
+              .initial = 1.0,
+              .valid = {0, 2},
+              .slider = {0.8, 1}}},
+        .speciesParameters =
+            speciesTable(1, drawnRadiusParameter([](const Settings&) { return 0.06; })),
+        .pace = 100,
+        .sight = [](const Setup& setup, size_t) { return std::min(setup.rules.number("cutoff"), 1.0); },
+        .makeDynamics = [](const Setup& setup) { return HWY_DYNAMIC_DISPATCH(makeShay)(setup); },
+        .restDistance = [](const Setup&, size_t, size_t) { return 1 - std::sqrt(60.0 / 160); },
+        .conservesEnergy = [](const Setup& setup) { return setup.rules.number("rebound") == 1 && setup.rules.number("cutoff") >= 1; },
+        .furnish =
+            [](Setup& setup) {
+                setup.box.set("width", 4.0);
+                setup.box.set("height", 3.0);
+            },
+    };
+    return law;
+}
+
+} // namespace atomarium
+#endif

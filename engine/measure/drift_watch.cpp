@@ -1,0 +1,36 @@
+#include "engine/measure/drift_watch.h"
+
+#include "engine/ingredients/box.h"
+#include "engine/support/text.h"
+
+namespace atomarium {
+namespace {
+
+bool shouldConserve(const Setup& setup) {
+    const Box box(setup.box);
+    const bool wallsTakeEnergy =
+        box.boundary == Boundary::Clamp || (box.boundary == Boundary::Reflect && box.bounce != 1);
+    const bool fallsForever = box.periodic() && setup.general.vector("gravity") != Vec2();
+    return setup.law->conservesEnergy && setup.law->conservesEnergy(setup) &&
+           setup.thermostat.text("kind") == "none" && !wallsTakeEnergy && !fallsForever;
+}
+
+} // namespace
+
+DriftWatch::DriftWatch(const Setup& setup, const Sample& start)
+    : watching_(shouldConserve(setup)), dt_(setup.timeStep()), start_(start) {}
+
+std::optional<std::string> DriftWatch::check(const Sample& sample) {
+    // The start may hold next to no energy, so the drift must be large beside the present too.
+    constexpr double largeShare = 0.25;
+    const double scale = std::max(start_.kinetic + std::abs(start_.potential), sample.kinetic);
+    if (!watching_ || !(std::abs(sample.total - start_.total) > largeShare * scale)) {
+        return std::nullopt;
+    }
+    watching_ = false;
+    return fillIn(Text::tr("The total energy should stay at {0:.4g}, but is {1:.4g} at step {2}. The "
+                           "time step of {3} is too long for this scene: try a smaller dt."),
+                  start_.total, sample.total, sample.step, dt_);
+}
+
+} // namespace atomarium

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "engine/scene/sample.h"
+#include "engine/scene/setup.h"
+
+namespace atomarium {
+
+/// Notices when the total energy of a run that should keep it has drifted far.
+class DriftWatch {
+public:
+    DriftWatch(const Setup& setup, const Sample& start);
+
+    /// A warning, the first time that the drift is large.
+    std::optional<std::string> check(const Sample& sample);
+
+private:
+    bool watching_;
+    double dt_;
+    Sample start_;
+};
+
+} // namespace atomarium

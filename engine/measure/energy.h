@@ -1,0 +1,13 @@
+#pragma once
+
+#include "engine/simulation/dynamics.h"
+
+namespace atomarium {
+
+double translationalEnergy(const World& world);
+
+/// Fills in the atom count, the energies, the temperature, and the pressure where one moment
+/// shows it. The potential energy includes that of gravity and of soft walls.
+Sample measureEnergies(const Setup& setup, const World& world, const PairTotals& pairs);
+
+} // namespace atomarium

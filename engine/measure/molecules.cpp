@@ -1,0 +1,113 @@
+#include "engine/measure/molecules.h"
+
+#include "engine/simulation/world.h"
+
+#include <Random123/threefry.h>
+
+#include <algorithm>
+#include <map>
+#include <numeric>
+
+namespace atomarium {
+namespace {
+
+uint64_t scrambled(uint64_t a, uint64_t b) {
+    return threefry2x64_R(13, {{a, b}}, {{1, 2}}).v[0];
+}
+
+/// A label for each atom that sums up its species and all that lies within `rounds` bonds.
+std::vector<uint64_t> surroundingLabels(const State& state, std::span<const Bond> bonds, int rounds) {
+    std::vector<uint64_t> labels(state.size());
+    std::ranges::transform(state.species, labels.begin(),
+                           [](uint8_t species) { return scrambled(species, 0); });
+    for (int round = 0; round < rounds; ++round) {
+        std::vector<uint64_t> around(labels.size());
+        for (const Bond& bond : bonds) {
+            around[bond.first] += labels[bond.second];
+            around[bond.second] += labels[bond.first];
+        }
+        std::ranges::transform(labels, around, labels.begin(), scrambled);
+    }
+    return labels;
+}
+
+} // namespace
+
+Molecules::Molecules(size_t atoms, std::span<const Bond> bonds) : leader(atoms) {
+    std::iota(leader.begin(), leader.end(), 0);
+    const auto root = [&](uint32_t atom) {
+        while (leader[atom] != atom) {
+            leader[atom] = leader[leader[atom]];
+            atom = leader[atom];
+        }
+        return atom;
+    };
+    for (const Bond& bond : bonds) {
+        const uint32_t first = root(bond.first);
+        const uint32_t second = root(bond.second);
+        leader[std::max(first, second)] = std::min(first, second);
+    }
+    std::vector<uint32_t> sizes(atoms);
+    for (uint32_t atom = 0; atom < atoms; ++atom) {
+        leader[atom] = root(atom);
+        const size_t size = ++sizes[leader[atom]];
+        count += size == 2 ? 1 : 0;
+        largest = size > 1 ? std::max(largest, size) : largest;
+    }
+}
+
+std::vector<Bond> touchingPairs(const Setup& setup, const State& state) {
+    const size_t species = setup.species.size();
+    const double reach = setup.reach();
+    std::vector<double> longest(species * species);
+    for (size_t i = 0; i < longest.size(); ++i) {
+        longest[i] = std::min(reach, 1.2 * setup.restDistance(i / species, i % species));
+    }
+    const World world(setup, state, 1);
+    const Atoms& atoms = world.atoms;
+    std::vector<Bond> pairs;
+    for (size_t slot = 0; slot < atoms.count; ++slot) {
+        for (const uint32_t other : world.neighbours.partnersOf(slot)) {
+            if (atoms.rank[slot] < atoms.rank[other] &&
+                length(world.box.separation(atoms.position(slot), atoms.position(other))) <
+                    longest[atoms.species[slot] * species + atoms.species[other]]) {
+                pairs.push_back({atoms.rank[slot], atoms.rank[other], 1});
+            }
+        }
+    }
+    return pairs;
+}
+
+std::vector<MoleculeKind> moleculeKinds(const State& state, std::span<const Bond> bonds) {
+    constexpr int rounds = 8;
+    const Molecules molecules(state.size(), bonds);
+    const std::vector<uint64_t> labels = surroundingLabels(state, bonds, rounds);
+    std::vector<uint32_t> rows(state.size());
+    std::iota(rows.begin(), rows.end(), 0);
+    std::ranges::stable_sort(rows, {}, [&](uint32_t row) { return molecules.leader[row]; });
+
+    std::map<uint64_t, MoleculeKind> bySignature;
+    for (auto begin = rows.begin(), end = begin; begin != rows.end(); begin = end) {
+        uint64_t signature = 0;
+        for (; end != rows.end() && molecules.leader[*end] == *begin; ++end) {
+            signature += labels[*end];
+        }
+        if (end - begin > 1) {
+            MoleculeKind& kind = bySignature[signature];
+            kind.signature = signature;
+            kind.size = static_cast<size_t>(end - begin);
+            kind.members.insert(kind.members.end(), begin, end);
+        }
+    }
+    std::vector<MoleculeKind> kinds;
+    kinds.reserve(bySignature.size());
+    for (auto& entry : bySignature) {
+        kinds.push_back(std::move(entry.second));
+    }
+    std::ranges::stable_sort(kinds, std::greater(), [](const MoleculeKind& kind) {
+        return std::pair(kind.count(), kind.size);
+    });
+    return kinds;
+}
+
+} // namespace atomarium

@@ -1,0 +1,59 @@
+#include "engine/neighbours/neighbour_list.h"
+
+#include "engine/neighbours/partner_search.h"
+
+#include <algorithm>
+#include <array>
+
+namespace atomarium {
+namespace {
+
+constexpr double skinPerReach = 0.24;
+/// Covers the rounding of the kernels' single-precision distances.
+constexpr double roundingMargin = 1.0001;
+
+} // namespace
+
+NeighbourList::NeighbourList(const Box& box, double reach, int threads)
+    : box_(box), reach_(reach), skin_(skinPerReach * reach), threads_(threads),
+      x_(reach, box.periodic() ? box.width : 0), y_(reach, box.periodic() ? box.height : 0) {}
+
+void NeighbourList::rebuild(Atoms& atoms) {
+    const double radius = (reach_ + skin_) * roundingMargin;
+    grid_.sort(atoms, box_, radius, threads_);
+    x_.resize(atoms.count);
+    y_.resize(atoms.count);
+    forEachBlock(threads_, atoms.count, [&](Block block) {
+        x_.anchor(atoms.x, block);
+        y_.anchor(atoms.y, block);
+    });
+
+    blocks_.resize(blockCount(atoms.count));
+    groupOf_.resize(atoms.count);
+    const PartnerSearch search{atoms, box_, grid_, x_, y_, radius};
+    forEachBlock(threads_, atoms.count, [&](Block block) {
+        BlockList& list = blocks_[block.index];
+        findPartners(search, block, list);
+        for (size_t i = 0; i < list.groups.size(); ++i) {
+            std::fill_n(&groupOf_[list.groups[i].first], list.groups[i].count,
+                        static_cast<uint16_t>(i));
+        }
+    });
+}
+
+bool NeighbourList::follow(const Atoms& atoms, Block block) {
+    std::array<double, blockSize> travel;
+    std::fill_n(travel.begin(), block.size(), 0);
+    x_.update(atoms.x, block, travel.data());
+    y_.update(atoms.y, block, travel.data());
+    const double allowed = skin_ * skin_ / 4;
+    // Counted, and in a double, so that the loop vectorises. NaN counts as too far.
+    double near = 0;
+#pragma omp simd reduction(+ : near)
+    for (size_t i = 0; i < block.size(); ++i) {
+        near += travel[i] <= allowed ? 1.0 : 0.0;
+    }
+    return near == static_cast<double>(block.size());
+}
+
+} // namespace atomarium

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "engine/neighbours/fixed_point.h"
+#include "engine/neighbours/grid.h"
+
+namespace atomarium {
+
+/// Atoms in consecutive slots that share a vector, one to a lane.
+struct Group {
+    uint32_t first = 0;
+    uint32_t count = 0;
+    /// The group's stretch of BlockList::partners.
+    uint32_t partnersBegin = 0;
+    uint32_t partnersEnd = 0;
+};
+
+/// The groups of one block, and the slots of the atoms near each.
+struct BlockList {
+    std::vector<Group> groups;
+    std::vector<uint32_t> partners;
+
+    [[nodiscard]] std::span<const uint32_t> partnersOf(const Group& group) const {
+        return {partners.data() + group.partnersBegin, partners.data() + group.partnersEnd};
+    }
+};
+
+/// For each group of atoms, every atom within reach of one of them, the group's own included.
+///
+/// Partners stand in id order. A partner out of reach adds exactly 0 to a sum, so each atom's
+/// force has the bits of a loop over all atoms in id order. It does not depend on the grid, on
+/// the threads, or on when the list was built.
+class NeighbourList {
+public:
+    NeighbourList(const Box& box, double reach, int threads);
+
+    /// Gives the atoms new slots. Throws BlowUp for a position that is out of bounds.
+    void rebuild(Atoms& atoms);
+    /// Takes in a block's new positions. Returns false if the list must be rebuilt.
+    bool follow(const Atoms& atoms, Block block);
+
+    [[nodiscard]] const BlockList& of(Block block) const { return blocks_[block.index]; }
+    /// The partners of the group that holds `slot`.
+    [[nodiscard]] std::span<const uint32_t> partnersOf(size_t slot) const {
+        const BlockList& list = blocks_[slot / blockSize];
+        return list.partnersOf(list.groups[groupOf_[slot]]);
+    }
+    [[nodiscard]] const FixedPointAxis& x() const { return x_; }
+    [[nodiscard]] const FixedPointAxis& y() const { return y_; }
+
+private:
+    Box box_;
+    double reach_;
+    /// The list reaches this much further than needed, and lasts until an atom has moved half.
+    double skin_;
+    int threads_;
+    FixedPointAxis x_;
+    FixedPointAxis y_;
+    Grid grid_;
+    std::vector<BlockList> blocks_;
+    std::vector<uint16_t> groupOf_;
+};
+
+} // namespace atomarium

@@ -1,0 +1,81 @@
+// Highway includes this once for each instruction set.
+#if defined(ATOMARIUM_PACK_INL_H) == defined(HWY_TARGET_TOGGLE)
+#ifdef ATOMARIUM_PACK_INL_H
+#undef ATOMARIUM_PACK_INL_H
+#else
+#define ATOMARIUM_PACK_INL_H
+#endif
+
+#include "engine/neighbours/neighbour_list.h"
+
+#include <hwy/highway.h>
+
+#include <algorithm>
+#include <array>
+
+HWY_BEFORE_NAMESPACE();
+namespace atomarium::HWY_NAMESPACE {
+
+namespace hn = hwy::HWY_NAMESPACE;
+
+using FloatTag = hn::CappedTag<float, maxLanes>;
+inline constexpr FloatTag floatTag;
+inline constexpr hn::RebindToSigned<FloatTag> intTag;
+inline constexpr hn::RebindToUnsigned<FloatTag> slotTag;
+inline constexpr uint32_t lanes = MaxLanes(floatTag);
+
+using Ints = hn::Vec<hn::RebindToSigned<FloatTag>>;
+using Mask = hn::Mask<FloatTag>;
+
+/// A float for each atom of a group. It mixes with plain floats, so a law reads like its formula.
+struct Pack {
+    hn::Vec<FloatTag> raw;
+
+    HWY_INLINE Pack() : raw(Zero(floatTag)) {}
+    HWY_INLINE Pack(float value) : raw(Set(floatTag, value)) {}
+    HWY_INLINE Pack(hn::Vec<FloatTag> vector) : raw(vector) {}
+};
+
+// clang-format off
+HWY_INLINE Pack operator+(Pack a, Pack b) { return Add(a.raw, b.raw); }
+HWY_INLINE Pack operator-(Pack a, Pack b) { return Sub(a.raw, b.raw); }
+HWY_INLINE Pack operator*(Pack a, Pack b) { return Mul(a.raw, b.raw); }
+HWY_INLINE Pack operator/(Pack a, Pack b) { return Div(a.raw, b.raw); }
+HWY_INLINE Mask operator<(Pack a, Pack b) { return Lt(a.raw, b.raw); }
+HWY_INLINE Mask operator>(Pack a, Pack b) { return Gt(a.raw, b.raw); }
+HWY_INLINE void operator+=(Pack& a, Pack b) { a = a + b; }
+HWY_INLINE Pack squareRoot(Pack a) { return Sqrt(a.raw); }
+HWY_INLINE Pack magnitude(Pack a) { return Abs(a.raw); }
+HWY_INLINE Pack min(Pack a, Pack b) { return Min(a.raw, b.raw); }
+/// a·b + c
+HWY_INLINE Pack mulAdd(Pack a, Pack b, Pack c) { return MulAdd(a.raw, b.raw, c.raw); }
+HWY_INLINE Pack choose(Mask mask, Pack yes, Pack no) { return IfThenElse(mask, yes.raw, no.raw); }
+/// Exactly 0 outside the mask, even where `value` is not finite.
+HWY_INLINE Pack onlyWhere(Mask mask, Pack value) { return IfThenElseZero(mask, value.raw); }
+// clang-format on
+
+/// a − b between fixed-point coordinates. The integers are meant to wrap.
+HWY_INLINE Pack difference(Ints a, Ints b) {
+    return ConvertTo(floatTag, BitCast(intTag, Sub(BitCast(slotTag, a), BitCast(slotTag, b))));
+}
+
+/// A padded array's values for a group. Lanes past the group's end hold other atoms' values.
+HWY_INLINE Pack load(const float* values, const Group& group) {
+    return LoadU(floatTag, values + group.first);
+}
+
+/// Writes the group's own atoms only: the next ones may be another thread's.
+HWY_INLINE void store(Pack pack, float* values, const Group& group) {
+    if (lanes == 1 || group.count == lanes) {
+        StoreU(pack.raw, floatTag, values + group.first);
+        return;
+    }
+    std::array<float, lanes> all;
+    StoreU(pack.raw, floatTag, all.data());
+    std::copy_n(all.begin(), group.count, values + group.first);
+}
+
+} // namespace atomarium::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

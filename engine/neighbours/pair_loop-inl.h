@@ -1,0 +1,95 @@
+// Highway includes this once for each instruction set.
+#if defined(ATOMARIUM_PAIR_LOOP_INL_H) == defined(HWY_TARGET_TOGGLE)
+#ifdef ATOMARIUM_PAIR_LOOP_INL_H
+#undef ATOMARIUM_PAIR_LOOP_INL_H
+#else
+#define ATOMARIUM_PAIR_LOOP_INL_H
+#endif
+
+#include "engine/neighbours/pack-inl.h"
+#include "engine/neighbours/pair_table.h"
+#include "engine/simulation/world.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace atomarium::HWY_NAMESPACE {
+
+/// How a pass reads a PairTable. The fewer the species, the cheaper.
+enum class Lookup : uint8_t { OneSpecies, Shuffle, Gather };
+
+HWY_INLINE Ints speciesOf(const Atoms& atoms, const Group& group) {
+    return PromoteTo(intTag, LoadU(hn::Rebind<uint8_t, FloatTag>(), &atoms.species[group.first]));
+}
+
+/// The atoms of a group, one to a lane, facing one partner.
+template <Lookup Method>
+struct Pairs {
+    /// From each atom to the partner.
+    Pack dx;
+    Pack dy;
+    Pack distanceSquared;
+    uint32_t partner;
+    const Group& group;
+    Ints ownSpecies;
+    const uint8_t* species;
+
+    [[nodiscard]] HWY_INLINE Pack distance() const { return squareRoot(distanceSquared); }
+
+    /// Leaves out pairs at distance 0, and so each atom's pair with itself.
+    [[nodiscard]] HWY_INLINE Mask nearerThan(Pack limitSquared) const {
+        return And(distanceSquared < limitSquared, distanceSquared > 0.0F);
+    }
+
+    /// Each atom's entry of a per-atom array, less the partner's.
+    [[nodiscard]] HWY_INLINE Pack relative(const std::vector<float>& values) const {
+        return load(values.data(), group) - values[partner];
+    }
+
+    /// Each pair's entry of a table.
+    HWY_INLINE Pack operator[](const PairTable& table) const {
+        if constexpr (Method == Lookup::OneSpecies) {
+            return *table.seeing(0);
+        } else if constexpr (Method == Lookup::Shuffle) {
+            return TableLookupLanes(LoadU(floatTag, table.seeing(species[partner])),
+                                    IndicesFromVec(floatTag, ownSpecies));
+        } else {
+            return GatherIndex(floatTag, table.seeing(species[partner]), ownSpecies);
+        }
+    }
+};
+
+/// The one pair loop. Calls `visit(pairs)` for each partner of a group, in id order.
+template <Lookup Method, class Visit>
+HWY_INLINE void forEachPartner(const World& world, const BlockList& list, const Group& group,
+                               const Visit& visit) {
+    const int32_t* const xs = world.neighbours.x().data();
+    const int32_t* const ys = world.neighbours.y().data();
+    const Pack unitX = world.neighbours.x().unit();
+    const Pack unitY = world.neighbours.y().unit();
+    const Ints x = LoadU(intTag, xs + group.first);
+    const Ints y = LoadU(intTag, ys + group.first);
+    const Ints ownSpecies = speciesOf(world.atoms, group);
+    const uint8_t* const species = world.atoms.species.data();
+    for (const uint32_t partner : list.partnersOf(group)) {
+        const Pack dx = difference(Set(intTag, xs[partner]), x) * unitX;
+        const Pack dy = difference(Set(intTag, ys[partner]), y) * unitY;
+        visit(Pairs<Method>{dx, dy, mulAdd(dx, dx, dy * dy), partner, group, ownSpecies, species});
+    }
+}
+
+/// Calls `pass.operator()<Method>()` with the cheapest look-up that serves the world's species.
+template <class Pass>
+HWY_INLINE void withLookup(const World& world, const Pass& pass) {
+    const size_t species = world.atoms.speciesMass.size();
+    if (species == 1) {
+        pass.template operator()<Lookup::OneSpecies>();
+    } else if (species <= lanes) {
+        pass.template operator()<Lookup::Shuffle>();
+    } else {
+        pass.template operator()<Lookup::Gather>();
+    }
+}
+
+} // namespace atomarium::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "engine/scene/parameter.h"
+
+namespace atomarium {
+
+/// The keys at the top of a scene file that hold a plain value.
+const ParameterTable& generalParameters();
+
+const ParameterTable& lookParameters();
+
+/// A law's `dt`.
+Parameter timeStepParameter(double initial);
+
+Parameter radiusParameter(Value initial, Range slider);
+
+/// For a law whose physics has no radius.
+Parameter drawnRadiusParameter(double (*automatic)(const Settings&));
+
+/// Name, colour, mass and radius, followed by the law's own species parameters.
+ParameterTable speciesTable(double mass, Parameter radius, const ParameterTable& own = {});
+
+/// Colours that people with the common kinds of colour blindness can tell apart, from the sets of
+/// Okabe and Ito and of Paul Tol. The sequence repeats.
+std::string distinctColour(size_t index);
+
+} // namespace atomarium

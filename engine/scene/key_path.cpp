@@ -1,0 +1,111 @@
+#include "engine/scene/key_path.h"
+
+#include "engine/support/errors.h"
+
+#include <algorithm>
+
+namespace atomarium {
+namespace {
+
+template <class AnySettings>
+struct Target {
+    AnySettings& settings;
+    std::string prefix;
+    const Parameter& parameter;
+    /// What follows the parameter's key.
+    std::string_view element;
+};
+
+std::string_view takeWord(std::string_view& path) {
+    const std::string_view word = path.substr(0, path.find('.'));
+    path.remove_prefix(std::min(path.size(), word.size() + 1));
+    return word;
+}
+
+size_t takeIndex(std::string_view& rest, size_t count, std::string_view path) {
+    const std::string_view word = takeWord(rest);
+    const auto index = parseNumber(word);
+    if (!index || *index < 0 || *index >= static_cast<double>(count)) {
+        throw InputError(Text::tr("In {0}, \"{1}\" must be a number from 0 to {2}."), excerpt(path),
+                         excerpt(word), count - 1);
+    }
+    return static_cast<size_t>(*index);
+}
+
+template <class AnySetup>
+auto follow(AnySetup& setup, std::string_view path) {
+    std::string_view rest = path;
+    std::string_view word = takeWord(rest);
+    auto* settings = &setup.general;
+    std::string prefix;
+    const auto section = std::ranges::find(sections, word, &Section::key);
+    if (section != sections.end()) {
+        settings = &(setup.*section->settings);
+        prefix = fmt::format("{}.", word);
+        word = takeWord(rest);
+    } else if (word == "species") {
+        const size_t index = takeIndex(rest, setup.species.size(), path);
+        settings = &setup.species[index];
+        prefix = fmt::format("species.{}.", index);
+        word = takeWord(rest);
+    } else if (!settings->has(word)) {
+        std::vector<std::string> known = settings->keys();
+        known.emplace_back("species");
+        for (const Section& other : sections) {
+            known.emplace_back(other.key);
+            for (const std::string& key : (setup.*other.settings).keys()) {
+                if (key == word) {
+                    rejectKey("", word, {fmt::format("{}.{}", other.key, key)});
+                }
+            }
+        }
+        rejectKey("", word, known);
+    }
+    return Target<std::remove_pointer_t<decltype(settings)>>{
+        *settings, prefix, settings->parameter(word, prefix), rest};
+}
+
+Value withElement(const Setup& setup, const Target<Settings>& target, std::string_view path,
+                  const Value& element) {
+    const Parameter& parameter = target.parameter;
+    const auto* number = std::get_if<double>(&element);
+    std::string_view rest = target.element;
+    Value whole = target.settings.value(parameter.key);
+    if (parameter.isMatrix() && (number || std::holds_alternative<Unset>(element))) {
+        Matrix matrix = target.settings.matrix(parameter.key).resized(setup.matrixSize(parameter));
+        const size_t row = takeIndex(rest, matrix.size(), path);
+        const size_t column = takeIndex(rest, matrix.size(), path);
+        matrix.set(row, column, number ? std::optional(*number) : std::nullopt);
+        if (parameter.symmetric) {
+            matrix.set(column, row, matrix.at(row, column));
+        }
+        whole = matrix;
+    } else if (auto* numbers = std::get_if<Numbers>(&whole); numbers && number) {
+        (*numbers)[takeIndex(rest, numbers->size(), path)] = *number;
+    }
+    if (!rest.empty()) {
+        throw InputError(Text::tr("Cannot set {0}: {1}{2} must be {3}."), excerpt(path),
+                         target.prefix, parameter.key, expectation(parameter));
+    }
+    return whole;
+}
+
+} // namespace
+
+const Parameter& parameterAt(const Setup& setup, std::string_view path) {
+    return follow(setup, path).parameter;
+}
+
+const Settings& settingsAt(const Setup& setup, std::string_view path) {
+    return follow(setup, path).settings;
+}
+
+void setValueAt(Setup& setup, std::string_view path, Value value) {
+    const Target<Settings> target = follow(setup, path);
+    if (!target.element.empty()) {
+        value = withElement(setup, target, path, value);
+    }
+    target.settings.set(target.parameter.key, std::move(value), target.prefix);
+}
+
+} // namespace atomarium

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "engine/scene/setup.h"
+
+namespace atomarium {
+
+// A path names a parameter as the scene file nests it: "seed", "law.dt", "species.0.mass".
+// Further numbers pick an element: "gravity.1", "law.epsilon.0.1". A path that names nothing
+// throws an InputError.
+
+const Parameter& parameterAt(const Setup& setup, std::string_view path);
+
+/// The settings that hold the parameter.
+const Settings& settingsAt(const Setup& setup, std::string_view path);
+
+/// Setting a cell of a symmetric matrix sets its mirror image too.
+void setValueAt(Setup& setup, std::string_view path, Value value);
+
+} // namespace atomarium

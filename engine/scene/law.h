@@ -1,0 +1,53 @@
+#pragma once
+
+#include "engine/scene/parameter.h"
+
+#include <memory>
+#include <span>
+
+namespace atomarium {
+
+class Dynamics;
+struct Setup;
+
+/// What the rest of the program knows about a law. Nothing switches on its name.
+struct Law {
+    std::string name;
+    std::string label;
+    std::string summary;
+    ParameterTable parameters;
+    ParameterTable speciesParameters;
+
+    /// Whether `angle` and `spin` take part in a step.
+    bool spins = false;
+    /// Whether a force is divided by mass before it changes a velocity.
+    bool dividesByMass = true;
+    bool hasBonds = false;
+    /// The steps a second at which its scenes look right.
+    double pace = 60;
+
+    /// How far an atom of this species feels others.
+    double (*sight)(const Setup&, size_t species) = nullptr;
+    /// The longest distance at which two atoms matter to each other, if more than any sight.
+    double (*reach)(const Setup&) = nullptr;
+    std::unique_ptr<Dynamics> (*makeDynamics)(const Setup&) = nullptr;
+
+    /// Optional. How far apart two atoms lie at rest, if not the sum of their radii.
+    double (*restDistance)(const Setup&, size_t species, size_t other) = nullptr;
+    /// Optional. Whether the law keeps the total energy constant with these parameters.
+    bool (*conservesEnergy)(const Setup&) = nullptr;
+    /// Optional. Gives a new scene its species and its box.
+    void (*furnish)(Setup&) = nullptr;
+    /// Optional. Throws an InputError for values that are valid alone and not together.
+    void (*check)(const Setup&) = nullptr;
+    /// Optional. After an edit, mends what `check` would refuse.
+    void (*conform)(Setup&) = nullptr;
+};
+
+/// The registry. The first is the law of a scene that names none.
+std::span<const Law* const> allLaws();
+
+/// Throws an InputError that lists the laws if none has this name.
+const Law& lawNamed(std::string_view name);
+
+} // namespace atomarium

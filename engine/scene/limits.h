@@ -1,0 +1,18 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+namespace atomarium::limits {
+
+inline constexpr size_t atoms = 16'000'000;
+inline constexpr size_t species = 256;
+inline constexpr size_t fileBytes = size_t{2} << 30U;
+inline constexpr size_t nesting = 32;
+inline constexpr size_t jsonValues = 100'000'000;
+/// Beyond this a coordinate or a speed means that the run has blown up.
+inline constexpr double magnitude = 1e15;
+inline constexpr int64_t steps = 1'000'000'000'000'000;
+inline constexpr uint32_t largestId = UINT32_MAX - 1;
+
+} // namespace atomarium::limits

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "engine/scene/chart_history.h"
+#include "engine/scene/setup.h"
+#include "engine/scene/state.h"
+
+namespace atomarium {
+
+/// The part of the world on show.
+struct Camera {
+    Vec2 centre;
+    /// The length that the shorter side of the picture spans.
+    double span = 1;
+
+    friend bool operator==(const Camera&, const Camera&) = default;
+};
+
+/// All that a scene file holds. Copying is cheap.
+struct Scene {
+    Setup setup;
+    State state;
+    ChartHistory chart;
+    std::optional<Camera> camera;
+    /// The steps a second at which the window plays it; 0 is flat out.
+    std::optional<double> speed;
+
+    friend bool operator==(const Scene&, const Scene&) = default;
+};
+
+/// Throws an InputError that names the key at fault unless the scene can run.
+void validate(const Scene& scene);
+
+} // namespace atomarium

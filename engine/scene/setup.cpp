@@ -1,0 +1,121 @@
+#include "engine/scene/setup.h"
+
+#include "engine/ingredients/box.h"
+#include "engine/ingredients/thermostat.h"
+#include "engine/scene/common_parameters.h"
+#include "engine/scene/limits.h"
+#include "engine/support/errors.h"
+
+#include <algorithm>
+
+namespace atomarium {
+namespace {
+
+void checkMatrixSizes(const Setup& setup) {
+    for (const Parameter& parameter : setup.rules.table()) {
+        if (!parameter.isMatrix() || !setup.rules.isSet(parameter.key)) {
+            continue;
+        }
+        const size_t found = setup.rules.matrix(parameter.key).size();
+        const size_t wanted = setup.matrixSize(parameter);
+        if (found == wanted) {
+            continue;
+        }
+        if (parameter.sizeKey.empty()) {
+            throw InputError(Text::tr("law.{0} has {1} rows, but there are {2} species."),
+                             parameter.key, found, wanted);
+        }
+        throw InputError(Text::tr("law.{0} has {1} rows, but law.{2} is {3}."), parameter.key,
+                         found, parameter.sizeKey, wanted);
+    }
+}
+
+void checkPeriodicSize(const Setup& setup) {
+    if (!Box(setup.box).periodic()) {
+        return;
+    }
+    const double least = 2 * setup.reach();
+    for (const char* side : {"width", "height"}) {
+        if (setup.box.number(side) < least) {
+            throw InputError(Text::tr("box.{0} is {1}, but a periodic box must be at least twice "
+                                      "as large as the law reaches, which is {2:.6g} here."),
+                             side, setup.box.number(side), least);
+        }
+    }
+}
+
+} // namespace
+
+Setup::Setup(const Law& law)
+    : law(&law), general(generalParameters()), rules(law.parameters), box(boxParameters()),
+      thermostat(thermostatParameters()), look(lookParameters()) {}
+
+Settings& Setup::addSpecies() {
+    if (species.size() >= limits::species) {
+        throw InputError(Text::tr("A scene holds at most {0} species."), limits::species);
+    }
+    Settings added(law->speciesParameters);
+    size_t number = species.size();
+    do {
+        added.set("color", distinctColour(number));
+        added.set("name", fillIn(Text::tr("Species {0}"), ++number));
+    } while (std::ranges::any_of(
+        species, [&](const Settings& other) { return other.text("name") == added.text("name"); }));
+    return species.emplace_back(std::move(added));
+}
+
+std::vector<double> Setup::perSpecies(std::string_view key) const {
+    std::vector<double> numbers(species.size());
+    std::ranges::transform(species, numbers.begin(),
+                           [&](const Settings& one) { return one.number(key); });
+    return numbers;
+}
+
+size_t Setup::matrixSize(const Parameter& matrix) const {
+    return matrix.sizeKey.empty() ? species.size() : rules.count(matrix.sizeKey);
+}
+
+double Setup::timeStep() const {
+    return rules.has("dt") ? rules.number("dt") : 1;
+}
+
+uint32_t Setup::seed() const {
+    return static_cast<uint32_t>(general.number("seed"));
+}
+
+double Setup::reach() const {
+    double longest = law->reach ? law->reach(*this) : 0;
+    for (size_t i = 0; i < species.size(); ++i) {
+        longest = std::max(longest, law->sight(*this, i));
+    }
+    return longest;
+}
+
+double Setup::restDistance(size_t a, size_t b) const {
+    return law->restDistance ? law->restDistance(*this, a, b)
+                             : species[a].number("radius") + species[b].number("radius");
+}
+
+Setup startingSetup(const Law& law) {
+    Setup setup(law);
+    if (law.furnish) {
+        law.furnish(setup);
+    }
+    if (setup.species.empty()) {
+        setup.addSpecies();
+    }
+    return setup;
+}
+
+void validate(const Setup& setup) {
+    if (setup.species.empty()) {
+        throw InputError(Text::tr("A scene needs at least one species."));
+    }
+    checkMatrixSizes(setup);
+    if (setup.law->check) {
+        setup.law->check(setup);
+    }
+    checkPeriodicSize(setup);
+}
+
+} // namespace atomarium

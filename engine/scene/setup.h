@@ -1,0 +1,75 @@
+#pragma once
+
+#include "engine/scene/law.h"
+#include "engine/scene/settings.h"
+#include "engine/scene/state.h"
+
+#include <array>
+
+namespace atomarium {
+
+struct NamedGroup {
+    std::string name;
+    AtomIds atoms;
+
+    friend bool operator==(const NamedGroup&, const NamedGroup&) = default;
+};
+
+/// Atoms lifted out of a scene, about the origin, with the species that they need.
+struct Stamp {
+    std::string name;
+    std::vector<Settings> species;
+    State atoms;
+
+    friend bool operator==(const Stamp&, const Stamp&) = default;
+};
+
+/// Everything about a scene that a step leaves alone.
+struct Setup {
+    /// Defaults throughout, and no species.
+    explicit Setup(const Law& law);
+
+    const Law* law;
+    Settings general;
+    /// The law's parameters.
+    Settings rules;
+    Settings box;
+    Settings thermostat;
+    Settings look;
+    std::vector<Settings> species;
+    std::vector<NamedGroup> groups;
+    std::vector<Stamp> stamps;
+
+    friend bool operator==(const Setup&, const Setup&) = default;
+
+    /// Appends a species with a name and a colour of its own.
+    Settings& addSpecies();
+    /// One parameter of every species.
+    [[nodiscard]] std::vector<double> perSpecies(std::string_view key) const;
+    [[nodiscard]] size_t matrixSize(const Parameter& matrix) const;
+    /// 1 for a law without a dt.
+    [[nodiscard]] double timeStep() const;
+    [[nodiscard]] uint32_t seed() const;
+    /// The longest distance at which two atoms matter to each other.
+    [[nodiscard]] double reach() const;
+    /// How far apart atoms of two species lie at rest.
+    [[nodiscard]] double restDistance(size_t a, size_t b) const;
+};
+
+/// Settings that stand under a key of their own in the scene file.
+struct Section {
+    std::string_view key;
+    Settings Setup::* settings;
+};
+
+inline constexpr std::array sections{Section{"law", &Setup::rules}, Section{"box", &Setup::box},
+                                     Section{"thermostat", &Setup::thermostat},
+                                     Section{"look", &Setup::look}};
+
+/// The set-up of a new, empty scene.
+Setup startingSetup(const Law& law);
+
+/// Throws an InputError for values that are valid alone and not together.
+void validate(const Setup& setup);
+
+} // namespace atomarium

@@ -1,0 +1,109 @@
+#include "engine/scene/state.h"
+
+#include "engine/scene/limits.h"
+#include "engine/support/errors.h"
+
+#include <zlib.h>
+
+#include <algorithm>
+#include <numeric>
+
+namespace atomarium {
+namespace {
+
+template <class T, class Field>
+void appendField(Column<T>& column, std::span<const Atom> atoms, const Field& field) {
+    std::vector<T> values;
+    values.reserve(column.size() + atoms.size());
+    values.assign(column.begin(), column.end());
+    for (const Atom& atom : atoms) {
+        values.push_back(field(atom));
+    }
+    column = std::move(values);
+}
+
+} // namespace
+
+Bounds State::bounds() const {
+    Bounds bounds;
+    for (size_t i = 0; i < size(); ++i) {
+        bounds.include(position(i));
+    }
+    return bounds;
+}
+
+Atom State::atom(size_t index) const {
+    return {species[index], position(index), velocity(index),
+            angle[index],   spin[index],     pinned[index] != 0};
+}
+
+std::optional<size_t> State::indexOf(AtomId atom) const {
+    const AtomId* const found = std::ranges::lower_bound(id, atom);
+    if (found == id.end() || *found != atom) {
+        return std::nullopt;
+    }
+    return static_cast<size_t>(found - id.begin());
+}
+
+std::vector<size_t> State::indicesOf(const AtomIds& atoms) const {
+    std::vector<size_t> indices;
+    indices.reserve(atoms.size());
+    const AtomId* next = id.begin();
+    for (const AtomId atom : atoms) {
+        if (next != id.end() && *next < atom) {
+            next = std::lower_bound(next, id.end(), atom);
+        }
+        if (next != id.end() && *next == atom) {
+            indices.push_back(static_cast<size_t>(next++ - id.begin()));
+        }
+    }
+    return indices;
+}
+
+AtomIds State::append(std::span<const Atom> atoms) {
+    if (atoms.empty()) {
+        return {};
+    }
+    if (size() + atoms.size() > limits::atoms) {
+        throw InputError(Text::tr("A scene holds at most {0} atoms."), limits::atoms);
+    }
+    if (nextId + atoms.size() - 1 > limits::largestId) {
+        throw InputError(Text::tr("The scene has run out of atom ids."));
+    }
+    std::vector<AtomId> added(atoms.size());
+    std::iota(added.begin(), added.end(), nextId);
+    appendField(id, atoms, [this](const Atom&) { return nextId++; });
+    appendField(species, atoms, [](const Atom& atom) { return atom.species; });
+    appendField(x, atoms, [](const Atom& atom) { return atom.position.x; });
+    appendField(y, atoms, [](const Atom& atom) { return atom.position.y; });
+    appendField(vx, atoms, [](const Atom& atom) { return atom.velocity.x; });
+    appendField(vy, atoms, [](const Atom& atom) { return atom.velocity.y; });
+    appendField(angle, atoms, [](const Atom& atom) { return atom.angle; });
+    appendField(spin, atoms, [](const Atom& atom) { return atom.spin; });
+    appendField(pinned, atoms, [](const Atom& atom) { return static_cast<uint8_t>(atom.pinned); });
+    return added;
+}
+
+void State::keepRows(std::span<const size_t> indices) {
+    forEachColumn(*this, [&]<class T>(const char*, Column<T>& column) {
+        std::vector<T> kept(indices.size());
+        std::ranges::transform(indices, kept.begin(), [&](size_t i) { return column[i]; });
+        column = std::move(kept);
+    });
+}
+
+uint32_t checksum(const State& state) {
+    uLong sum = 0;
+    const auto add = [&](std::span<const std::byte> bytes) {
+        if (!bytes.empty()) {
+            sum = crc32_z(sum, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size());
+        }
+    };
+    add(std::as_bytes(std::span(&state.step, 1)));
+    add(std::as_bytes(std::span(&state.time, 1)));
+    add(std::as_bytes(std::span(&state.nextId, 1)));
+    forEachColumn(state, [&](const char*, const auto& column) { add(column.bytes()); });
+    return static_cast<uint32_t>(sum);
+}
+
+} // namespace atomarium

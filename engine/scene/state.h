@@ -1,0 +1,78 @@
+#pragma once
+
+#include "engine/scene/column.h"
+#include "engine/support/geometry.h"
+
+#include <cstdint>
+#include <optional>
+
+namespace atomarium {
+
+using AtomId = uint32_t;
+
+/// Ids in rising order. Some may belong to atoms that no longer exist.
+using AtomIds = Column<AtomId>;
+
+/// One row of a State.
+struct Atom {
+    uint8_t species = 0;
+    Vec2 position;
+    Vec2 velocity;
+    double angle = 0;
+    double spin = 0;
+    bool pinned = false;
+};
+
+/// Everything that a step changes. The atoms stand in id order.
+struct State {
+    int64_t step = 0;
+    double time = 0;
+    /// Ids are never used twice.
+    AtomId nextId = 0;
+
+    Column<AtomId> id;
+    Column<uint8_t> species;
+    Column<double> x;
+    Column<double> y;
+    Column<double> vx;
+    Column<double> vy;
+    Column<double> angle;
+    Column<double> spin;
+    Column<uint8_t> pinned;
+
+    friend bool operator==(const State&, const State&) = default;
+
+    [[nodiscard]] size_t size() const { return id.size(); }
+    [[nodiscard]] Vec2 position(size_t index) const { return {x[index], y[index]}; }
+    [[nodiscard]] Vec2 velocity(size_t index) const { return {vx[index], vy[index]}; }
+    /// Around the atoms' centres.
+    [[nodiscard]] Bounds bounds() const;
+    [[nodiscard]] Atom atom(size_t index) const;
+    [[nodiscard]] std::optional<size_t> indexOf(AtomId atom) const;
+    /// Where those of `atoms` that exist stand.
+    [[nodiscard]] std::vector<size_t> indicesOf(const AtomIds& atoms) const;
+
+    /// Adds atoms under new ids, and returns the ids.
+    AtomIds append(std::span<const Atom> atoms);
+    /// Keeps the rows at `indices`, in that order.
+    void keepRows(std::span<const size_t> indices);
+};
+
+/// Calls `visit(key, column)` for each atom column, under its key in the scene file.
+template <class AnyState, class Visit>
+void forEachColumn(AnyState& state, const Visit& visit) {
+    visit("id", state.id);
+    visit("species", state.species);
+    visit("x", state.x);
+    visit("y", state.y);
+    visit("vx", state.vx);
+    visit("vy", state.vy);
+    visit("angle", state.angle);
+    visit("spin", state.spin);
+    visit("pinned", state.pinned);
+}
+
+/// A checksum of every bit, for comparing runs.
+uint32_t checksum(const State& state);
+
+} // namespace atomarium

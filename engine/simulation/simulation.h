@@ -1,0 +1,46 @@
+#pragma once
+
+#include "engine/scene/sample.h"
+#include "engine/scene/setup.h"
+#include "engine/scene/state.h"
+#include "engine/simulation/bond.h"
+
+#include <memory>
+
+namespace atomarium {
+
+/// Steps a scene. The command line and the window both drive this class, and see nothing of how a
+/// step is computed. It keeps nothing that matters beside the State: a Simulation made from
+/// `state()` goes on with the same bits, on any number of threads.
+class Simulation {
+public:
+    /// The scene must be valid.
+    Simulation(const Setup& setup, const State& state, int threads = 1);
+    ~Simulation();
+    Simulation(const Simulation&) = delete;
+    Simulation& operator=(const Simulation&) = delete;
+
+    /// Throws BlowUp, naming the likely cause. The simulation is of no use after that.
+    void advance(int64_t steps);
+
+    [[nodiscard]] const Setup& setup() const;
+    [[nodiscard]] int64_t step() const;
+    const State& state();
+
+    /// Measuring never changes the run. Between hard walls, the pressure is the mean since the
+    /// last measurement.
+    Sample measure();
+    /// Sorted. Empty for a law without bonds.
+    std::vector<Bond> bonds();
+    /// The law's force on each atom, in id order.
+    std::vector<Vec2> forces();
+
+private:
+    struct Parts;
+    std::unique_ptr<Parts> parts_;
+};
+
+/// The last state before a run from `start` blows up, or the state after `steps` if it does not.
+State lastGoodState(const Setup& setup, const State& start, int64_t steps, int threads);
+
+} // namespace atomarium

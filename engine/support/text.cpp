@@ -1,0 +1,88 @@
+#include "engine/support/text.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <atomic>
+#include <charconv>
+#include <cmath>
+#include <numeric>
+#include <vector>
+
+namespace atomarium {
+namespace {
+
+std::atomic<Text::Translator> currentTranslator = nullptr;
+
+size_t editDistance(std::string_view from, std::string_view to) {
+    std::vector<size_t> row(to.size() + 1);
+    std::iota(row.begin(), row.end(), 0);
+    for (const char letter : from) {
+        size_t diagonal = row[0]++;
+        for (size_t i = 1; i < row.size(); ++i) {
+            const size_t replaced = diagonal + (letter == to[i - 1] ? 0 : 1);
+            diagonal = row[i];
+            row[i] = std::min({replaced, row[i] + 1, row[i - 1] + 1});
+        }
+    }
+    return row.back();
+}
+
+} // namespace
+
+void Text::setTranslator(Translator translator) {
+    currentTranslator = translator;
+}
+
+std::string Text::tr(const char* source) {
+    const Translator translator = currentTranslator;
+    return translator ? translator(source) : source;
+}
+
+std::optional<double> parseNumber(std::string_view text) {
+    if (text.starts_with('+') && !text.starts_with("+-")) {
+        text.remove_prefix(1);
+    }
+    double number = 0;
+    const char* const end = text.data() + text.size();
+    const auto result = std::from_chars(text.data(), end, number);
+    if (result.ec != std::errc() || result.ptr != end || !std::isfinite(number)) {
+        return std::nullopt;
+    }
+    return number;
+}
+
+std::string exactText(double number) {
+    // JSON readers take "-0" for the integer 0.
+    return number == 0 && std::signbit(number) ? "-0.0" : fmt::to_string(number);
+}
+
+std::string nearestWord(std::string_view word, std::span<const std::string> candidates) {
+    const std::string start = excerpt(word);
+    const auto nearest = std::ranges::min_element(candidates, {}, [&](const std::string& other) {
+        return editDistance(start, other);
+    });
+    return nearest == candidates.end() ? std::string() : *nearest;
+}
+
+std::string joined(std::span<const std::string> words) {
+    return fmt::to_string(fmt::join(words, ", "));
+}
+
+std::string excerpt(std::string_view text) {
+    size_t length = 60;
+    if (text.size() <= length) {
+        return std::string(text);
+    }
+    while (length > 0 && (static_cast<unsigned char>(text[length]) & 0xC0U) == 0x80U) {
+        --length; // Keeps a UTF-8 character whole.
+    }
+    return std::string(text.substr(0, length)) + "…";
+}
+
+std::string_view withoutByteOrderMark(std::string_view text) {
+    return text.starts_with("\xEF\xBB\xBF") ? text.substr(3) : text;
+}
+
+} // namespace atomarium
