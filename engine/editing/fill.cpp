@@ -139,15 +139,7 @@ private:
     }
 
     [[nodiscard]] double spacing() const {
-        if (fill_.isSet("spacing")) {
-            return fill_.number("spacing");
-        }
-        double widest = 0;
-        for (const double species : mix_) {
-            const auto index = static_cast<size_t>(species);
-            widest = std::max(widest, setup_.restDistance(index, index));
-        }
-        return widest;
+        return fill_.isSet("spacing") ? fill_.number("spacing") : fillSpacing(setup_, mix_);
     }
 
     bool place(Vec2 site) {
@@ -303,6 +295,15 @@ const ParameterTable& fillParameters() {
          .slider = {0, 3}},
     };
     return table;
+}
+
+double fillSpacing(const Setup& setup, const Numbers& species) {
+    double widest = 0;
+    for (const double one : species) {
+        const auto index = static_cast<size_t>(one);
+        widest = std::max(widest, setup.restDistance(index, index));
+    }
+    return widest;
 }
 
 AtomIds applyFill(Scene& scene, const Settings& fill, std::string_view prefix) {

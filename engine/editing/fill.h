@@ -7,6 +7,9 @@ namespace atomarium {
 /// Describes a region and the atoms to put in it.
 const ParameterTable& fillParameters();
 
+/// The spacing of a fill that gives neither a count nor a spacing.
+double fillSpacing(const Setup& setup, const Numbers& species);
+
 /// Adds the atoms that `fill` describes, and returns their ids. Places that lie outside the box or
 /// on an atom that is already there stay empty. The scene's seed, step and next id decide the
 /// random numbers. `prefix` is the fill's path, for messages.

@@ -1,0 +1,38 @@
+cmake_minimum_required(VERSION 3.22)
+project(Atomarium VERSION 0.1.0 DESCRIPTION "A desktop lab for 2D particle worlds" LANGUAGES CXX)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+option(ATOMARIUM_WERROR "Treat compiler warnings as errors" OFF)
+# Parameter tables leave out most fields on purpose.
+add_compile_options(-Wall -Wextra -Wno-missing-field-initializers
+                    $<$<BOOL:${ATOMARIUM_WERROR}>:-Werror>)
+# A multiply and add fused in a loop's body but not in its tail would make an atom's result depend
+# on its place in memory.
+add_compile_options(-ffp-contract=off)
+
+# Every source file of the calling folder and the folders below it.
+function(atomarium_glob variable)
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS *.cpp *.h)
+    set(${variable} ${files} PARENT_SCOPE)
+endfunction()
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Charts Svg LinguistTools)
+
+add_subdirectory(engine)
+add_subdirectory(ui)
+add_subdirectory(app)
+
+option(BUILD_TESTING "Build the tests and the benchmark" ON)
+if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

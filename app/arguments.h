@@ -1,0 +1,20 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+
+namespace atomarium {
+
+/// How much of Qt a command needs.
+enum class Platform : uint8_t { Console, Fonts, Display };
+
+struct Invocation {
+    Platform platform = Platform::Console;
+    /// Empty if the arguments asked only for help or the version, which have been printed.
+    std::function<void()> run;
+};
+
+/// Throws an InputError for bad usage.
+Invocation parseArguments(int argc, char** argv);
+
+} // namespace atomarium

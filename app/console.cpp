@@ -1,0 +1,39 @@
+#include "app/console.h"
+
+#include "engine/support/errors.h"
+
+#include <system_error>
+
+namespace atomarium {
+namespace {
+
+[[noreturn]] void failToWrite() {
+    const std::string reason = std::generic_category().message(errno);
+    throw WriteError(Console::tr("Cannot write to standard output: {0}."), reason);
+}
+
+} // namespace
+
+void tell(const std::string& message) {
+    std::fprintf(stderr, "%s\n", message.c_str());
+}
+
+void tell(const Remarks& remarks) {
+    for (const std::string& remark : remarks) {
+        tell(fillIn(Console::tr("Note: {0}"), remark));
+    }
+}
+
+void StandardOutput::write(std::string_view bytes) {
+    if (std::fwrite(bytes.data(), 1, bytes.size(), stdout) != bytes.size()) {
+        failToWrite();
+    }
+}
+
+void StandardOutput::flush() {
+    if (std::fflush(stdout) != 0) {
+        failToWrite();
+    }
+}
+
+} // namespace atomarium

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "engine/formats/format.h"
+
+#include <QCoreApplication>
+
+namespace atomarium {
+
+struct Console {
+    /// The command line's messages, translated.
+    static std::string tr(const char* source) {
+        return QCoreApplication::translate("Console", source).toStdString();
+    }
+};
+
+/// Writes a line to standard error.
+void tell(const std::string& message);
+void tell(const Remarks& remarks);
+
+/// Throws a WriteError if, say, the pipe is closed.
+class StandardOutput final : public Sink {
+public:
+    void write(std::string_view bytes) override;
+    static void flush();
+};
+
+} // namespace atomarium

@@ -1,0 +1,103 @@
+#include "app/commands.h"
+#include "app/console.h"
+#include "app/progress.h"
+#include "engine/formats/sample_log.h"
+#include "engine/measure/drift_watch.h"
+#include "engine/measure/measurements.h"
+#include "engine/support/errors.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace atomarium {
+namespace {
+
+/// Takes the measurements of a run, and writes them if a log was asked for.
+class RunLog {
+public:
+    explicit RunLog(const RunOptions& options) {
+        for (const std::string& key : options.measure) {
+            extras_.push_back(&measurementNamed(key));
+        }
+        if (!options.log.empty()) {
+            writeLogHeader(file_.emplace(options.log), options.measure);
+        } else if (!extras_.empty()) {
+            throw InputError(Console::tr("--measure adds columns to the log, so it needs --log."));
+        }
+    }
+
+    Sample record(Simulation& simulation) {
+        const Sample sample = simulation.measure();
+        if (file_) {
+            std::vector<double> values(extras_.size());
+            std::ranges::transform(extras_, values.begin(),
+                                   [&](const Measurement* extra) { return extra->take(simulation); });
+            writeLogRow(*file_, sample, values);
+        }
+        return sample;
+    }
+
+    void commit() {
+        if (file_) {
+            file_->commit();
+        }
+    }
+
+private:
+    std::vector<const Measurement*> extras_;
+    std::optional<OutputFile> file_;
+};
+
+void summarise(const Progress& progress, const RunOptions& options, size_t atoms, double seconds) {
+    const auto steps = static_cast<double>(progress.stepsDone());
+    if (progress.stepsDone() < options.steps) {
+        tell(fillIn(Console::tr("Interrupted after {0} of {1} steps."), progress.stepsDone(), options.steps));
+    }
+    tell(fillIn(Console::tr("{0} steps, {1} atoms, {2:.3g} s, {3:.0f} steps/s, {4:.3g} million atom-steps/s"),
+                progress.stepsDone(), atoms, seconds, steps / seconds,
+                steps * static_cast<double>(atoms) / seconds / 1e6));
+}
+
+} // namespace
+
+void runCommand(const RunOptions& options) {
+    const Format* format = options.out.empty() ? nullptr : &outputFormat(options.out, options.format);
+    if (format && std::filesystem::path(options.out).lexically_normal() == std::filesystem::path(options.log).lexically_normal()) {
+        throw InputError(Console::tr("--out and --log name the same file."));
+    }
+    Scene scene = options.scene.load();
+    // Opened now, so that a bad path fails before the run and not after it.
+    RunLog log(options);
+    std::optional<OutputFile> out;
+    if (format) {
+        out.emplace(options.out);
+    }
+
+    const size_t atoms = scene.state.size();
+    Simulation simulation(scene.setup, std::exchange(scene.state, {}), options.scene.threadCount());
+    DriftWatch drift(scene.setup, log.record(simulation));
+    Progress progress(simulation, options.steps);
+    try {
+        while (progress.advance(options.every)) {
+            if (const auto warning = drift.check(log.record(simulation))) {
+                progress.clearLine();
+                tell(fillIn(Console::tr("Warning: {0}"), *warning));
+            }
+        }
+    } catch (const BlowUp&) {
+        log.commit(); // It shows how the run came to grief.
+        throw;
+    }
+    const double seconds = progress.seconds();
+    progress.clearLine();
+
+    if (out) {
+        scene.state = simulation.state();
+        tell(format->write(scene, *out));
+        out->commit();
+    }
+    log.commit();
+    summarise(progress, options, atoms, seconds);
+}
+
+} // namespace atomarium

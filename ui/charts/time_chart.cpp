@@ -1,0 +1,304 @@
+#include "ui/charts/time_chart.h"
+
+#include "engine/support/geometry.h"
+#include "ui/charts/axis_ticks.h"
+#include "ui/render/inks.h"
+#include "ui/widgets/controls.h"
+
+#include <QCategoryAxis>
+#include <QChartView>
+#include <QGraphicsLayout>
+#include <QLineSeries>
+#include <QToolTip>
+#include <QVBoxLayout>
+
+namespace atomarium {
+
+class TimeChart::View final : public QChartView {
+public:
+    explicit View(TimeChart* owner) : QChartView(new QChart, owner), owner_(owner) {
+        setRenderHint(QPainter::Antialiasing);
+        setFrameShape(NoFrame);
+        setMouseTracking(true);
+        setFocusPolicy(Qt::NoFocus);
+        chart()->legend()->hide();
+        chart()->setBackgroundVisible(false);
+        chart()->setPlotAreaBackgroundVisible(true);
+        chart()->layout()->setContentsMargins(0, 0, 0, 0);
+        chart()->addAxis(stepAxis_, Qt::AlignBottom);
+        chart()->addAxis(valueAxis_, Qt::AlignLeft);
+        for (QCategoryAxis* axis : {stepAxis_, valueAxis_}) {
+            axis->setLabelsPosition(QCategoryAxis::AxisLabelsPositionOnValue);
+            axis->setLineVisible(false);
+            axis->setLabelsVisible(false);
+        }
+    }
+
+    std::vector<Sample> samples;
+    std::vector<ChartMark> marks;
+    std::vector<Curve> curves;
+    bool logarithmic = false;
+    std::optional<Range> zoom;
+    /// For each curve, its unbroken stretches.
+    std::vector<QList<QList<QPointF>>> stretches;
+    Range values{0, 1};
+
+    void redraw() {
+        const std::span<const Sample> shown = samplesInView();
+        Range found{infinity, -infinity};
+        stretches.clear();
+        for (const Curve& curve : curves) {
+            stretches.push_back(stretchesOf(shown, curve, found));
+        }
+        values = paddedRange(found, logarithmic);
+        stepTicks_ = linearTicks(steps(), width() / 90, 1);
+        const int most = height() / 30;
+        valueTicks_ = logarithmic ? logarithmicTicks(values, most) : linearTicks(values, most);
+        layOut();
+        setTicks(stepAxis_, steps(), stepTicks_);
+        setTicks(valueAxis_, values, valueTicks_);
+        fillSeries();
+        viewport()->update();
+    }
+
+protected:
+    void resizeEvent(QResizeEvent* event) override {
+        QChartView::resizeEvent(event);
+        redraw();
+    }
+
+    // Qt Charts cuts labels short in a chart this small, so they are drawn here.
+    void drawForeground(QPainter* painter, const QRectF& /*exposed*/) override {
+        const QRectF area = chart()->plotArea();
+        painter->setFont(font());
+        painter->setPen(palette().color(QPalette::PlaceholderText));
+        for (const Tick& tick : stepTicks_) {
+            const double half = fontMetrics().horizontalAdvance(tick.label) / 2.0;
+            const double middle = std::min(xOf(tick.position), width() - half - 1);
+            painter->drawText(QPointF(middle - half, area.bottom() + fontMetrics().ascent() + 2), tick.label);
+        }
+        for (const Tick& tick : valueTicks_) {
+            painter->drawText(QRectF(0, yOf(tick.position) - 10, area.left() - 5, 20),
+                              Qt::AlignRight | Qt::AlignVCenter, tick.label);
+        }
+        painter->setClipRect(area.adjusted(-3, -3, 3, 3));
+        const QColor markColour = withAlpha(palette().color(QPalette::WindowText), 0.4);
+        for (const ChartMark& mark : marks) {
+            const double x = xOf(mark.step);
+            painter->setPen(QPen(markColour, 1, Qt::DotLine));
+            painter->setBrush(markColour);
+            painter->drawLine(QLineF(x, area.top(), x, area.bottom()));
+            painter->setPen(Qt::NoPen);
+            painter->drawPolygon(QPolygonF{{x - 4, area.top()}, {x + 4, area.top()}, {x, area.top() + 6}});
+        }
+        // A dot ends each curve, which also shows a curve of one point.
+        for (size_t i = 0; i < curves.size(); ++i) {
+            painter->setPen(Qt::NoPen);
+            painter->setBrush(curves[i].colour);
+            if (!stretches[i].isEmpty()) {
+                const QPointF last = stretches[i].last().last();
+                painter->drawEllipse(QPointF(xOf(last.x()), yOf(last.y())), 2.5, 2.5);
+            }
+        }
+        if (pointerX_) {
+            painter->setPen(palette().color(QPalette::WindowText));
+            painter->drawLine(QLineF(*pointerX_, area.top(), *pointerX_, area.bottom()));
+        }
+    }
+
+    void wheelEvent(QWheelEvent* event) override {
+        const double factor = std::pow(0.8, event->angleDelta().y() / 120.0);
+        const double fixed = stepAt(event->position().x());
+        const Range range = steps();
+        if ((range.high - range.low) * factor >= 4) {
+            zoomTo({fixed - (fixed - range.low) * factor, fixed + (range.high - fixed) * factor});
+        }
+    }
+
+    void mousePressEvent(QMouseEvent* event) override { grabbedStep_ = stepAt(event->position().x()); }
+    void mouseDoubleClickEvent(QMouseEvent* /*event*/) override { emit owner_->zoomed(std::nullopt); }
+
+    void mouseMoveEvent(QMouseEvent* event) override {
+        const double x = event->position().x();
+        if (event->buttons().testFlag(Qt::LeftButton) && zoom) {
+            const double shift = grabbedStep_ - stepAt(x);
+            zoomTo({zoom->low + shift, zoom->high + shift});
+        }
+        if (samples.empty()) {
+            return;
+        }
+        const Sample nearest = std::ranges::min(
+            samples, {}, [step = stepAt(x)](const Sample& sample) { return std::abs(sample.step - step); });
+        pointerX_ = xOf(nearest.step);
+        emit owner_->pointed(nearest);
+        const auto mark = std::ranges::find_if(marks, [&](const ChartMark& one) { return std::abs(xOf(one.step) - x) < 5; });
+        QToolTip::showText(event->globalPosition().toPoint(),
+                           mark == marks.end() ? QString() : plainTip(qt(mark->label)), this);
+        viewport()->update();
+    }
+
+    void leaveEvent(QEvent* /*event*/) override {
+        pointerX_.reset();
+        emit owner_->pointed(std::nullopt);
+        viewport()->update();
+    }
+
+private:
+    [[nodiscard]] Range wholeRun() const {
+        const double first = samples.empty() ? 0 : samples.front().step;
+        return {first, std::max(first + 10, samples.empty() ? 0 : samples.back().step)};
+    }
+
+    [[nodiscard]] Range steps() const { return zoom.value_or(wholeRun()); }
+
+    [[nodiscard]] double xOf(double step) const {
+        const QRectF area = chart()->plotArea();
+        return area.left() + area.width() * (step - steps().low) / (steps().high - steps().low);
+    }
+
+    [[nodiscard]] double yOf(double value) const {
+        const QRectF area = chart()->plotArea();
+        return area.bottom() - area.height() * (value - values.low) / (values.high - values.low);
+    }
+
+    [[nodiscard]] double stepAt(double x) const {
+        const QRectF area = chart()->plotArea();
+        return std::lerp(steps().low, steps().high, (x - area.left()) / area.width());
+    }
+
+    void zoomTo(Range range) {
+        const Range whole = wholeRun();
+        const double span = range.high - range.low;
+        if (span >= whole.high - whole.low) {
+            emit owner_->zoomed(std::nullopt);
+            return;
+        }
+        const double low = std::clamp(range.low, whole.low, whole.high - span);
+        emit owner_->zoomed(Range{low, low + span});
+    }
+
+    /// With one more on each side, so that lines run to the edges.
+    [[nodiscard]] std::span<const Sample> samplesInView() const {
+        const auto begin = std::ranges::lower_bound(samples, steps().low, {}, &Sample::step);
+        const auto end = std::ranges::upper_bound(samples, steps().high, {}, &Sample::step);
+        return {begin - (begin == samples.begin() ? 0 : 1), end + (end == samples.end() ? 0 : 1)};
+    }
+
+    QList<QList<QPointF>> stretchesOf(std::span<const Sample> shown, const Curve& curve, Range& found) const {
+        constexpr qsizetype mostStretches = 50;
+        QList<QList<QPointF>> parts;
+        bool broken = true;
+        const auto columns = static_cast<size_t>(std::clamp(width() / 2, 50, 500));
+        for (const Sample& sample : thinned(shown, columns, {&curve.field, 1})) {
+            const double value = logarithmic ? std::log10(sample.*curve.field.value) : sample.*curve.field.value;
+            if (!isDefined(value)) {
+                broken = true;
+                continue;
+            }
+            if (std::exchange(broken, false) && parts.size() < mostStretches) {
+                parts.emplace_back();
+            }
+            parts.last().append({sample.step, value});
+            found = {std::min(found.low, value), std::max(found.high, value)};
+        }
+        return parts;
+    }
+
+    void layOut() {
+        int widest = fontMetrics().horizontalAdvance("0.000");
+        for (const Tick& tick : valueTicks_) {
+            widest = std::max(widest, fontMetrics().horizontalAdvance(tick.label));
+        }
+        setBackgroundBrush(palette().window());
+        chart()->setPlotAreaBackgroundBrush(palette().base());
+        chart()->setPlotArea(QRectF(rect()).adjusted(widest + 10, 6, -8, -fontMetrics().height() - 3));
+    }
+
+    void setTicks(QCategoryAxis* axis, Range range, const std::vector<Tick>& ticks) const {
+        for (const QString& label : axis->categoriesLabels()) {
+            axis->remove(label);
+        }
+        axis->setGridLineColor(withAlpha(palette().color(QPalette::WindowText), 0.1));
+        axis->setRange(range.low, range.high);
+        axis->setStartValue(range.low - (range.high - range.low));
+        for (const Tick& tick : ticks) {
+            axis->append(tick.label, tick.position);
+        }
+    }
+
+    void fillSeries() {
+        qsizetype used = 0;
+        for (size_t i = 0; i < curves.size(); ++i) {
+            for (const QList<QPointF>& stretch : std::as_const(stretches[i])) {
+                if (used == series_.size()) {
+                    series_.append(new QLineSeries);
+                    chart()->addSeries(series_.last());
+                    series_.last()->attachAxis(stepAxis_);
+                    series_.last()->attachAxis(valueAxis_);
+                }
+                // A pen wider than a pixel takes Qt's slow way of stroking.
+                const double width = stretch.size() > 300 ? 1 : 1.5;
+                series_[used]->setPen(QPen(curves[i].colour, width, curves[i].dashed ? Qt::DashLine : Qt::SolidLine));
+                series_[used++]->replace(stretch);
+            }
+        }
+        while (series_.size() > used) {
+            chart()->removeSeries(series_.last());
+            delete series_.takeLast();
+        }
+    }
+
+    TimeChart* owner_;
+    QCategoryAxis* stepAxis_ = new QCategoryAxis;
+    QCategoryAxis* valueAxis_ = new QCategoryAxis;
+    QList<QLineSeries*> series_;
+    std::vector<Tick> stepTicks_;
+    std::vector<Tick> valueTicks_;
+    std::optional<double> pointerX_;
+    double grabbedStep_ = 0;
+};
+
+TimeChart::TimeChart(QWidget* parent) : QWidget(parent), view_(new View(this)) {
+    QFont small = font();
+    small.setPointSizeF(small.pointSizeF() * 0.88);
+    setFont(small);
+    setMinimumSize(160, 70);
+    view_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->addWidget(view_);
+}
+
+void TimeChart::display(std::vector<Sample> samples, std::vector<ChartMark> marks, std::vector<Curve> curves) {
+    view_->samples = std::move(samples);
+    view_->marks = std::move(marks);
+    view_->curves = std::move(curves);
+    if (view_->zoom && (view_->samples.empty() || view_->zoom->low > view_->samples.back().step)) {
+        view_->zoom.reset(); // An undo has cut off all that was on show.
+    }
+    view_->redraw();
+}
+
+void TimeChart::setLogarithmic(bool logarithmic) {
+    view_->logarithmic = logarithmic;
+    view_->redraw();
+}
+
+void TimeChart::setStepRange(std::optional<Range> range) {
+    view_->zoom = range;
+    view_->redraw();
+}
+
+QList<QPointF> TimeChart::drawnPoints(size_t curve) const {
+    QList<QPointF> points;
+    for (const QList<QPointF>& stretch : view_->stretches.at(curve)) {
+        points += stretch;
+    }
+    return points;
+}
+
+Range TimeChart::valueRange() const {
+    return view_->values;
+}
+
+} // namespace atomarium

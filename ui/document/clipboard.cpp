@@ -1,0 +1,53 @@
+#include "ui/document/clipboard.h"
+
+#include "engine/editing/stamps.h"
+#include "engine/formats/format.h"
+#include "engine/support/errors.h"
+
+namespace atomarium {
+namespace {
+
+constexpr const char* sceneMimeType = "application/x-atomarium";
+/// A larger selection would make every clipboard manager copy megabytes of text.
+constexpr size_t mostAtomsAsText = 1000;
+
+} // namespace
+
+QMimeData* mimeDataOf(const Stamp& stamp, const Setup& setup) {
+    const bool small = stamp.atoms.size() <= mostAtomsAsText;
+    StringSink sink;
+    (small ? jsonFormat() : atomsFormat()).write(sceneOf(stamp, setup), sink);
+    auto* data = new QMimeData;
+    data->setData(sceneMimeType, QByteArray::fromStdString(sink.text));
+    if (small) {
+        data->setText(QString::fromStdString(sink.text));
+    }
+    return data;
+}
+
+bool holdsAtoms(const QMimeData* data) {
+    return data && data->hasFormat(sceneMimeType);
+}
+
+std::string sceneBytesOf(const QMimeData* data) {
+    if (!data) {
+        return {};
+    }
+    return holdsAtoms(data) ? data->data(sceneMimeType).toStdString() : data->text().toStdString();
+}
+
+Stamp stampFromBytes(std::string_view bytes) {
+    try {
+        Stamp stamp = stampOf(openScene(bytes).scene);
+        if (stamp.atoms.size() > 0) {
+            return stamp;
+        }
+    } catch (const InputError& error) {
+        if (jsonFormat().recognises(bytes)) {
+            throw InputError(Text::tr("These atoms cannot be pasted. {0}"), error.what());
+        }
+    }
+    throw InputError(Text::tr("There are no atoms to paste. Copy some first."));
+}
+
+} // namespace atomarium

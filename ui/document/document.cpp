@@ -1,0 +1,203 @@
+#include "ui/document/document.h"
+
+#include "engine/editing/selections.h"
+#include "engine/editing/setup_edits.h"
+#include "engine/scene/key_path.h"
+#include "engine/support/parallel.h"
+
+namespace atomarium {
+namespace {
+
+/// Gesture ids count up from 1, so this key is free for scrubbing.
+constexpr uint64_t travelKey = UINT64_MAX;
+
+Session sessionFor(const Scene& scene) {
+    // Threads that spin beside a busy window are slower than one fewer.
+    return Session(scene, std::max(1, availableThreads() - 1));
+}
+
+QString nameOfSetting(const Setup& setup, const std::string& path) {
+    const QString label = QString::fromStdString(parameterAt(setup, path).label);
+    const Settings& settings = settingsAt(setup, path);
+    if (&settings.table() == &setup.law->speciesParameters) {
+        return Document::tr("Change %1 of %2").arg(label, QString::fromStdString(settings.text("name")));
+    }
+    if (&settings == &setup.thermostat) {
+        return Document::tr("Change thermostat: %1").arg(label);
+    }
+    return (&settings == &setup.box ? Document::tr("Change box: %1") : Document::tr("Change %1")).arg(label);
+}
+
+} // namespace
+
+EditFunction parameterEdit(std::string path, Value value) {
+    return [path = std::move(path), value = std::move(value)](Edit& edit) {
+        edit.label = nameOfSetting(edit.scene.setup, path);
+        changeParameter(edit.scene, path, value);
+    };
+}
+
+Document::Document(QObject* parent)
+    : QObject(parent), engine_(sessionFor({startingSetup(*allLaws().front())}), [this] {
+          QMetaObject::invokeMethod(this, &Document::receiveMail, Qt::QueuedConnection);
+      }) {
+    frame_ = engine_.takeMail().frame;
+}
+
+Document::~Document() = default;
+
+void Document::replaceScene(Scene scene, std::function<void()> then) {
+    openGesture_ = 0;
+    post(
+        [this, scene = std::move(scene), then = std::move(then)](Session& session) {
+            session = sessionFor(scene);
+            return [this, then, camera = scene.camera, speed = scene.speed.value_or(scene.setup.law->pace)] {
+                select({});
+                setCurrentSpecies(0);
+                setSpeed(speed);
+                emit sceneReplaced(camera);
+                if (then) {
+                    then();
+                }
+            };
+        });
+}
+
+void Document::withScene(std::function<void(const Scene&, Version)> use) {
+    post([this, use = std::move(use)](Session& session) {
+        return [this, use, scene = session.scene(), version = session.version()]() mutable {
+            scene.speed = speed_;
+            use(scene, version);
+        };
+    });
+}
+
+void Document::edit(const QString& label, EditFunction function) {
+    openGesture_ = 0;
+    sendEdit(label, std::move(function), 0);
+}
+
+void Document::setParameter(const std::string& path, const Value& value) {
+    edit({}, parameterEdit(path, value));
+}
+
+void Document::run(int64_t steps) {
+    send([steps](Session& session) { session.run(steps); });
+}
+
+void Document::pause() {
+    send(&Session::pause);
+}
+
+void Document::toggleRunning() {
+    send([](Session& session) { session.running() ? session.pause() : session.run(); });
+}
+
+void Document::stepOnce() {
+    send(&Session::stepOnce);
+}
+
+void Document::setSpeed(double speed) {
+    speed_ = speed;
+    engine_.setSpeed(speed);
+    emit speedChanged();
+}
+
+void Document::undo() {
+    send(&Session::undo);
+}
+
+void Document::redo() {
+    send(&Session::redo);
+}
+
+void Document::goToEntry(int position) {
+    send([position](Session& session) { session.goToEntry(static_cast<size_t>(position)); });
+}
+
+void Document::travelTo(int64_t step) {
+    send([step](Session& session) { session.travelTo(step); }, travelKey);
+}
+
+void Document::rewindKeepingRules() {
+    send(&Session::rewindKeepingRules);
+}
+
+void Document::select(const AtomIds& atoms) {
+    if (atoms != selection_) {
+        selection_ = atoms;
+        emit selectionChanged();
+    }
+}
+
+void Document::setCurrentSpecies(size_t species) {
+    species = std::min(species, setup().species.size() - 1);
+    if (std::exchange(currentSpecies_, species) != species) {
+        emit currentSpeciesChanged();
+    }
+}
+
+void Document::post(EngineThread::Command command, uint64_t supersedes) {
+    commandsSent_ = engine_.post(std::move(command), supersedes);
+    emit commandSent();
+}
+
+void Document::send(std::function<void(Session&)> command, uint64_t supersedes) {
+    openGesture_ = 0;
+    post(
+        [command = std::move(command)](Session& session) {
+            command(session);
+            return nullptr;
+        },
+        supersedes);
+}
+
+void Document::sendEdit(const QString& label, EditFunction function, GestureId gesture) {
+    post(
+        [this, label, function = std::move(function), gesture](Session& session) {
+            const Edit done = session.apply(label, function, gesture);
+            return [this, selection = done.selection, species = done.currentSpecies] {
+                if (selection) {
+                    select(existingAtoms(state(), *selection));
+                }
+                setCurrentSpecies(species.value_or(currentSpecies_));
+            };
+        },
+        gesture);
+}
+
+void Document::receiveMail() {
+    const EngineThread::Mail mail = engine_.takeMail();
+    if (!mail.frame) {
+        return;
+    }
+    const auto before = std::exchange(frame_, mail.frame);
+    // Both are made valid before any signal, since every listener may read them.
+    const size_t speciesBefore = currentSpecies_;
+    currentSpecies_ = std::min(currentSpecies_, setup().species.size() - 1);
+    const size_t selectedBefore = selection_.size();
+    if (state().id.data() != before->scene.state.id.data()) {
+        selection_ = existingAtoms(state(), selection_);
+    }
+    if (setup() != before->scene.setup) {
+        emit setupChanged();
+    }
+    if (currentSpecies_ != speciesBefore) {
+        emit currentSpeciesChanged();
+    }
+    if (selection_.size() != selectedBefore) {
+        emit selectionChanged();
+    }
+    for (const EngineThread::Reply& reply : mail.replies) {
+        reply();
+    }
+    emit frameChanged();
+    for (const QString& warning : mail.warnings) {
+        emit warned(warning);
+    }
+    for (const QString& failure : mail.failures) {
+        emit failed(failure);
+    }
+}
+
+} // namespace atomarium

@@ -1,0 +1,130 @@
+#include "ui/document/history.h"
+
+#include <algorithm>
+
+namespace atomarium {
+namespace {
+
+bool isEdit(const HistoryEntry& entry) {
+    return entry.type == HistoryEntry::Type::Edit;
+}
+
+} // namespace
+
+const HistoryEntry* History::last(size_t skipped) const {
+    return position_ > skipped ? &entries_[position_ - skipped - 1] : nullptr;
+}
+
+uint64_t History::revision() const {
+    return last() ? last()->revision : baseRevision_;
+}
+
+bool History::holdsEdits() const {
+    return droppedEdits_ ||
+           std::any_of(entries_.begin(), entries_.begin() + static_cast<ptrdiff_t>(position_), isEdit);
+}
+
+void History::insert(HistoryEntry entry) {
+    if (entry.revision == 0) {
+        entry.revision = nextRevision_++;
+    }
+    count(entry, 1);
+    entries_.insert(entries_.begin() + static_cast<ptrdiff_t>(position_++), std::move(entry));
+}
+
+HistoryEntry History::takeLast() {
+    const auto place = entries_.begin() + static_cast<ptrdiff_t>(--position_);
+    count(*place, -1);
+    HistoryEntry entry = std::move(*place);
+    entries_.erase(place);
+    return entry;
+}
+
+void History::dropRedo() {
+    for (; entries_.size() > position_; entries_.pop_back()) {
+        count(entries_.back(), -1);
+    }
+}
+
+void History::trim() {
+    for (; bytes_ > budget_ && position_ > 1; --position_) {
+        count(entries_.front(), -1);
+        baseRevision_ = entries_.front().revision;
+        droppedEdits_ = droppedEdits_ || isEdit(entries_.front());
+        entries_.pop_front();
+    }
+}
+
+bool History::count(const void* storage, size_t bytes, int use) {
+    const int uses = uses_[storage] += use;
+    if (uses == 0) {
+        uses_.erase(storage);
+    }
+    const bool turned = uses == (use > 0 ? 1 : 0);
+    if (turned) {
+        countUnshared(bytes, use);
+    }
+    return turned;
+}
+
+void History::countUnshared(size_t bytes, int use) {
+    bytes_ = use > 0 ? bytes_ + bytes : bytes_ - bytes;
+}
+
+void History::count(const State& state, int use) {
+    forEachColumn(state, [&](const char*, const auto& column) {
+        count(column.data(), column.bytes().size(), use);
+    });
+}
+
+void History::count(const Setup& setup, int use) {
+    size_t values = 50 + setup.species.size() * setup.law->speciesParameters.size();
+    for (const Parameter& parameter : setup.rules.table()) {
+        const size_t rows = parameter.isMatrix() ? setup.rules.matrix(parameter.key).size() : 0;
+        values += rows * rows;
+    }
+    countUnshared(values * sizeof(Value) + setup.general.text("notes").size(), use);
+    for (const NamedGroup& group : setup.groups) {
+        count(group.atoms.data(), group.atoms.bytes().size(), use);
+    }
+    for (const Stamp& stamp : setup.stamps) {
+        count(stamp.atoms, use);
+    }
+}
+
+void History::count(const ChartHistory& chart, int use) {
+    countUnshared((ChartHistory::chunkLength + chart.marks().size()) * sizeof(Sample), use);
+    for (const Column<Sample>& chunk : chart.chunks()) {
+        count(chunk.data(), chunk.bytes().size(), use);
+    }
+}
+
+void History::count(const Checkpoint& checkpoint, int use) {
+    count(checkpoint.state, use);
+    count(checkpoint.chart, use);
+    for (const auto& keyframe : checkpoint.timeline.keyframes()) {
+        countUnshared(sizeof(keyframe), use);
+        if (count(keyframe.get(), sizeof(Keyframe), use)) {
+            count(keyframe->state, use);
+            count(keyframe->setup, use);
+        }
+    }
+    if (const Scene* tip = checkpoint.timeline.tip(); tip && count(tip, sizeof(Scene), use)) {
+        count(tip->state, use);
+        count(tip->chart, use);
+    }
+}
+
+void History::count(const HistoryEntry& entry, int use) {
+    countUnshared(sizeof(HistoryEntry), use);
+    if (entry.setup) {
+        count(entry.setup->before, use);
+        count(entry.setup->after, use);
+    }
+    if (entry.checkpoint) {
+        count(entry.checkpoint->before, use);
+        count(entry.checkpoint->after, use);
+    }
+}
+
+} // namespace atomarium

@@ -1,0 +1,129 @@
+#include "ui/document/runner.h"
+
+#include "engine/support/errors.h"
+
+namespace atomarium {
+namespace {
+
+/// Scrubbing to a step costs about this much work at most, until keyframes are thinned out.
+constexpr auto workPerKeyframe = std::chrono::milliseconds(40);
+constexpr int64_t leastStepsPerKeyframe = 20;
+
+} // namespace
+
+Runner::Runner(const Scene& scene, int threads, size_t timelineBudget)
+    : setup_(scene.setup), now_{scene.state, scene.chart}, threads_(threads),
+      timelineBudget_(timelineBudget) {}
+
+int64_t Runner::step() const {
+    return simulation_ ? simulation_->step() : now_.state.step;
+}
+
+const Checkpoint& Runner::checkpoint() {
+    if (simulation_) {
+        now_.state = simulation_->state();
+    }
+    return now_;
+}
+
+Scene Runner::scene() {
+    const Checkpoint& now = checkpoint();
+    return {setup_, now.state, now.chart};
+}
+
+const Sample& Runner::sample() {
+    if (!sample_) {
+        sample_ = simulation().measure();
+    }
+    return *sample_;
+}
+
+std::vector<Bond> Runner::bonds() {
+    return simulation().bonds();
+}
+
+void Runner::setSetup(const Setup& setup) {
+    if (setup != setup_) {
+        checkpoint();
+        forgetSimulation();
+        setup_ = setup;
+    }
+}
+
+void Runner::setCheckpoint(const Checkpoint& checkpoint) {
+    now_ = checkpoint;
+    forgetSimulation();
+}
+
+bool Runner::advance(int64_t steps, const QString& cause) {
+    if (!driftWatch_) {
+        beginStretch(cause);
+    }
+    const Clock::time_point began = Clock::now();
+    try {
+        stepAndChart(steps);
+    } catch (const BlowUp&) {
+        const State& start = now_.timeline.keyframes().back()->state;
+        now_.state = lastGoodState(setup_, start, step() - start.step, threads_);
+        forgetSimulation();
+        throw;
+    }
+    workSinceKeyframe_ += Clock::now() - began;
+    stepsSinceKeyframe_ += steps;
+    if (workSinceKeyframe_ < workPerKeyframe || stepsSinceKeyframe_ < leastStepsPerKeyframe) {
+        return false;
+    }
+    now_.timeline.record(setup_, checkpoint().state, timelineBudget_);
+    workSinceKeyframe_ = {};
+    stepsSinceKeyframe_ = 0;
+    return true;
+}
+
+void Runner::chartPresent() {
+    if (!driftWatch_) {
+        return;
+    }
+    now_.chart.append(sample());
+    if (auto warning = driftWatch_->check(sample())) {
+        warning_ = std::move(warning);
+    }
+}
+
+Simulation& Runner::simulation() {
+    if (!simulation_) {
+        simulation_ = std::make_unique<Simulation>(setup_, now_.state, threads_);
+    }
+    return *simulation_;
+}
+
+void Runner::beginStretch(const QString& cause) {
+    now_.timeline.beginStretch(scene(), timelineBudget_);
+    if (!cause.isEmpty() && !now_.chart.empty()) {
+        now_.chart.mark({static_cast<double>(step()), cause.toStdString()});
+    }
+    driftWatch_.emplace(setup_, sample());
+    stretchStart_ = step();
+    workSinceKeyframe_ = {};
+    stepsSinceKeyframe_ = 0;
+    chartPresent();
+}
+
+void Runner::stepAndChart(int64_t steps) {
+    for (const int64_t end = step() + steps; step() < end;) {
+        // A long run is sampled more sparsely, as the charts would thin it anyway.
+        const int64_t interval = 10 * std::clamp<int64_t>((step() - stretchStart_) / 20000, 1, 20);
+        sample_.reset();
+        simulation().advance(std::min(end - step(), interval - step() % interval));
+        if (step() % interval == 0) {
+            chartPresent();
+        }
+    }
+}
+
+void Runner::forgetSimulation() {
+    simulation_.reset();
+    sample_.reset();
+    driftWatch_.reset();
+}
+
+} // namespace atomarium

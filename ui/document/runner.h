@@ -1,0 +1,60 @@
+#pragma once
+
+#include "engine/measure/drift_watch.h"
+#include "engine/simulation/simulation.h"
+#include "ui/document/history.h"
+
+#include <chrono>
+#include <utility>
+
+namespace atomarium {
+
+/// The present scene. It steps, charts and keeps keyframes, and knows nothing of undo.
+class Runner {
+public:
+    Runner(const Scene& scene, int threads, size_t timelineBudget);
+
+    [[nodiscard]] const Setup& setup() const { return setup_; }
+    [[nodiscard]] int64_t step() const;
+    [[nodiscard]] int threads() const { return threads_; }
+    const Checkpoint& checkpoint();
+    Scene scene();
+    const Sample& sample();
+    std::vector<Bond> bonds();
+
+    void setSetup(const Setup& setup);
+    void setCheckpoint(const Checkpoint& checkpoint);
+
+    /// `cause` names the edit that came before, for a mark on the charts. Throws BlowUp after going
+    /// back to the last good state. Returns whether it took a keyframe.
+    bool advance(int64_t steps, const QString& cause);
+    /// Puts the present step on the charts.
+    void chartPresent();
+    /// A warning about the run, once.
+    std::optional<std::string> takeWarning() { return std::exchange(warning_, std::nullopt); }
+
+private:
+    using Clock = std::chrono::steady_clock;
+
+    Simulation& simulation();
+    void beginStretch(const QString& cause);
+    void stepAndChart(int64_t steps);
+    void forgetSimulation();
+
+    Setup setup_;
+    /// Its state lags behind the simulation's until `checkpoint` is called.
+    Checkpoint now_;
+    int threads_;
+    size_t timelineBudget_;
+    std::unique_ptr<Simulation> simulation_;
+    std::optional<Sample> sample_;
+
+    /// Present during a stretch: steps with no edit between them.
+    std::optional<DriftWatch> driftWatch_;
+    int64_t stretchStart_ = 0;
+    Clock::duration workSinceKeyframe_{};
+    int64_t stepsSinceKeyframe_ = 0;
+    std::optional<std::string> warning_;
+};
+
+} // namespace atomarium

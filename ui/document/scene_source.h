@@ -1,0 +1,27 @@
+#pragma once
+
+#include "engine/formats/format.h"
+
+#include <QString>
+
+namespace atomarium {
+
+inline constexpr std::string_view examplePrefix = "example:";
+
+struct Example {
+    std::string name;
+    QString title;
+    QString notes;
+    const Law* law;
+};
+
+/// The built-in scenes, in the order of the menu.
+const std::vector<Example>& examples();
+
+/// Opens a file, or `example:NAME`. Throws an InputError that names the source and the cause.
+OpenedScene loadScene(const std::string& source, std::span<const std::string> overrides = {});
+
+/// The bytes of a file in the program's resources.
+std::string readResource(const QString& path);
+
+} // namespace atomarium

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "ui/document/background.h"
+#include "ui/document/document.h"
+
+#include <QLabel>
+#include <QListWidget>
+
+namespace atomarium {
+
+class Throttle;
+
+/// The kinds of molecule that are present, each with a picture and a count.
+class MoleculesPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit MoleculesPanel(Document& document, QWidget* parent = nullptr);
+
+signals:
+    /// For the selection.
+    void followWanted();
+    void stampWanted(const atomarium::AtomIds& atoms);
+
+private:
+    struct Row {
+        uint64_t signature;
+        size_t size;
+        size_t count;
+        /// Every atom of the kind, and those of one molecule.
+        AtomIds all;
+        AtomIds one;
+        Stamp picture;
+    };
+
+    struct Census {
+        const Law* law;
+        std::vector<Row> rows;
+        size_t kinds;
+        size_t molecules;
+    };
+
+    static Census takeCensus(const Frame& frame);
+    void recount();
+    void display(const Census& census);
+    [[nodiscard]] const Row* currentRow() const;
+
+    Document& document_;
+    QListWidget* list_ = new QListWidget;
+    QLabel* summary_;
+    Throttle* throttle_;
+    std::vector<Row> rows_;
+    /// Weak, so that an old frame's memory is freed.
+    std::weak_ptr<const Frame> counted_;
+    Background background_;
+};
+
+} // namespace atomarium

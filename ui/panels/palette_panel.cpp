@@ -1,0 +1,138 @@
+#include "ui/panels/palette_panel.h"
+
+#include "engine/editing/scatter.h"
+#include "engine/editing/selections.h"
+#include "engine/editing/setup_edits.h"
+#include "engine/scene/limits.h"
+#include "ui/document/clipboard.h"
+#include "ui/panels/charge_editor.h"
+#include "ui/panels/settings_form.h"
+#include "ui/render/scene_renderer.h"
+#include "ui/widgets/controls.h"
+
+namespace atomarium {
+
+PalettePanel::PalettePanel(Document& document, QWidget* stamps, QWidget* parent)
+    : QWidget(parent), document_(document), tiles_(new TileList(3, [this](int row) {
+          Stamp one{.species = {document_.setup().species[static_cast<size_t>(row)]}};
+          one.atoms.append(std::array{Atom()});
+          return mimeDataOf(one, document_.setup());
+      })) {
+    tiles_->setObjectName("species");
+    tiles_->setAccessibleName(tr("Species"));
+    connect(tiles_, &QListWidget::currentRowChanged, this,
+            [this](int row) { document_.setCurrentSpecies(static_cast<size_t>(std::max(row, 0))); });
+    connect(tiles_, &QListWidget::clicked, this, &PalettePanel::speciesPicked);
+
+    auto* form = new SettingsForm(document, [this](const Setup& setup) {
+        const size_t current = document_.currentSpecies();
+        return SettingsForm::Source{&setup.species[current], "species." + std::to_string(current) + "."};
+    });
+    form->setObjectName("species-form");
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(6, 4, 2, 6);
+    column->setSpacing(4);
+    column->addWidget(tiles_);
+    column->addLayout(makeButtons());
+    column->addWidget(new ChargeEditor(document));
+    column->addWidget(form);
+    column->addLayout(makeCountRow());
+    column->addWidget(stamps);
+    column->addStretch();
+
+    connect(&document, &Document::setupChanged, this, &PalettePanel::showSpecies);
+    connect(&document, &Document::frameChanged, this, &PalettePanel::showCounts);
+    connect(&document, &Document::currentSpeciesChanged, this, [this, form] {
+        tiles_->setCurrentRow(static_cast<int>(document_.currentSpecies()));
+        form->refresh();
+        showCounts();
+    });
+    showSpecies();
+}
+
+void PalettePanel::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::PaletteChange) {
+        showSpecies();
+    }
+}
+
+QLayout* PalettePanel::makeButtons() {
+    delete_ = iconButton("delete-species", "delete", tr("Delete this species and its atoms"),
+                         [this] { deleteSpecies(); });
+    auto* row = new QHBoxLayout;
+    row->setSpacing(0);
+    row->addWidget(headingLabel(tr("Species")), 1);
+    row->addWidget(iconButton("add-species", "plus", tr("Add a species"), [this] { addSpecies(false); }));
+    row->addWidget(iconButton("duplicate-species", "copy", tr("Duplicate this species"), [this] { addSpecies(true); }));
+    row->addWidget(iconButton("select-species", "select", tr("Select the atoms of this species"), [this] {
+        document_.select(atomsOfSpecies(document_.state(), document_.currentSpecies()));
+    }));
+    row->addWidget(delete_);
+    return row;
+}
+
+QLayout* PalettePanel::makeCountRow() {
+    count_->setObjectName("count");
+    count_->setStep(1);
+    count_->setAccessibleName(tr("Number of atoms"));
+    count_->setToolTip(plainTip(tr("Type a number to add atoms of this species in free places, or to remove the newest.")));
+    const auto setCount = [this](double typed) {
+        const auto count = static_cast<size_t>(std::clamp<double>(std::round(typed), 0, limits::atoms));
+        document_.edit({}, [count, species = document_.currentSpecies()](Edit& edit) {
+            edit.label = tr("Set %1 to %Ln atom(s)", nullptr, static_cast<int>(count))
+                             .arg(qt(edit.scene.setup.species.at(species).text("name")));
+            setSpeciesCount(edit.scene, static_cast<uint8_t>(species), count);
+        });
+    };
+    connect(count_, &NumberField::typed, this, setCount);
+    connect(count_, &NumberField::stepped, this, setCount);
+    auto* row = new QHBoxLayout;
+    row->addWidget(new QLabel(tr("Number of atoms")), 1);
+    row->addWidget(count_);
+    row->addSpacing(24);
+    return row;
+}
+
+void PalettePanel::addSpecies(bool copy) {
+    const auto original = copy ? std::optional(document_.currentSpecies()) : std::nullopt;
+    document_.edit(copy ? tr("Duplicate species") : tr("Add species"), [original](Edit& edit) {
+        appendSpecies(edit.scene.setup, original);
+        edit.currentSpecies = edit.scene.setup.species.size() - 1;
+    });
+    emit speciesPicked();
+}
+
+void PalettePanel::deleteSpecies() {
+    document_.edit({}, [species = document_.currentSpecies()](Edit& edit) {
+        edit.label = tr("Delete species %1").arg(qt(edit.scene.setup.species.at(species).text("name")));
+        atomarium::deleteSpecies(edit.scene, species);
+    });
+}
+
+void PalettePanel::showSpecies() {
+    const Setup& setup = document_.setup();
+    tiles_->setTileCount(static_cast<int>(setup.species.size()));
+    for (int row = 0; row < tiles_->count(); ++row) {
+        const Settings& species = setup.species[static_cast<size_t>(row)];
+        const QString name = qt(species.text("name"));
+        tiles_->setThumbnail(row, thumbnail(AtomLook(setup, species, isDark(palette())), tiles_->thumbnailPixels()));
+        tiles_->item(row)->setToolTip(plainTip(name + '\n' + tr("Click it and then the scene, or drag it there.")));
+        tiles_->item(row)->setData(Qt::AccessibleTextRole, name);
+    }
+    tiles_->setCurrentRow(static_cast<int>(document_.currentSpecies()));
+    delete_->setEnabled(setup.species.size() > 1);
+    showCounts();
+}
+
+void PalettePanel::showCounts() {
+    const std::vector<size_t>& counts = document_.frame().speciesCounts;
+    for (int row = 0; row < tiles_->count(); ++row) {
+        tiles_->item(row)->setText(countText(static_cast<qlonglong>(counts[static_cast<size_t>(row)])));
+    }
+    if (document_.isSettled()) {
+        count_->setValue(static_cast<double>(counts[document_.currentSpecies()]));
+    }
+}
+
+} // namespace atomarium

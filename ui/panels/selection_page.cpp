@@ -1,0 +1,216 @@
+#include "ui/panels/selection_page.h"
+
+#include "engine/editing/atom_edits.h"
+#include "engine/editing/motion_edits.h"
+#include "engine/scene/limits.h"
+#include "ui/panels/settings_form.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/throttle.h"
+
+namespace atomarium {
+namespace {
+
+constexpr double degreesPerRadian = 360 / fullTurn;
+
+template <class T>
+std::optional<T> sharedValue(const State& state, const Column<T>& column, const AtomIds& atoms) {
+    const std::vector<size_t> rows = state.indicesOf(atoms);
+    const bool shared =
+        !rows.empty() && std::ranges::all_of(rows, [&](size_t i) { return column[i] == column[rows[0]]; });
+    return shared ? std::optional(column[rows[0]]) : std::nullopt;
+}
+
+template <Column<double> State::* Member>
+Value readColumn(const Scene& scene, const AtomIds& atoms) {
+    const auto value = sharedValue(scene.state, scene.state.*Member, atoms);
+    return value ? Value(*value) : Value();
+}
+
+template <double Vec2::* Coordinate>
+Value readCentre(const Scene& scene, const AtomIds& atoms) {
+    return centreOf(scene, atoms).*Coordinate;
+}
+
+template <double Vec2::* Coordinate>
+void writeCentre(Scene& scene, const AtomIds& atoms, const Value& value) {
+    if (atoms.size() == 1) {
+        // An offset would round the typed number.
+        editAtoms(scene.state, atoms, [&](Atom& atom) { atom.position.*Coordinate = std::get<double>(value); });
+        confineAtoms(scene, atoms);
+        return;
+    }
+    Vec2 offset;
+    offset.*Coordinate = std::get<double>(value) - centreOf(scene, atoms).*Coordinate;
+    moveAtoms(scene, atoms, offset);
+}
+
+template <double Vec2::* Coordinate>
+void writeVelocity(Scene& scene, const AtomIds& atoms, const Value& value) {
+    editAtoms(scene.state, atoms, [&](Atom& atom) { atom.velocity.*Coordinate = std::get<double>(value); });
+}
+
+Value readAngle(const Scene& scene, const AtomIds& atoms) {
+    const auto angle = sharedValue(scene.state, scene.state.angle, atoms);
+    return angle ? Value(std::remainder(*angle, fullTurn) * degreesPerRadian) : Value();
+}
+
+void writeAngle(Scene& scene, const AtomIds& atoms, const Value& value) {
+    editAtoms(scene.state, atoms, [&](Atom& atom) { atom.angle = std::get<double>(value) / degreesPerRadian; });
+}
+
+void writeSpin(Scene& scene, const AtomIds& atoms, const Value& value) {
+    editAtoms(scene.state, atoms, [&](Atom& atom) { atom.spin = std::get<double>(value); });
+}
+
+Value readTemperature(const Scene& scene, const AtomIds& atoms) {
+    const double temperature = temperatureOf(scene, atoms);
+    return isDefined(temperature) ? Value(temperature) : Value();
+}
+
+void writeTemperature(Scene& scene, const AtomIds& atoms, const Value& value) {
+    setTemperature(scene, atoms, std::get<double>(value));
+}
+
+Value readPinned(const Scene& scene, const AtomIds& atoms) {
+    const auto pinned = sharedValue(scene.state, scene.state.pinned, atoms);
+    return pinned ? Value(*pinned != 0) : Value();
+}
+
+void writePinned(Scene& scene, const AtomIds& atoms, const Value& value) {
+    editAtoms(scene.state, atoms, [&](Atom& atom) { atom.pinned = std::get<bool>(value); });
+}
+
+Parameter atomNumber(const char* key, const QString& label, const QString& unit, const QString& help,
+                     Range valid = {-limits::magnitude, limits::magnitude}, Range slider = {}) {
+    return {.key = key,
+            .label = label.toStdString(),
+            .help = help.toStdString(),
+            .unit = unit.toStdString(),
+            .valid = valid,
+            .slider = slider};
+}
+
+} // namespace
+
+const std::vector<SelectionPage::Field>& SelectionPage::fields() {
+    static const std::vector<Field> all{
+        {atomNumber("x", tr("x"), tr("length"), tr("The centre of the selection.")),
+         readCentre<&Vec2::x>, writeCentre<&Vec2::x>},
+        {atomNumber("y", tr("y"), tr("length"), tr("The centre of the selection.")),
+         readCentre<&Vec2::y>, writeCentre<&Vec2::y>},
+        {atomNumber("vx", tr("Velocity x"), tr("length/time"), tr("How fast each atom moves to the right.")),
+         readColumn<&State::vx>, writeVelocity<&Vec2::x>},
+        {atomNumber("vy", tr("Velocity y"), tr("length/time"), tr("How fast each atom moves up.")),
+         readColumn<&State::vy>, writeVelocity<&Vec2::y>},
+        {atomNumber("angle", tr("Angle"), tr("degrees"),
+                    tr("Where each atom's first charge points, anticlockwise from the right."), anySign, {-180, 180}),
+         readAngle, writeAngle, true},
+        {atomNumber("spin", tr("Spin"), tr("rad/step"), tr("How fast each atom turns.")),
+         readColumn<&State::spin>, writeSpin, true},
+        {atomNumber("temperature", tr("Temperature"), tr("energy"),
+                    tr("The mean kinetic energy. Setting it scales the velocities."), notNegative),
+         readTemperature, writeTemperature},
+        {{.key = "pinned",
+          .label = tr("Pinned").toStdString(),
+          .help = tr("A pinned atom acts on others and does not move.").toStdString(),
+          .kind = Kind::Flag},
+         readPinned, writePinned},
+    };
+    return all;
+}
+
+SelectionPage::SelectionPage(Document& document, QWidget* parent)
+    : QWidget(parent), document_(document), heading_(headingLabel({})), summary_(quietLabel()) {
+    setObjectName("selection");
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(8, 2, 2, 8);
+    column->setSpacing(4);
+    auto* top = new QHBoxLayout;
+    top->addWidget(heading_, 1);
+    auto* back = new QToolButton;
+    back->setText(tr("World settings"));
+    back->setToolTip(tr("Deselect, and show the settings of the whole world (Esc)"));
+    connect(back, &QToolButton::clicked, this, [this] { document_.select({}); });
+    top->addWidget(back);
+    column->addLayout(top);
+
+    species_->setAccessibleName(tr("Species"));
+    species_->setPlaceholderText(tr("Several species"));
+    species_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    ignoreWheel(species_);
+    connect(species_, &QComboBox::activated, this, [this](int species) {
+        const AtomIds atoms = document_.selection();
+        document_.edit(tr("Change species of %Ln atom(s)", nullptr, static_cast<int>(atoms.size())),
+                       [atoms, species](Edit& edit) {
+                           editAtoms(edit.scene.state, atoms,
+                                     [&](Atom& atom) { atom.species = static_cast<uint8_t>(species); });
+                       });
+    });
+    auto* speciesRow = new QHBoxLayout;
+    speciesRow->addWidget(new QLabel(tr("Species")));
+    speciesRow->addWidget(species_, 1);
+    speciesRow->addSpacing(24);
+    column->addLayout(speciesRow);
+
+    for (const Field& field : fields()) {
+        ParameterEditor* editor = editors_.emplace_back(ParameterEditor::create(field.parameter));
+        editor->hideReset();
+        bindEditor(editor, document, [this, &field](const Value& value) -> EditFunction {
+            return [&field, value, atoms = document_.selection()](Edit& edit) {
+                edit.label = tr("Change %1 of %Ln atom(s)", nullptr, static_cast<int>(atoms.size()))
+                                 .arg(qt(field.parameter.label));
+                checkValue(field.parameter, value, field.parameter.label);
+                if (!std::holds_alternative<Unset>(value)) {
+                    field.write(edit.scene, atoms, value);
+                }
+            };
+        });
+        column->addWidget(editor);
+    }
+    column->addWidget(summary_);
+    column->addStretch();
+
+    auto* throttle = new Throttle(this, 100, [this] { refresh(); });
+    connect(&document, &Document::frameChanged, throttle, &Throttle::request);
+    connect(&document, &Document::selectionChanged, throttle, &Throttle::request);
+    connect(&document, &Document::setupChanged, this, &SelectionPage::listSpecies);
+    listSpecies();
+}
+
+void SelectionPage::listSpecies() {
+    species_->clear();
+    for (const Settings& species : document_.setup().species) {
+        QPixmap swatch(12, 12);
+        swatch.fill(QColor(qt(species.text("color"))));
+        species_->addItem(swatch, qt(species.text("name")));
+    }
+}
+
+void SelectionPage::refresh() {
+    const AtomIds& atoms = document_.selection();
+    const Scene& scene = document_.scene();
+    if (atoms.empty() || !document_.isSettled()) {
+        return;
+    }
+    heading_->setText(atoms.size() == 1 ? tr("Atom %1").arg(atoms[0])
+                                        : tr("%Ln atom(s)", nullptr, static_cast<int>(atoms.size())));
+    const auto species = sharedValue(scene.state, scene.state.species, atoms);
+    species_->setCurrentIndex(species ? *species : -1);
+    for (size_t i = 0; i < editors_.size(); ++i) {
+        editors_[i]->setVisible(!fields()[i].needsSpin || scene.setup.law->spins);
+        editors_[i]->display(fields()[i].read(scene, atoms));
+    }
+
+    QStringList bonds;
+    const auto row = atoms.size() == 1 ? scene.state.indexOf(atoms[0]) : std::nullopt;
+    for (const Bond& bond : document_.frame().bonds) {
+        if (row && (bond.first == *row || bond.second == *row)) {
+            bonds.append(tr("Bond to atom %1, strength %2")
+                             .arg(scene.state.id[bond.first == *row ? bond.second : bond.first])
+                             .arg(numberText(bond.strength, 2)));
+        }
+    }
+    summary_->setText(bonds.mid(0, 12).join('\n'));
+}
+
+} // namespace atomarium

@@ -1,0 +1,86 @@
+#include "ui/panels/settings_form.h"
+
+#include <algorithm>
+
+namespace atomarium {
+
+void bindEditor(ParameterEditor* editor, Document& document, EditFactory editFor) {
+    const auto gesture = std::make_shared<Gesture>(document);
+    QObject::connect(editor, &ParameterEditor::dragStarted, editor, [gesture] { gesture->begin(); });
+    QObject::connect(editor, &ParameterEditor::dragFinished, editor, [gesture] { gesture->finish(); });
+    QObject::connect(editor, &ParameterEditor::dragCancelled, editor, [gesture] { gesture->cancel(); });
+    QObject::connect(editor, &ParameterEditor::changed, editor,
+                     [&document, gesture, editFor = std::move(editFor)](const Value& value, Input input) {
+                         if (input == Input::Whole) {
+                             document.edit({}, editFor(value));
+                             return;
+                         }
+                         if (input == Input::Burst) {
+                             gesture->prolong();
+                         }
+                         gesture->update({}, editFor(value));
+                     });
+}
+
+SettingsForm::SettingsForm(Document& document, std::function<Source(const Setup&)> source,
+                           std::vector<std::string> keys)
+    : document_(document), source_(std::move(source)), keys_(std::move(keys)),
+      rows_(new QVBoxLayout(this)) {
+    rows_->setContentsMargins(0, 0, 0, 0);
+    rows_->setSpacing(4);
+    connect(&document, &Document::frameChanged, this, &SettingsForm::refresh);
+    refresh();
+}
+
+SettingsForm* SettingsForm::forSection(Document& document, std::string_view key,
+                                       std::vector<std::string> keys) {
+    const auto* const section = std::ranges::find(sections, key, &Section::key);
+    const bool general = section == sections.end();
+    const auto member = general ? &Setup::general : section->settings;
+    const std::string prefix = general ? "" : std::string(key) + ".";
+    auto* form = new SettingsForm(
+        document, [=](const Setup& setup) { return Source{&(setup.*member), prefix}; }, std::move(keys));
+    form->setObjectName(QString::fromUtf8(key.data(), static_cast<qsizetype>(key.size())));
+    return form;
+}
+
+void SettingsForm::setRowHidden(const std::string& key, bool hidden) {
+    if (hidden) {
+        hidden_.insert(key);
+    } else {
+        hidden_.erase(key);
+    }
+    refresh();
+}
+
+void SettingsForm::refresh() {
+    const Settings& settings = *source_(document_.setup()).settings;
+    if (&settings.table() != table_) {
+        rebuild(settings.table());
+    } else if (!document_.isSettled()) {
+        return; // The frame would put back a value that the user has just changed.
+    }
+    for (ParameterEditor* editor : std::as_const(editors_)) {
+        const Parameter& parameter = editor->parameter();
+        editor->setVisible(settings.isRelevant(parameter) && !hidden_.contains(parameter.key));
+        editor->display(settings.value(parameter.key),
+                        parameter.automatic ? std::optional(parameter.automatic(settings)) : std::nullopt);
+    }
+}
+
+void SettingsForm::rebuild(const ParameterTable& table) {
+    table_ = &table;
+    qDeleteAll(std::exchange(editors_, {}));
+    for (const Parameter& parameter : table) {
+        const bool wanted = keys_.empty() || std::ranges::count(keys_, parameter.key) > 0;
+        if (ParameterEditor* editor = wanted ? ParameterEditor::create(parameter) : nullptr) {
+            bindEditor(editor, document_, [this, &parameter](const Value& value) {
+                return parameterEdit(source_(document_.setup()).prefix + parameter.key, value);
+            });
+            rows_->addWidget(editor);
+            editors_.append(editor);
+        }
+    }
+}
+
+} // namespace atomarium

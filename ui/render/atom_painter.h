@@ -1,0 +1,40 @@
+#pragma once
+
+#include "engine/laws/atomic_clusters/charges.h"
+
+#include <QColor>
+#include <QPainter>
+
+namespace atomarium {
+
+/// How the atoms of one species are drawn.
+struct AtomLook {
+    AtomLook(const Setup& setup, const Settings& species, bool onDark);
+
+    QColor colour;
+    double radius;
+    /// The type of each charge.
+    std::vector<size_t> charges;
+    /// In radii.
+    double arm;
+    bool onDark;
+
+    friend bool operator==(const AtomLook&, const AtomLook&) = default;
+
+    /// How far the drawing reaches, in radii.
+    [[nodiscard]] double extent() const;
+    /// Where a charge is drawn, from the centre of an atom of `radius` pixels.
+    [[nodiscard]] QPointF chargeOffset(size_t charge, double radius, double angle) const;
+    /// The radius of a charge's dot, in radii.
+    [[nodiscard]] double dotSize() const;
+};
+
+std::vector<AtomLook> looksOf(const Setup& setup, const std::vector<Settings>& species, bool onDark);
+
+/// A plain atom is a shaded disc. One with charges shows its shell, nucleus and arms.
+void paintAtom(QPainter& painter, const AtomLook& look, QPointF centre, double radius, double angle);
+
+/// A dot in the type's colour, with its number if there is room.
+void paintCharge(QPainter& painter, size_t type, QPointF centre, double radius);
+
+} // namespace atomarium

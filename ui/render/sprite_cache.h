@@ -1,0 +1,24 @@
+#pragma once
+
+#include "ui/render/atom_painter.h"
+#include "ui/render/canvas.h"
+
+#include <unordered_map>
+
+namespace atomarium {
+
+/// Pictures of atoms at one zoom, by species, angle and place within a pixel. Each is drawn when
+/// it is first needed.
+class SpriteCache {
+public:
+    /// Forgets the pictures if the looks or the zoom have changed.
+    void prepare(const std::vector<AtomLook>& looks, double scale);
+    void draw(Canvas& canvas, size_t species, QPointF centre, double angle);
+
+private:
+    std::vector<AtomLook> looks_;
+    double scale_ = 0;
+    std::unordered_map<size_t, QImage> sprites_;
+};
+
+} // namespace atomarium

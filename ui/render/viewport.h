@@ -1,0 +1,43 @@
+#pragma once
+
+#include "engine/scene/scene.h"
+
+#include <QPointF>
+#include <QRectF>
+
+namespace atomarium {
+
+/// Maps the world, with y up, onto a picture, with y down.
+struct Viewport {
+    Camera camera;
+    QSizeF size;
+
+    /// Pixels for each unit of length.
+    [[nodiscard]] double scale() const {
+        return std::max(1.0, std::min(size.width(), size.height())) / camera.span;
+    }
+    [[nodiscard]] QPointF toScreen(Vec2 point) const {
+        const Vec2 off = (point - camera.centre) * scale();
+        return {size.width() / 2 + off.x, size.height() / 2 - off.y};
+    }
+    [[nodiscard]] QRectF toScreen(const Bounds& bounds) const {
+        return QRectF(toScreen(bounds.low), toScreen(bounds.high)).normalized();
+    }
+    [[nodiscard]] Vec2 toWorld(QPointF point) const {
+        return camera.centre + Vec2{point.x() - size.width() / 2, size.height() / 2 - point.y()} / scale();
+    }
+    /// What is on show, and `margin` beyond.
+    [[nodiscard]] Bounds visible(double margin = 0) const {
+        Bounds bounds;
+        bounds.include(toWorld({0, 0}), margin);
+        bounds.include(toWorld({size.width(), size.height()}), margin);
+        return bounds;
+    }
+};
+
+Camera cameraFitting(const Bounds& bounds, QSizeF size);
+
+/// Shows the box and the atoms. A few atoms far from all the others are left out.
+Camera cameraFitting(const Scene& scene, QSizeF size);
+
+} // namespace atomarium

@@ -1,0 +1,58 @@
+#include "ui/rules/matrix_editor.h"
+
+#include "ui/widgets/controls.h"
+#include "ui/widgets/number_field.h"
+
+#include <QHeaderView>
+
+namespace atomarium {
+
+MatrixEditor::MatrixEditor(Document& document, const Parameter& parameter, QWidget* parent)
+    : QTableWidget(parent), document_(document), parameter_(parameter) {
+    setObjectName(qt(parameter.key));
+    setAccessibleName(qt(parameter.label));
+    setToolTip(plainTip(qt(parameter.help)));
+    setFrameShape(NoFrame);
+    setEditTriggers(AllEditTriggers);
+    horizontalHeader()->setDefaultSectionSize(72);
+    verticalHeader()->setMaximumWidth(100);
+    connect(this, &QTableWidget::itemChanged, this, &MatrixEditor::commit);
+    connect(&document, &Document::setupChanged, this, &MatrixEditor::refresh);
+    connect(&document, &Document::failed, this, &MatrixEditor::refresh);
+    refresh();
+}
+
+void MatrixEditor::commit(const QTableWidgetItem* cell) {
+    const std::string path = QString("law.%1.%2.%3").arg(qt(parameter_.key)).arg(cell->row()).arg(cell->column()).toStdString();
+    const auto number = parseTypedNumber(cell->text());
+    if (number || cell->text().trimmed().isEmpty()) {
+        document_.setParameter(path, number ? Value(*number) : Value());
+    } else {
+        refresh();
+    }
+}
+
+void MatrixEditor::refresh() {
+    const Setup& setup = document_.setup();
+    const Matrix& matrix = setup.rules.matrix(parameter_.key);
+    const QSignalBlocker quiet(this);
+    QStringList names;
+    for (const Settings& species : setup.species) {
+        names.append(qt(species.text("name")));
+    }
+    setRowCount(static_cast<int>(names.size()));
+    setColumnCount(rowCount());
+    setHorizontalHeaderLabels(names);
+    setVerticalHeaderLabels(names);
+    for (int row = 0; row < rowCount(); ++row) {
+        for (int column = 0; column < rowCount(); ++column) {
+            if (!item(row, column)) {
+                setItem(row, column, new QTableWidgetItem);
+            }
+            const auto cell = matrix.at(static_cast<size_t>(row), static_cast<size_t>(column));
+            item(row, column)->setText(cell ? numberText(*cell, 6) : QString());
+        }
+    }
+}
+
+} // namespace atomarium

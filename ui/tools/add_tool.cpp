@@ -1,0 +1,130 @@
+#include "ui/tools/add_tool.h"
+
+#include "engine/editing/stamps.h"
+#include "ui/render/atom_painter.h"
+#include "ui/widgets/controls.h"
+
+namespace atomarium {
+namespace {
+
+constexpr size_t mostGhostAtoms = 400;
+
+void paintGhost(QPainter& painter, const Viewport& viewport, const AtomLook& look, const Atom& atom,
+                std::optional<QColor> warning) {
+    const QPointF centre = viewport.toScreen(atom.position);
+    const double radius = std::max(1.5, look.radius * viewport.scale());
+    painter.setOpacity(warning ? 0.3 : 0.65);
+    paintAtom(painter, look, centre, radius, atom.angle);
+    painter.setOpacity(1);
+    if (warning) {
+        painter.setPen(QPen(*warning, 2));
+        painter.setBrush(withAlpha(*warning, 0.25));
+        painter.drawEllipse(centre, radius, radius);
+        painter.drawLine(centre - QPointF(0.7, 0.7) * radius, centre + QPointF(0.7, 0.7) * radius);
+    }
+}
+
+} // namespace
+
+Tool::Description AddTool::description() const {
+    return {"add-tool", tr("Add Atoms"), Qt::Key_A, "add-atom"};
+}
+
+QString AddTool::hint() const {
+    if (isOverView() && !isPressed() && isBlocked()) {
+        return tr("No room here: it would overlap an atom or leave the box.");
+    }
+    if (stamp_) {
+        return tr("Click to place %1, and drag to turn it.").arg(qt(stamp_->name));
+    }
+    const QString name = qt(document().setup().species[document().currentSpecies()].text("name"));
+    return (document().setup().law->spins ? tr("Click to place %1, and drag to turn it. Alt: no snapping.")
+                                          : tr("Click to place %1. Alt: no snapping."))
+        .arg(name);
+}
+
+void AddTool::paint(QPainter& painter, const Inks& inks) {
+    if (!isOverView() || isPressed()) {
+        return;
+    }
+    const Setup& setup = document().setup();
+    const auto warning = isBlocked() ? std::optional(inks.repel) : std::nullopt;
+    if (stamp_) {
+        const std::vector<AtomLook> looks = looksOf(setup, stamp_->species, inks.dark);
+        const size_t count = stamp_->atoms.size();
+        for (size_t i = 0; i < count; i += 1 + count / mostGhostAtoms) {
+            const Atom atom = stampedAtom(*stamp_, i, nearestGridPoint(pointer().world, snap()), angle_);
+            paintGhost(painter, viewport(), looks[atom.species], atom, warning);
+        }
+        return;
+    }
+    const Placement placement = ghost();
+    const AtomLook look(setup, setup.species[placement.atom.species], inks.dark);
+    const Vec2 centre = placement.atom.position;
+    painter.setPen(QPen(withAlpha(inks.attract, 0.6), std::max(2.0, 0.4 * look.radius * viewport().scale()),
+                        Qt::SolidLine, Qt::RoundCap));
+    for (const Vec2 way : warning ? std::vector<Vec2>() : placement.bonds) {
+        painter.drawLine(viewport().toScreen(centre), viewport().toScreen(centre + way));
+    }
+    paintGhost(painter, viewport(), look, placement.atom, warning);
+}
+
+void AddTool::setStamp(std::optional<Stamp> stamp) {
+    stamp_ = std::move(stamp);
+    angle_ = 0;
+    emit changed();
+}
+
+void AddTool::press() {
+    document().select({});
+    place({});
+}
+
+void AddTool::drag() {
+    // A slip of the hand while clicking must not undo what the snap has turned.
+    constexpr double leastTurningDrag = 12;
+    if (QLineF(pressedAt().screen, pointer().screen).length() > leastTurningDrag &&
+        (stamp_ || document().setup().law->spins)) {
+        angle_ = steppedAngle(angleOf(pointer().world - pressedAt().world), pointer());
+        place(angle_);
+    }
+}
+
+// The place is worked out again on the engine's scene, which may be ahead of the one on show.
+void AddTool::place(std::optional<double> angle) {
+    if (stamp_) {
+        gesture().update(tr("Place %1").arg(qt(stamp_->name)),
+                         [stamp = *stamp_, at = nearestGridPoint(pressedAt().world, snap()), turn = angle_](Edit& edit) {
+                             if (stampFits(edit.scene, stamp, at, turn)) {
+                                 placeStamp(edit.scene, stamp, at, turn);
+                             }
+                         });
+        return;
+    }
+    const Atom wish{.species = static_cast<uint8_t>(document().currentSpecies()),
+                    .position = pressedAt().world,
+                    .angle = angle_};
+    gesture().update({}, [wish, angle, snap = snap()](Edit& edit) {
+        Placement placement = placeAtom(edit.scene, wish, snap);
+        placement.atom.angle = angle.value_or(placement.atom.angle);
+        if (!placement.blocked) {
+            edit.scene.state.append(std::array{placement.atom});
+        }
+        edit.label = tr("Add an atom of %1").arg(qt(edit.scene.setup.species[wish.species].text("name")));
+    });
+}
+
+Placement AddTool::ghost() const {
+    return placeAtom(document().scene(),
+                     {.species = static_cast<uint8_t>(document().currentSpecies()),
+                      .position = pointer().world,
+                      .angle = angle_},
+                     snap());
+}
+
+bool AddTool::isBlocked() const {
+    return stamp_ ? !stampFits(document().scene(), *stamp_, nearestGridPoint(pointer().world, snap()), angle_)
+                  : ghost().blocked;
+}
+
+} // namespace atomarium

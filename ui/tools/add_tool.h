@@ -1,0 +1,34 @@
+#pragma once
+
+#include "ui/tools/tool.h"
+
+namespace atomarium {
+
+/// Places atoms of the current species, or a stamp, with a ghost that shows the result first.
+class AddTool : public Tool {
+    Q_OBJECT
+
+public:
+    using Tool::Tool;
+
+    [[nodiscard]] Description description() const override;
+    [[nodiscard]] QString hint() const override;
+    [[nodiscard]] bool snaps() const override { return true; }
+    void paint(QPainter& painter, const Inks& inks) override;
+
+    /// Without a stamp, it places the current species.
+    void setStamp(std::optional<Stamp> stamp);
+
+private:
+    void press() override;
+    void drag() override;
+    void place(std::optional<double> angle);
+    [[nodiscard]] Placement ghost() const;
+    [[nodiscard]] bool isBlocked() const;
+
+    std::optional<Stamp> stamp_;
+    /// The next atom or stamp lies as the last one was turned.
+    double angle_ = 0;
+};
+
+} // namespace atomarium

@@ -1,0 +1,194 @@
+#include "ui/tools/fill_tool.h"
+
+#include "engine/editing/fill.h"
+#include "ui/tools/tool_options.h"
+#include "ui/widgets/controls.h"
+
+namespace atomarium {
+namespace {
+
+/// A larger fill is made only when the drag ends.
+constexpr double mostPreviewedAtoms = 30000;
+
+QComboBox* addFillChoice(QBoxLayout* bar, const char* id, const char* key) {
+    const Settings defaults(fillParameters());
+    const Parameter& parameter = defaults.parameter(key);
+    QComboBox* box = addChoice(bar, id, qt(parameter.label), {});
+    for (const Choice& choice : parameter.choices) {
+        box->addItem(qt(choice.label), qt(choice.key));
+    }
+    box->setCurrentIndex(box->findData(qt(defaults.text(key))));
+    return box;
+}
+
+std::string chosenKey(const QComboBox* box) {
+    return box->currentData().toString().toStdString();
+}
+
+} // namespace
+
+Tool::Description FillTool::description() const {
+    return {"fill-tool", tr("Fill"), Qt::Key_B, "fill"};
+}
+
+QString FillTool::hint() const {
+    return chosenKey(shape_) == "rectangle" ? tr("Drag from corner to corner. Places that are taken stay as they are.")
+                                            : tr("Drag from the centre outward. Places that are taken stay as they are.");
+}
+
+void FillTool::addOptions(QBoxLayout* bar) {
+    shape_ = addFillChoice(bar, "fill-shape", "shape");
+    hole_ = addNumber(bar, "fill-hole", {}, 0);
+    hole_->setAccessibleName(tr("The ring's hole, as a share of its radius"));
+    hole_->setToolTip(hole_->accessibleName());
+    hole_->setValue(0.6);
+    arrangement_ = addFillChoice(bar, "fill-arrangement", "arrangement");
+    measure_ = addChoice(bar, "fill-measure", tr("Fill by spacing or by count"), {tr("Spacing"), tr("Count")});
+    spacing_ = addNumber(bar, "fill-spacing", {}, 1e-6);
+    spacing_->setAccessibleName(tr("Spacing"));
+    spacing_->setToolTip(tr("Left empty, it is the distance at which the atoms rest."));
+    spacing_->setPlaceholderText(tr("auto"));
+    connect(spacing_, &NumberField::cleared, this, [this] { spacing_->setValue({}); });
+    count_ = addNumber(bar, "fill-count", {}, 1);
+    count_->setAccessibleName(tr("Count"));
+    count_->setStep(1);
+    count_->setValue(100);
+
+    mixButton_ = new QToolButton;
+    mixButton_->setObjectName("fill-mix");
+    mixButton_->setToolTip(tr("The species to mix"));
+    mixButton_->setPopupMode(QToolButton::InstantPopup);
+    auto* menu = new QMenu(mixButton_);
+    mixButton_->setMenu(menu);
+    connect(menu, &QMenu::aboutToShow, this, [this, menu] { listSpecies(menu); });
+    bar->addWidget(mixButton_);
+    temperature_ = addNumber(bar, "fill-temperature", tr("Temperature"), 0);
+    temperature_->setValue(0);
+
+    connect(shape_, &QComboBox::currentIndexChanged, this, &FillTool::showOptions);
+    connect(measure_, &QComboBox::currentIndexChanged, this, &FillTool::showOptions);
+    connect(&document(), &Document::setupChanged, this, &FillTool::showOptions);
+    connect(&document(), &Document::sceneReplaced, this, [this] {
+        mix_.clear();
+        spacing_->setValue({});
+        showOptions();
+    });
+    showOptions();
+}
+
+void FillTool::paint(QPainter& painter, const Inks& inks) {
+    const auto region = isDragging() ? dragged() : std::nullopt;
+    if (!region) {
+        return;
+    }
+    painter.setPen(QPen(inks.accent, 1));
+    painter.setBrush(Qt::NoBrush);
+    const QPointF start = viewport().toScreen(pressedAt().world);
+    if (region->text("shape") == "rectangle") {
+        painter.drawRect(QRectF(start, pointer().screen));
+        return;
+    }
+    for (const char* key : {"radius", "inner_radius"}) {
+        const double radius = region->number(key) * viewport().scale();
+        painter.drawEllipse(start, radius, radius);
+    }
+}
+
+void FillTool::drag() {
+    fill(false);
+}
+
+void FillTool::release() {
+    if (isDragging()) {
+        fill(true);
+    }
+}
+
+std::optional<Settings> FillTool::dragged() const {
+    Settings fill(fillParameters());
+    const Range sizes = fill.parameter("width").valid;
+    const Vec2 way = pointer().world - pressedAt().world;
+    const bool rectangle = chosenKey(shape_) == "rectangle";
+    const Vec2 size = rectangle ? Vec2{std::abs(way.x), std::abs(way.y)} : Vec2{1, 1} * length(way);
+    const Vec2 centre = rectangle ? pressedAt().world + way / 2 : pressedAt().world;
+    if (!sizes.contains(size.x) || !sizes.contains(size.y) || length(centre) > sizes.high) {
+        return std::nullopt;
+    }
+    fill.set("shape", chosenKey(shape_));
+    fill.set("arrangement", chosenKey(arrangement_));
+    fill.set("x", centre.x);
+    fill.set("y", centre.y);
+    fill.set("width", size.x);
+    fill.set("height", size.y);
+    fill.set("radius", size.x);
+    fill.set("inner_radius", chosenKey(shape_) == "ring" ? size.x * std::min(0.99, hole_->value().value_or(0)) : 0.0);
+    fill.set("species", mix());
+    return fill;
+}
+
+Numbers FillTool::mix() const {
+    return mix_.empty() ? Numbers{static_cast<double>(document().currentSpecies())} : Numbers(mix_.begin(), mix_.end());
+}
+
+void FillTool::fill(bool finished) {
+    const std::optional<Settings> region = dragged();
+    if (!region) {
+        return;
+    }
+    const bool counted = measure_->currentIndex() == 1;
+    const double spacing = (counted ? std::nullopt : spacing_->value()).value_or(fillSpacing(document().setup(), mix()));
+    const double count = std::round(count_->value().value_or(1));
+    const double expected = counted ? count : 4 * region->number("width") * region->number("height") / (spacing * spacing);
+    if (!finished && expected > mostPreviewedAtoms) {
+        gesture().update({}, [](Edit&) {});
+        return;
+    }
+    gesture().update({}, [=, temperature = temperature_->value().value_or(0)](Edit& edit) {
+        Settings fill = *region;
+        fill.set("temperature", temperature);
+        fill.set("count", counted ? Value(count) : Value());
+        // Atoms thrown on top of each other would blow up the run.
+        if (!counted || fill.text("arrangement") == "random") {
+            fill.set("spacing", spacing);
+        }
+        const size_t added = applyFill(edit.scene, fill).size();
+        edit.label = tr("Fill with %Ln atom(s)", nullptr, static_cast<int>(added));
+    });
+}
+
+void FillTool::listSpecies(QMenu* menu) {
+    menu->clear();
+    const std::vector<Settings>& species = document().setup().species;
+    menu->addAction(tr("The Palette's Current Species"), this, [this] {
+        mix_.clear();
+        showOptions();
+    });
+    menu->addAction(tr("All Species"), this, [this, count = species.size()] {
+        for (size_t i = 0; i < count; ++i) {
+            mix_.insert(i);
+        }
+        showOptions();
+    });
+    menu->addSeparator();
+    for (size_t i = 0; i < species.size(); ++i) {
+        QAction* action = menu->addAction(plainMenuText(qt(species[i].text("name"))), this, [this, i] {
+            if (mix_.erase(i) == 0) {
+                mix_.insert(i);
+            }
+            showOptions();
+        });
+        action->setCheckable(true);
+        action->setChecked(mix_.contains(i));
+    }
+}
+
+void FillTool::showOptions() {
+    mix_.erase(mix_.lower_bound(document().setup().species.size()), mix_.end());
+    mixButton_->setText(mix_.empty() ? tr("Current species") : tr("%Ln species", nullptr, static_cast<int>(mix_.size())));
+    hole_->setHidden(chosenKey(shape_) != "ring");
+    spacing_->setHidden(measure_->currentIndex() != 0);
+    count_->setHidden(measure_->currentIndex() != 1);
+    emit changed();
+}
+
+} // namespace atomarium

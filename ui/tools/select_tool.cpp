@@ -1,0 +1,171 @@
+#include "ui/tools/select_tool.h"
+
+#include "engine/editing/atom_edits.h"
+#include "engine/editing/selections.h"
+#include "ui/tools/tool_options.h"
+#include "ui/widgets/icons.h"
+
+namespace atomarium {
+namespace {
+
+constexpr double handleRadius = 9;
+constexpr double handleGap = 22;
+
+QPointF asPoint(Vec2 point) {
+    return {point.x, point.y};
+}
+
+} // namespace
+
+Tool::Description SelectTool::description() const {
+    return {"select-tool", tr("Select and Move"), Qt::Key_V, "select"};
+}
+
+QString SelectTool::hint() const {
+    return document().selection().empty()
+               ? tr("Click an atom or drag around some. Double click: the whole molecule.")
+               : tr("Drag to move; arrow keys nudge. Shift adds, Ctrl takes away. Right click for more.");
+}
+
+QCursor SelectTool::cursor() const {
+    if (isDragging() && mode_ == Mode::Move) {
+        return Qt::SizeAllCursor;
+    }
+    return isOverHandle() ? Qt::PointingHandCursor : Qt::ArrowCursor;
+}
+
+void SelectTool::addOptions(QBoxLayout* bar) {
+    shape_ = addChoice(bar, "select-shape", tr("The shape that a drag selects"), {tr("Rectangle"), tr("Lasso")});
+    shape_->setItemIcon(0, themedIcon("rectangle"));
+    shape_->setItemIcon(1, themedIcon("lasso"));
+}
+
+void SelectTool::paint(QPainter& painter, const Inks& inks) {
+    if (isDragging() && mode_ == Mode::Turn) {
+        RotateTool::paint(painter, inks);
+    } else if (isDragging() && mode_ == Mode::Enclose) {
+        QPolygonF onScreen = outline();
+        for (QPointF& point : onScreen) {
+            point = viewport().toScreen(Vec2{point.x(), point.y()});
+        }
+        painter.setPen(QPen(inks.accent, 1));
+        painter.setBrush(withAlpha(inks.accent, 0.12));
+        painter.drawPolygon(onScreen);
+    } else if (const auto handle = rotationHandle(); handle && !isDragging()) {
+        painter.setPen(QPen(inks.accent, 1.5));
+        painter.setBrush(inks.background);
+        painter.drawLine(*handle, *handle + QPointF(0, handleGap - 3));
+        painter.drawEllipse(*handle, handleRadius, handleRadius);
+        painter.drawArc(QRectF(*handle - QPointF(4.5, 4.5), QSizeF(9, 9)), 0, 290 * 16);
+        painter.setBrush(inks.accent);
+        painter.drawPolygon(QPolygonF{{2.5, -0.5}, {6.5, -0.5}, {4.5, 2}}.translated(*handle));
+    }
+}
+
+std::optional<QPointF> SelectTool::rotationHandle() const {
+    const Scene& scene = document().scene();
+    const AtomIds& atoms = document().selection();
+    if (document().frame().running || atoms.size() < (scene.setup.law->spins ? 1U : 2U)) {
+        return std::nullopt;
+    }
+    const std::vector<double> radii = scene.setup.perSpecies("radius");
+    Bounds bounds;
+    for (const size_t i : scene.state.indicesOf(atoms)) {
+        bounds.include(scene.state.position(i), radii[scene.state.species[i]]);
+    }
+    const QRectF box = viewport().toScreen(bounds);
+    return QPointF(box.center().x(), box.top() - handleGap);
+}
+
+void SelectTool::press() {
+    const auto atom = atomUnderPointer();
+    mode_ = Mode::Nothing;
+    if (isOverHandle()) {
+        mode_ = Mode::Turn;
+        beginTurn();
+    } else if (!atom || pointer().holds(Qt::ShiftModifier) || pointer().holds(Qt::ControlModifier)) {
+        mode_ = Mode::Enclose;
+        lasso_ = {asPoint(pointer().world)};
+    } else if (const auto index = document().state().indexOf(*atom)) {
+        mode_ = Mode::Move;
+        selectUnderPointer();
+        grabbed_ = *atom;
+        grabOffset_ = document().state().position(*index) - pointer().world;
+    }
+}
+
+void SelectTool::drag() {
+    if (mode_ == Mode::Turn) {
+        RotateTool::drag();
+    } else if (mode_ == Mode::Move) {
+        move();
+    } else if (mode_ == Mode::Enclose) {
+        lasso_.append(asPoint(pointer().world));
+    }
+}
+
+void SelectTool::release() {
+    if (mode_ == Mode::Move && !isDragging()) {
+        document().select(std::vector{grabbed_});
+    } else if (mode_ == Mode::Enclose && isDragging()) {
+        const QPolygonF shape = outline();
+        const QRectF around = shape.boundingRect();
+        const State& state = document().state();
+        combine(atomsWhere(state, [&](size_t i) {
+            const QPointF point = asPoint(state.position(i));
+            return around.contains(point) && shape.containsPoint(point, Qt::OddEvenFill);
+        }));
+    } else if (mode_ == Mode::Enclose) {
+        const auto atom = atomUnderPointer();
+        combine(atom ? AtomIds(1, *atom) : AtomIds());
+    }
+}
+
+void SelectTool::doubleClick() {
+    const auto atom = atomUnderPointer();
+    if (!atom) {
+        press();
+        return;
+    }
+    combine(wholeMolecules(document().scene(), document().frame().bonds, AtomIds(1, *atom)));
+    mode_ = Mode::Nothing;
+}
+
+bool SelectTool::isOverHandle() const {
+    const auto handle = rotationHandle();
+    return handle && QLineF(*handle, pointer().screen).length() <= handleRadius + 2;
+}
+
+void SelectTool::combine(const AtomIds& atoms) {
+    const AtomIds& before = document().selection();
+    if (pressedAt().holds(Qt::ControlModifier)) {
+        document().select(without(before, atoms));
+    } else {
+        document().select(pressedAt().holds(Qt::ShiftModifier) ? together(before, atoms) : atoms);
+    }
+}
+
+void SelectTool::move() {
+    const AtomIds atoms = document().selection();
+    gesture().update(
+        tr("Move %Ln atom(s)", nullptr, static_cast<int>(atoms.size())),
+        [atoms, grabbed = grabbed_, wish = pointer().world + grabOffset_, snap = snap()](Edit& edit) {
+            const auto index = edit.scene.state.indexOf(grabbed);
+            if (!index) {
+                return;
+            }
+            Atom moved = edit.scene.state.atom(*index);
+            const Vec2 from = std::exchange(moved.position, wish);
+            moved = placeAtom(edit.scene, moved, snap, atoms).atom;
+            moveAtoms(edit.scene, atoms, moved.position - from);
+            if (atoms.size() == 1) {
+                editAtoms(edit.scene.state, atoms, [&](Atom& atom) { atom.angle = moved.angle; });
+            }
+        });
+}
+
+QPolygonF SelectTool::outline() const {
+    return shape_->currentIndex() == 1 ? lasso_ : QPolygonF(QRectF(lasso_.first(), lasso_.last()));
+}
+
+} // namespace atomarium

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "ui/tools/rotate_tool.h"
+
+#include <QComboBox>
+
+namespace atomarium {
+
+/// Selects by click, rectangle or lasso, and moves the selection. By its handle it also rotates.
+class SelectTool : public RotateTool {
+    Q_OBJECT
+
+public:
+    using RotateTool::RotateTool;
+
+    [[nodiscard]] Description description() const override;
+    [[nodiscard]] QString hint() const override;
+    [[nodiscard]] QCursor cursor() const override;
+    [[nodiscard]] bool snaps() const override { return true; }
+    void addOptions(QBoxLayout* bar) override;
+    void paint(QPainter& painter, const Inks& inks) override;
+
+    /// On the screen. Only a selection that can be turned has one, and only while it is paused.
+    [[nodiscard]] std::optional<QPointF> rotationHandle() const;
+
+private:
+    enum class Mode : uint8_t { Nothing, Enclose, Move, Turn };
+
+    void press() override;
+    void drag() override;
+    void release() override;
+    void doubleClick() override;
+
+    [[nodiscard]] bool isOverHandle() const;
+    /// With Shift it adds, and with Ctrl it takes away.
+    void combine(const AtomIds& atoms);
+    void move();
+    [[nodiscard]] QPolygonF outline() const;
+
+    QComboBox* shape_ = nullptr;
+    Mode mode_ = Mode::Nothing;
+    /// In the world, so that zooming in mid-drag does no harm.
+    QPolygonF lasso_;
+    AtomId grabbed_ = 0;
+    Vec2 grabOffset_;
+};
+
+} // namespace atomarium

@@ -1,0 +1,66 @@
+#include "ui/tools/tool.h"
+
+#include "engine/editing/selections.h"
+
+namespace atomarium {
+
+void Tool::pointerMoved(std::optional<Pointer> pointer) {
+    constexpr double leastDrag = 4;
+    overView_ = pointer.has_value();
+    if (pointer) {
+        pointer_ = *pointer;
+        dragged_ = dragged_ || QLineF(pointer_.screen, pressedAt_.screen).length() >= leastDrag;
+        if (isDragging()) {
+            drag();
+        }
+    }
+    emit changed();
+}
+
+void Tool::pointerPressed(const Pointer& pointer, bool again) {
+    pointer_ = pressedAt_ = pointer;
+    overView_ = pressed_ = true;
+    dragged_ = false;
+    gesture_.begin();
+    again ? doubleClick() : press();
+    emit changed();
+}
+
+void Tool::pointerReleased() {
+    if (pressed_) {
+        release();
+        gesture_.finish();
+        pressed_ = false;
+        emit changed();
+    }
+}
+
+bool Tool::cancel() {
+    gesture_.cancel();
+    const bool wasPressed = std::exchange(pressed_, false);
+    emit changed();
+    return wasPressed;
+}
+
+SnapSettings Tool::snap() const {
+    return pointer_.holds(Qt::AltModifier) ? SnapSettings{Snap::Off} : context_.snap;
+}
+
+std::optional<AtomId> Tool::atomUnderPointer() const {
+    constexpr double tolerance = 3;
+    const auto index = atomAt(document().scene(), pointer_.world, tolerance / viewport().scale());
+    return index ? std::optional(document().state().id[*index]) : std::nullopt;
+}
+
+void Tool::selectUnderPointer() {
+    if (const auto atom = atomUnderPointer(); atom && !includes(document().selection(), *atom)) {
+        document().select(std::vector{*atom});
+    }
+}
+
+double steppedAngle(double angle, const Pointer& pointer) {
+    constexpr double step = fullTurn / 24;
+    return pointer.holds(Qt::ShiftModifier) ? std::round(angle / step) * step : angle;
+}
+
+} // namespace atomarium

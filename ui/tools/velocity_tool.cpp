@@ -1,0 +1,31 @@
+#include "ui/tools/velocity_tool.h"
+
+#include "engine/editing/atom_edits.h"
+#include "ui/render/selection_overlay.h"
+
+namespace atomarium {
+
+Tool::Description VelocityTool::description() const {
+    return {"velocity-tool", tr("Velocity"), Qt::Key_T, "velocity"};
+}
+
+QString VelocityTool::hint() const {
+    return tr("Drag from an atom or the selection to give it a velocity. Shift: steps of 15°.");
+}
+
+void VelocityTool::press() {
+    selectUnderPointer();
+}
+
+void VelocityTool::drag() {
+    const AtomIds atoms = document().selection();
+    const Vec2 way = pointer().world - pressedAt().world;
+    const Vec2 velocity = direction(steppedAngle(angleOf(way), pointer())) *
+                          (length(way) / velocityArrowTime(document().setup()));
+    gesture().update(tr("Set velocity of %Ln atom(s)", nullptr, static_cast<int>(atoms.size())),
+                     [atoms, velocity](Edit& edit) {
+                         editAtoms(edit.scene.state, atoms, [&](Atom& atom) { atom.velocity = velocity; });
+                     });
+}
+
+} // namespace atomarium

@@ -1,0 +1,53 @@
+#include "ui/view/scene_dock.h"
+
+#include "ui/view/timeline_bar.h"
+#include "ui/widgets/controls.h"
+
+namespace atomarium {
+
+SceneDock::SceneDock(Document& document, QWidget* parent)
+    : QDockWidget(tr("Scene"), parent), document_(document), view_(new SceneView(document)),
+      tools_(new ToolBox(*view_)) {
+    setObjectName("scene-dock");
+    setFeatures(DockWidgetFloatable);
+    tools_->layout()->addWidget(iconButton("float-scene", "float", tr("Float the scene in a window of its own, or dock it again"),
+                                           [this] { setFloating(!isFloating()); }));
+    // Docked, the tool options serve as its title. Afloat, it gets a real one to be moved by.
+    auto* noTitle = new QWidget(this);
+    setTitleBarWidget(noTitle);
+    connect(this, &QDockWidget::topLevelChanged, this,
+            [this, noTitle](bool floating) { setTitleBarWidget(floating ? nullptr : noTitle); },
+            Qt::QueuedConnection);
+
+    notes_->setObjectName("notes");
+    offer_->setObjectName("offer");
+    messages_->setObjectName("messages");
+    auto* overView = new QVBoxLayout(view_);
+    overView->setSizeConstraint(QLayout::SetNoConstraint);
+    overView->addWidget(offer_);
+    overView->addWidget(messages_);
+    overView->addStretch();
+
+    auto* content = new QWidget;
+    auto* column = new QVBoxLayout(content);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->setSpacing(0);
+    column->addWidget(tools_);
+    column->addWidget(notes_);
+    column->addWidget(view_, 1);
+    column->addWidget(new TimelineBar(document));
+    setWidget(content);
+
+    connect(&document, &Document::sceneReplaced, this, &SceneDock::showNotes);
+    connect(&document, &Document::setupChanged, this, [this] {
+        if (!notes_->isHidden()) {
+            showNotes();
+        }
+    });
+}
+
+void SceneDock::showNotes() {
+    notes_->announce(NoticeBar::Tone::Note, qt(document_.setup().general.text("notes")));
+}
+
+} // namespace atomarium

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "ui/view/tool_box.h"
+#include "ui/widgets/notice_bar.h"
+
+#include <QDockWidget>
+
+namespace atomarium {
+
+/// The scene view with all that surrounds it: tool options, the scene's notes, messages and the
+/// timeline. It can float, onto a projector say, and cannot be closed.
+class SceneDock : public QDockWidget {
+    Q_OBJECT
+
+public:
+    explicit SceneDock(Document& document, QWidget* parent = nullptr);
+
+    [[nodiscard]] SceneView& view() const { return *view_; }
+    [[nodiscard]] ToolBox& tools() const { return *tools_; }
+    /// Lies over the view, so that a message does not shift the picture.
+    [[nodiscard]] NoticeBar& messages() const { return *messages_; }
+    /// Apart from the messages, so that no message can replace it.
+    [[nodiscard]] NoticeBar& offer() const { return *offer_; }
+    void showNotes();
+
+private:
+    Document& document_;
+    SceneView* view_;
+    ToolBox* tools_;
+    NoticeBar* notes_ = new NoticeBar;
+    NoticeBar* offer_ = new NoticeBar;
+    NoticeBar* messages_ = new NoticeBar;
+};
+
+} // namespace atomarium

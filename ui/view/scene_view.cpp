@@ -1,0 +1,246 @@
+#include "ui/view/scene_view.h"
+
+#include "engine/editing/atom_edits.h"
+#include "engine/editing/selections.h"
+#include "ui/document/clipboard.h"
+#include "ui/render/selection_overlay.h"
+#include "ui/widgets/controls.h"
+
+#include <QDropEvent>
+#include <QGuiApplication>
+#include <QUrl>
+
+namespace atomarium {
+
+SceneView::SceneView(Document& document, QWidget* parent) : QWidget(parent), context_{document} {
+    setObjectName("scene-view");
+    setAccessibleName(tr("Scene"));
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setFocusPolicy(Qt::StrongFocus);
+    setMouseTracking(true);
+    setAcceptDrops(true);
+    setContextMenuPolicy(Qt::PreventContextMenu); // A right drag pans, so the menu waits for the release.
+    setMinimumSize(240, 160);
+    connect(&document, &Document::frameChanged, this, &SceneView::showFrame);
+    connect(&document, &Document::selectionChanged, this, &SceneView::showFrame);
+    connect(&document, &Document::currentSpeciesChanged, this, qOverload<>(&QWidget::update));
+    connect(&document, &Document::sceneReplaced, this, [this](const std::optional<Camera>& camera) {
+        keepFitted_ = !camera;
+        camera ? setCamera(*camera) : fit();
+    });
+}
+
+void SceneView::setTool(Tool* tool) {
+    if (tool_) {
+        tool_->cancel();
+        tool_->pointerMoved({});
+        tool_->disconnect(this);
+    }
+    tool_ = tool;
+    connect(tool, &Tool::changed, this, [this] {
+        setCursor(panGrip_ ? Qt::ClosedHandCursor : tool_->cursor());
+        update();
+    });
+    tool->pointerMoved(pointerAt_ ? std::optional(Pointer{*pointerAt_, placeOfInterest()}) : std::nullopt);
+}
+
+Vec2 SceneView::placeOfInterest() const {
+    return pointerAt_ ? viewport().toWorld(*pointerAt_) : viewport().camera.centre;
+}
+
+QImage SceneView::picture() {
+    QImage image((size() * devicePixelRatio()), QImage::Format_RGB32);
+    renderer_.render(image, document().scene(), document().frame().bonds, viewport().camera, inks());
+    return image;
+}
+
+void SceneView::fit() {
+    setFollowing(false);
+    setCamera(cameraFitting(document().scene(), size()));
+}
+
+void SceneView::zoom(double factor) {
+    zoomAt(QRectF(rect()).center(), factor);
+}
+
+void SceneView::setFollowing(bool following) {
+    if (std::exchange(following_, following) != following) {
+        emit followingChanged(following);
+        showFrame();
+    }
+}
+
+void SceneView::paintEvent(QPaintEvent* /*event*/) {
+    const Scene& scene = document().scene();
+    const Inks colours = inks();
+    const QSize pixels = size() * devicePixelRatio();
+    if (std::exchange(imageIsStale_, false) || image_.size() != pixels) {
+        if (image_.size() != pixels) {
+            image_ = QImage(pixels, QImage::Format_RGB32);
+        }
+        renderer_.render(image_, scene, document().frame().bonds, viewport().camera, colours);
+        markSelection(image_, scene, document().selection(), viewport().camera, colours);
+    }
+    QPainter painter(this);
+    painter.drawImage(rect(), image_);
+    painter.setRenderHint(QPainter::Antialiasing);
+    paintGrid(painter, colours);
+    if (scene.state.size() == 0) {
+        painter.setPen(withAlpha(colours.text, 0.6));
+        painter.drawText(rect().adjusted(20, 20, -20, -height() / 3), Qt::AlignCenter | Qt::TextWordWrap,
+                         tr("This world is empty.\nClick an atom in the palette, then click here to place it.\n"
+                            "Space runs the scene, and Ctrl+Z takes back anything, runs too."));
+    }
+    paintArrows(painter, scene, document().selection(), viewport(), colours);
+    tool_->paint(painter, colours);
+}
+
+void SceneView::resizeEvent(QResizeEvent* /*event*/) {
+    context_.viewport.size = size();
+    if (keepFitted_ && !document().frame().edited) {
+        fit();
+    }
+}
+
+void SceneView::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::PaletteChange) {
+        redraw();
+    }
+}
+
+void SceneView::mousePressEvent(QMouseEvent* event) {
+    keepFitted_ = false;
+    buttonDownAt_ = event->position();
+    if (event->button() == Qt::LeftButton) {
+        tool_->pointerPressed(pointerOf(event), event->type() == QEvent::MouseButtonDblClick);
+    } else {
+        panGrip_ = viewport().toWorld(event->position());
+    }
+}
+
+void SceneView::mouseMoveEvent(QMouseEvent* event) {
+    pointerAt_ = event->position();
+    if (panGrip_ && QLineF(buttonDownAt_, *pointerAt_).length() > 3) {
+        buttonDownAt_ = {-1e6, -1e6}; // No longer a click, even if it comes back.
+        setFollowing(false);
+        const Camera& camera = viewport().camera;
+        setCamera({camera.centre + *panGrip_ - viewport().toWorld(*pointerAt_), camera.span});
+    }
+    tool_->pointerMoved(pointerOf(event));
+}
+
+void SceneView::mouseReleaseEvent(QMouseEvent* event) {
+    if (event->button() == Qt::LeftButton) {
+        tool_->pointerReleased();
+        return;
+    }
+    panGrip_.reset();
+    setCursor(tool_->cursor());
+    if (event->button() == Qt::RightButton && QLineF(buttonDownAt_, event->position()).length() <= 3) {
+        const auto index = atomAt(document().scene(), pointerOf(event).world, 0);
+        if (index && !includes(document().selection(), document().state().id[*index])) {
+            document().select(AtomIds(1, document().state().id[*index]));
+        }
+        emit menuWanted(event->globalPosition().toPoint());
+    }
+}
+
+void SceneView::leaveEvent(QEvent* /*event*/) {
+    pointerAt_.reset();
+    tool_->pointerMoved({});
+}
+
+void SceneView::wheelEvent(QWheelEvent* event) {
+    zoomAt(event->position(), std::pow(1.2, event->angleDelta().y() / 120.0));
+    tool_->pointerMoved(pointerOf(event));
+}
+
+void SceneView::keyPressEvent(QKeyEvent* event) {
+    const int key = event->key();
+    const Vec2 way{static_cast<double>((key == Qt::Key_Right) - (key == Qt::Key_Left)),
+                   static_cast<double>((key == Qt::Key_Up) - (key == Qt::Key_Down))};
+    if (key == Qt::Key_Escape && tool_->cancel()) {
+        return;
+    }
+    if (way == Vec2()) {
+        QWidget::keyPressEvent(event);
+    } else if (document().selection().empty()) {
+        keepFitted_ = false;
+        setCamera({viewport().camera.centre + way * (40 / viewport().scale()), viewport().camera.span});
+    } else {
+        emit nudged(way * ((event->modifiers().testFlag(Qt::ShiftModifier) ? 10 : 1) / viewport().scale()));
+    }
+}
+
+void SceneView::dragEnterEvent(QDragEnterEvent* event) {
+    event->setAccepted(holdsAtoms(event->mimeData()) || event->mimeData()->urls().value(0).isLocalFile());
+}
+
+void SceneView::dropEvent(QDropEvent* event) {
+    if (holdsAtoms(event->mimeData())) {
+        emit atomsDropped(sceneBytesOf(event->mimeData()), viewport().toWorld(event->position()));
+    } else {
+        emit fileDropped(event->mimeData()->urls().value(0).toLocalFile());
+    }
+    event->acceptProposedAction();
+    setFocus();
+}
+
+Inks SceneView::inks() const {
+    return {document().setup(), isDark(palette())};
+}
+
+Pointer SceneView::pointerOf(const QSinglePointEvent* event) const {
+    return {event->position(), viewport().toWorld(event->position()), event->modifiers()};
+}
+
+void SceneView::setCamera(const Camera& camera) {
+    context_.viewport.camera = camera;
+    redraw();
+}
+
+void SceneView::zoomAt(QPointF fixed, double factor) {
+    keepFitted_ = false;
+    const Camera& camera = viewport().camera;
+    const double smallest = std::ranges::min(document().setup().perSpecies("radius"));
+    const double span = std::clamp(camera.span / factor, std::min(smallest, camera.span), 1e13);
+    const Vec2 anchor = following_ ? camera.centre : viewport().toWorld(fixed);
+    setCamera({anchor + (camera.centre - anchor) * (span / camera.span), span});
+}
+
+void SceneView::showFrame() {
+    if (document().selection().empty()) {
+        setFollowing(false);
+    }
+    // While it is dragged, the selection would run away from the pointer.
+    if (following_ && QGuiApplication::mouseButtons() == Qt::NoButton) {
+        keepFitted_ = false;
+        context_.viewport.camera.centre = centreOf(document().scene(), document().selection());
+    }
+    redraw();
+}
+
+void SceneView::redraw() {
+    imageIsStale_ = true;
+    update();
+}
+
+void SceneView::paintGrid(QPainter& painter, const Inks& inks) const {
+    const SnapSettings& snap = context_.snap;
+    const bool isGrid = snap.mode == Snap::SquareGrid || snap.mode == Snap::HexagonalGrid;
+    const double pitch = snap.spacing * viewport().scale();
+    if (!isGrid || !tool_->snaps() || pitch < 10) {
+        return;
+    }
+    const double rowHeight = snap.mode == Snap::SquareGrid ? pitch : pitch * std::numbers::sqrt3 / 2;
+    const QPointF first = viewport().toScreen(nearestGridPoint(viewport().toWorld({-pitch, -pitch}), snap));
+    const QColor colour = withAlpha(inks.text, 0.35);
+    for (int row = 0; first.y() + row * rowHeight < height(); ++row) {
+        const double left = first.x() + (snap.mode == Snap::HexagonalGrid ? row % 2 * pitch / 2 : 0);
+        for (int column = 0; left + column * pitch < width(); ++column) {
+            painter.fillRect(QRect(qRound(left + column * pitch) - 1, qRound(first.y() + row * rowHeight) - 1, 2, 2), colour);
+        }
+    }
+}
+
+} // namespace atomarium

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "ui/render/scene_renderer.h"
+#include "ui/tools/tool.h"
+
+#include <QWidget>
+
+namespace atomarium {
+
+/// Shows the scene, moves the camera, and hands the left mouse button to the current tool.
+class SceneView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit SceneView(Document& document, QWidget* parent = nullptr);
+
+    [[nodiscard]] ToolContext& context() { return context_; }
+    [[nodiscard]] const Viewport& viewport() const { return context_.viewport; }
+    [[nodiscard]] Tool* tool() const { return tool_; }
+    void setTool(Tool* tool);
+    /// Where the pointer is, or else the middle of the view.
+    [[nodiscard]] Vec2 placeOfInterest() const;
+    /// The scene as it is on show, without selection or tools.
+    [[nodiscard]] QImage picture();
+
+    void fit();
+    void zoom(double factor);
+    /// Keeps the selection in the middle, until the view is panned or nothing is selected.
+    void setFollowing(bool following);
+
+signals:
+    void followingChanged(bool following);
+    /// An arrow key was pressed. The offset is in the world's units.
+    void nudged(atomarium::Vec2 offset);
+    void menuWanted(QPoint globalPlace);
+    void atomsDropped(const std::string& sceneBytes, atomarium::Vec2 place);
+    void fileDropped(const QString& path);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void changeEvent(QEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    [[nodiscard]] Document& document() const { return context_.document; }
+    [[nodiscard]] Inks inks() const;
+    [[nodiscard]] Pointer pointerOf(const QSinglePointEvent* event) const;
+    void setCamera(const Camera& camera);
+    void zoomAt(QPointF fixed, double factor);
+    void showFrame();
+    void redraw();
+    void paintGrid(QPainter& painter, const Inks& inks) const;
+
+    ToolContext context_;
+    Tool* tool_ = nullptr;
+    SceneRenderer renderer_;
+    /// Kept, so that moving a ghost over a paused scene does not draw the atoms again.
+    QImage image_;
+    bool imageIsStale_ = true;
+    /// Until the user touches the view, it stays fitted as the window settles into its size.
+    bool keepFitted_ = true;
+    bool following_ = false;
+    std::optional<QPointF> pointerAt_;
+    std::optional<Vec2> panGrip_;
+    QPointF buttonDownAt_;
+};
+
+} // namespace atomarium

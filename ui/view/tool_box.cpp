@@ -1,0 +1,139 @@
+#include "ui/view/tool_box.h"
+
+#include "ui/tools/add_tool.h"
+#include "ui/tools/erase_tool.h"
+#include "ui/tools/fill_tool.h"
+#include "ui/tools/hand_tool.h"
+#include "ui/tools/select_tool.h"
+#include "ui/tools/spray_tool.h"
+#include "ui/tools/tool_options.h"
+#include "ui/tools/velocity_tool.h"
+#include "ui/widgets/controls.h"
+
+namespace atomarium {
+
+ToolBox::ToolBox(SceneView& view, QWidget* parent)
+    : QWidget(parent), view_(view), add_(new AddTool(view.context())), name_(headingLabel({})),
+      snapControls_(makeSnapControls()) {
+    ToolContext& context = view.context();
+    placing_ = {add_, new SprayTool(context), new FillTool(context)};
+    tools_ = QList<Tool*>{new SelectTool(context)} + placing_ +
+             QList<Tool*>{new EraseTool(context), new RotateTool(context), new VelocityTool(context), new HandTool(context)};
+    for (Tool* tool : std::as_const(tools_)) {
+        tool->setParent(this);
+        auto* page = new QWidget;
+        auto* bar = new QHBoxLayout(page);
+        bar->setContentsMargins(0, 0, 0, 0);
+        tool->addOptions(bar);
+        bar->addStretch();
+        options_->addWidget(page);
+        connect(tool, &Tool::changed, this, &ToolBox::showHint);
+    }
+    name_->setContentsMargins(0, 0, 6, 0);
+    options_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(8, 2, 2, 2);
+    row->addWidget(name_);
+    row->addWidget(options_, 1);
+    row->addWidget(snapControls_);
+
+    Document& document = context.document;
+    connect(&document, &Document::selectionChanged, this, &ToolBox::showHint);
+    connect(&document, &Document::currentSpeciesChanged, this, &ToolBox::showHint);
+    connect(&document, &Document::sceneReplaced, this, [this, &document] {
+        putDownStamp();
+        use(document.state().size() == 0 ? add_ : tools_.first());
+    });
+    use(tools_.first());
+}
+
+QList<QAction*> ToolBox::addCommands(QMenu* menu) {
+    auto* group = new QActionGroup(this);
+    for (Tool* tool : std::as_const(tools_)) {
+        const Tool::Description about = tool->description();
+        QAction* action = addCommand(menu, {about.id, about.name, {about.key}, about.icon}, [this, tool] {
+            putDownStamp();
+            use(tool);
+        });
+        action->setCheckable(true);
+        action->setChecked(tool == view_.tool());
+        actions_.append(group->addAction(action));
+    }
+    return actions_;
+}
+
+void ToolBox::useSelectTool() {
+    putDownStamp();
+    use(tools_.first());
+}
+
+void ToolBox::placeSpecies() {
+    putDownStamp();
+    use(placing_.contains(view_.tool()) ? view_.tool() : add_);
+}
+
+void ToolBox::placeStamp(const Stamp& stamp) {
+    add_->setStamp(stamp);
+    use(add_);
+}
+
+QWidget* ToolBox::makeSnapControls() {
+    auto* controls = new QWidget;
+    auto* bar = new QHBoxLayout(controls);
+    bar->setContentsMargins(0, 0, 0, 0);
+    bar->addWidget(new QLabel(tr("Snap")));
+    QComboBox* mode = addChoice(bar, "snap", tr("What atoms snap to. Hold Alt to place freely."),
+                                {tr("Off"), tr("To atoms"), tr("Square grid"), tr("Hexagonal grid")});
+    NumberField* spacing = addNumber(bar, "grid-spacing", {}, 1e-6);
+    spacing->setAccessibleName(tr("Grid spacing"));
+    spacing->setToolTip(tr("Grid spacing. Left empty, it is the distance at which the current species rests."));
+    mode->setCurrentIndex(static_cast<int>(Snap::Contact));
+
+    const Document& document = view_.context().document;
+    const auto apply = [this, mode, spacing, &document] {
+        const double rest = document.setup().restDistance(document.currentSpecies(), document.currentSpecies());
+        const auto chosen = static_cast<Snap>(mode->currentIndex());
+        view_.context().snap = {chosen, spacing->value().value_or(rest)};
+        spacing->setPlaceholderText(numberText(rest, 3));
+        spacing->setHidden(chosen != Snap::SquareGrid && chosen != Snap::HexagonalGrid);
+        view_.update();
+    };
+    const auto forgetSpacing = [spacing, apply] {
+        spacing->setValue({});
+        apply();
+    };
+    connect(mode, &QComboBox::currentIndexChanged, this, apply);
+    connect(spacing, &NumberField::typed, this, apply);
+    connect(spacing, &NumberField::stepped, this, apply);
+    connect(spacing, &NumberField::cleared, this, forgetSpacing);
+    connect(&document, &Document::setupChanged, this, apply);
+    connect(&document, &Document::currentSpeciesChanged, this, apply);
+    connect(&document, &Document::sceneReplaced, this, forgetSpacing);
+    apply();
+    return controls;
+}
+
+void ToolBox::use(Tool* tool) {
+    const auto index = static_cast<int>(tools_.indexOf(tool));
+    view_.setTool(tool);
+    name_->setText(tool->description().name);
+    options_->setCurrentIndex(index);
+    snapControls_->setVisible(tool->snaps());
+    if (!actions_.isEmpty()) {
+        actions_[index]->setChecked(true);
+    }
+    showHint();
+}
+
+void ToolBox::putDownStamp() {
+    add_->setStamp({});
+    emit stampPutDown();
+}
+
+void ToolBox::showHint() {
+    if (view_.tool()) {
+        emit hintChanged(view_.tool()->hint());
+    }
+}
+
+} // namespace atomarium

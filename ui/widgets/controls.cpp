@@ -1,0 +1,115 @@
+#include "ui/widgets/controls.h"
+
+#include "ui/widgets/icons.h"
+
+#include <QEvent>
+#include <QLocale>
+#include <QScrollArea>
+
+#include <cmath>
+
+namespace atomarium {
+namespace {
+
+class WheelFilter final : public QObject {
+public:
+    using QObject::QObject;
+
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        if (event->type() == QEvent::Wheel) {
+            event->ignore();
+        }
+        return event->type() == QEvent::Wheel;
+    }
+};
+
+} // namespace
+
+QAction* addCommand(QMenu* menu, const CommandSpec& spec, const std::function<void()>& run) {
+    QAction* action = menu->addAction(themedIcon(spec.icon), spec.text);
+    action->setObjectName(spec.id);
+    action->setShortcuts(spec.keys);
+    action->setStatusTip(spec.help);
+    QString tip = action->iconText();
+    if (!spec.keys.isEmpty()) {
+        tip += QString(" (%1)").arg(spec.keys.first().toString(QKeySequence::NativeText));
+    }
+    action->setToolTip(spec.help.isEmpty() ? tip : plainTip(tip + '\n' + spec.help));
+    QObject::connect(action, &QAction::triggered, menu, run);
+    return action;
+}
+
+QToolButton* iconButton(const char* id, const QString& icon, const QString& help,
+                        const std::function<void()>& run) {
+    auto* button = new QToolButton;
+    button->setObjectName(id);
+    button->setIcon(themedIcon(icon));
+    button->setIconSize({16, 16});
+    button->setAutoRaise(true);
+    button->setToolTip(help);
+    button->setAccessibleName(help);
+    QObject::connect(button, &QToolButton::clicked, button, run);
+    return button;
+}
+
+QLabel* headingLabel(const QString& text) {
+    auto* label = new QLabel(text);
+    label->setTextFormat(Qt::PlainText);
+    QFont font = label->font();
+    font.setBold(true);
+    label->setFont(font);
+    label->setContentsMargins(0, 4, 0, 0);
+    return label;
+}
+
+QLabel* quietLabel(const QString& text) {
+    auto* label = new QLabel(text);
+    label->setTextFormat(Qt::PlainText);
+    label->setForegroundRole(QPalette::PlaceholderText);
+    label->setWordWrap(true);
+    return label;
+}
+
+QWidget* scrolling(QWidget* content) {
+    auto* area = new QScrollArea;
+    area->setWidget(content);
+    area->setWidgetResizable(true);
+    area->setFrameShape(QFrame::NoFrame);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    area->setMinimumWidth(210);
+    return area;
+}
+
+void ignoreWheel(QWidget* control) {
+    control->setFocusPolicy(Qt::StrongFocus);
+    control->installEventFilter(new WheelFilter(control));
+}
+
+QString plainTip(const QString& text) {
+    return QString("<qt>%1</qt>").arg(text.toHtmlEscaped().replace('\n', "<br>"));
+}
+
+QString plainMenuText(QString text) {
+    return text.replace('&', "&&");
+}
+
+bool isDark(const QPalette& palette) {
+    return palette.color(QPalette::Window).lightness() < 128;
+}
+
+QString numberText(double number, int digits) {
+    if (!std::isfinite(number)) {
+        return "–";
+    }
+    QLocale locale;
+    locale.setNumberOptions(QLocale::OmitGroupSeparator | QLocale::OmitLeadingZeroInExponent);
+    const bool plainlyLarge = std::abs(number) >= std::pow(10, digits) && std::abs(number) < 1e10;
+    return plainlyLarge ? locale.toString(number, 'f', 0) : locale.toString(number + 0.0, 'g', digits);
+}
+
+QString countText(qlonglong count) {
+    return QLocale().toString(count);
+}
+
+} // namespace atomarium

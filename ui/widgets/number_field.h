@@ -1,0 +1,72 @@
+#pragma once
+
+#include <QLineEdit>
+
+#include <functional>
+#include <optional>
+
+namespace atomarium {
+
+/// Reads a number as people type it: in the desktop's locale, or with either a decimal point or a
+/// decimal comma.
+std::optional<double> parseTypedNumber(const QString& text);
+
+/// A line of text that shows a value of the scene. While nothing is typed in it, it leaves undo
+/// and redo to the window, and Escape takes back what was typed.
+class LineField : public QLineEdit {
+    Q_OBJECT
+
+public:
+    explicit LineField(QWidget* parent = nullptr);
+
+    /// Does not disturb typing.
+    void display(const QString& text);
+
+signals:
+    void committed(const QString& text);
+
+protected:
+    bool event(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    QString shown_;
+};
+
+class NumberField : public LineField {
+    Q_OBJECT
+
+public:
+    explicit NumberField(QWidget* parent = nullptr);
+
+    /// Without a value the field is empty, and shows its placeholder.
+    void setValue(std::optional<double> value);
+    [[nodiscard]] std::optional<double> value() const { return value_; }
+    /// What the arrow keys add. With 0 it follows the size of the value.
+    void setStep(double step) { step_ = step; }
+
+signals:
+    void typed(double value);
+    void cleared();
+    /// By an arrow key.
+    void stepped(double value);
+
+protected:
+    bool event(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void commit(const QString& text);
+
+    std::optional<double> value_;
+    double step_ = 0;
+};
+
+/// Opens a small dialog, and calls back unless it is cancelled.
+void askForNumber(QWidget* parent, const QString& title, const QString& label, double initial,
+                  const std::function<void(double)>& use);
+
+/// Rounds away the noise of a slider or of repeated steps.
+double roundedToDigits(double number, int digits);
+
+} // namespace atomarium

@@ -1,0 +1,283 @@
+#include "ui/widgets/parameter_editor.h"
+
+#include "ui/widgets/controls.h"
+#include "ui/widgets/number_field.h"
+#include "ui/widgets/value_slider.h"
+
+#include <QCheckBox>
+#include <QColorDialog>
+#include <QComboBox>
+#include <QHBoxLayout>
+#include <QKeyEvent>
+#include <QPlainTextEdit>
+
+namespace atomarium {
+namespace {
+
+class NumberEditor final : public ParameterEditor {
+public:
+    explicit NumberEditor(const Parameter& parameter) : ParameterEditor(parameter) {
+        field_->setStep(parameter.kind == Kind::Integer ? 1 : 0);
+        connect(field_, &NumberField::typed, this, [this](double value) { report(value); });
+        connect(field_, &NumberField::stepped, this, [this, &parameter](double value) {
+            report(std::clamp(value, parameter.valid.low, parameter.valid.high), Input::Burst);
+        });
+        connect(field_, &NumberField::cleared, this, [this, &parameter] { report(parameter.initial); });
+        if (!parameter.slider.empty()) {
+            slider_ = new ValueSlider(parameter.slider, parameter.logarithmic);
+            connect(slider_, &ValueSlider::moved, this, [this](double value) {
+                field_->setValue(value);
+                report(value, slider_->isSliderDown() ? Input::Drag : Input::Burst);
+            });
+            connect(slider_, &QSlider::sliderPressed, this, &ParameterEditor::dragStarted);
+            connect(slider_, &QSlider::sliderReleased, this, &ParameterEditor::dragFinished);
+            connect(slider_, &ValueSlider::cancelled, this, &ParameterEditor::dragCancelled);
+        }
+        arrange({field_}, slider_);
+    }
+
+private:
+    void showValue(const Value& value, std::optional<double> automatic) override {
+        const auto* number = std::get_if<double>(&value);
+        field_->setValue(number ? std::optional(*number) : std::nullopt);
+        field_->setPlaceholderText(automatic ? numberText(*automatic) : QString("–"));
+        if (slider_) {
+            slider_->display(number ? *number : automatic.value_or(0));
+        }
+    }
+
+    NumberField* field_ = new NumberField;
+    ValueSlider* slider_ = nullptr;
+};
+
+class VectorEditor final : public ParameterEditor {
+public:
+    explicit VectorEditor(const Parameter& parameter) : ParameterEditor(parameter) {
+        for (NumberField* field : {x_, y_}) {
+            connect(field, &NumberField::typed, this, [this] { report(pair()); });
+            connect(field, &NumberField::stepped, this, [this] { report(pair(), Input::Burst); });
+        }
+        arrange({x_, y_});
+        x_->setAccessibleName(ParameterEditor::tr("%1 along x").arg(qt(parameter.label)));
+        y_->setAccessibleName(ParameterEditor::tr("%1 along y").arg(qt(parameter.label)));
+    }
+
+private:
+    [[nodiscard]] Numbers pair() const { return {x_->value().value_or(0), y_->value().value_or(0)}; }
+
+    void showValue(const Value& value, std::optional<double> /*automatic*/) override {
+        x_->setValue(std::get<Numbers>(value)[0]);
+        y_->setValue(std::get<Numbers>(value)[1]);
+    }
+
+    NumberField* x_ = new NumberField;
+    NumberField* y_ = new NumberField;
+};
+
+class FlagEditor final : public ParameterEditor {
+public:
+    explicit FlagEditor(const Parameter& parameter) : ParameterEditor(parameter) {
+        box_->setFocusPolicy(Qt::TabFocus);
+        connect(box_, &QCheckBox::clicked, this, [this](bool checked) { report(checked); });
+        arrange({box_});
+    }
+
+private:
+    void showValue(const Value& value, std::optional<double> /*automatic*/) override {
+        const auto* flag = std::get_if<bool>(&value);
+        box_->setCheckState(flag ? Qt::CheckState(*flag * Qt::Checked) : Qt::PartiallyChecked);
+        box_->setTristate(!flag);
+    }
+
+    QCheckBox* box_ = new QCheckBox;
+};
+
+class ChoiceEditor final : public ParameterEditor {
+public:
+    explicit ChoiceEditor(const Parameter& parameter) : ParameterEditor(parameter) {
+        for (const Choice& choice : parameter.choices) {
+            box_->addItem(qt(choice.label), qt(choice.key));
+        }
+        ignoreWheel(box_);
+        connect(box_, &QComboBox::activated, this,
+                [this] { report(box_->currentData().toString().toStdString()); });
+        arrange({box_});
+    }
+
+private:
+    void showValue(const Value& value, std::optional<double> /*automatic*/) override {
+        box_->setCurrentIndex(box_->findData(qt(std::get<std::string>(value))));
+    }
+
+    QComboBox* box_ = new QComboBox;
+};
+
+class LineEditor final : public ParameterEditor {
+public:
+    explicit LineEditor(const Parameter& parameter) : ParameterEditor(parameter) {
+        connect(field_, &LineField::committed, this,
+                [this](const QString& text) { report(text.toStdString()); });
+        arrange({field_}, nullptr, true);
+        hideReset();
+    }
+
+private:
+    void showValue(const Value& value, std::optional<double> /*automatic*/) override {
+        field_->display(qt(std::get<std::string>(value)));
+    }
+
+    LineField* field_ = new LineField;
+};
+
+class ParagraphsEditor final : public ParameterEditor {
+public:
+    explicit ParagraphsEditor(const Parameter& parameter) : ParameterEditor(parameter) {
+        text_->setTabChangesFocus(true);
+        text_->setFixedHeight(5 * fontMetrics().lineSpacing());
+        text_->setUndoRedoEnabled(false);
+        text_->installEventFilter(this);
+        connect(text_, &QPlainTextEdit::textChanged, this,
+                [this] { report(text_->toPlainText().toStdString(), Input::Burst); });
+        arrange({}, text_);
+        hideReset();
+    }
+
+private:
+    /// Typing goes into the scene's history, so undo and redo are the window's.
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        const auto* key = event->type() == QEvent::ShortcutOverride ? static_cast<QKeyEvent*>(event) : nullptr;
+        return key && (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo));
+    }
+
+    void showValue(const Value& value, std::optional<double> /*automatic*/) override {
+        if (const QString text = qt(std::get<std::string>(value)); text != text_->toPlainText()) {
+            const QSignalBlocker quiet(text_);
+            text_->setPlainText(text);
+        }
+    }
+
+    QPlainTextEdit* text_ = new QPlainTextEdit;
+};
+
+class ColourEditor final : public ParameterEditor {
+public:
+    explicit ColourEditor(const Parameter& parameter) : ParameterEditor(parameter) {
+        button_->setIconSize({40, 14});
+        connect(button_, &QToolButton::clicked, this, [this] {
+            auto* dialog = new QColorDialog(colour_, this);
+            dialog->setAttribute(Qt::WA_DeleteOnClose);
+            connect(dialog, &QColorDialog::colorSelected, this,
+                    [this](const QColor& colour) { report(colour.name().toStdString()); });
+            dialog->open();
+        });
+        arrange({button_});
+        if (!std::holds_alternative<Unset>(parameter.initial)) {
+            hideReset();
+        }
+    }
+
+private:
+    void showValue(const Value& value, std::optional<double> /*automatic*/) override {
+        const auto* name = std::get_if<std::string>(&value);
+        colour_ = name ? QColor(qt(*name)) : QColor(Qt::black);
+        QPixmap swatch(button_->iconSize());
+        swatch.fill(colour_);
+        button_->setIcon(swatch);
+        button_->setText(ParameterEditor::tr("Theme"));
+        button_->setToolButtonStyle(name ? Qt::ToolButtonIconOnly : Qt::ToolButtonTextOnly);
+    }
+
+    QToolButton* button_ = new QToolButton;
+    QColor colour_;
+};
+
+} // namespace
+
+ParameterEditor* ParameterEditor::create(const Parameter& parameter) {
+    switch (parameter.kind) {
+    case Kind::Number:
+    case Kind::Integer:
+        return new NumberEditor(parameter);
+    case Kind::Flag:
+        return new FlagEditor(parameter);
+    case Kind::Choice:
+        return new ChoiceEditor(parameter);
+    case Kind::Line:
+        return new LineEditor(parameter);
+    case Kind::Paragraphs:
+        return new ParagraphsEditor(parameter);
+    case Kind::Colour:
+        return new ColourEditor(parameter);
+    case Kind::Vector:
+        return new VectorEditor(parameter);
+    case Kind::Integers:
+    case Kind::Matrix:
+    case Kind::IntegerMatrix:
+        break;
+    }
+    return nullptr;
+}
+
+ParameterEditor::ParameterEditor(const Parameter& parameter)
+    : parameter_(parameter),
+      reset_(iconButton("reset", "reset", tr("Reset %1 to its default").arg(qt(parameter.label)),
+                        [this] { report(parameter_.initial); })) {
+    setObjectName(qt(parameter.key));
+    setToolTip(plainTip(qt(parameter.help)));
+    QSizePolicy policy = reset_->sizePolicy();
+    policy.setRetainSizeWhenHidden(true);
+    reset_->setSizePolicy(policy);
+    reset_->setFixedSize(20, 20);
+    connect(this, &ParameterEditor::dragFinished, this, [this] { shown_.reset(); });
+}
+
+void ParameterEditor::display(const Value& value, std::optional<double> automatic) {
+    if (shown_ != std::pair(value, automatic)) {
+        shown_ = {value, automatic};
+        reset_->setVisible(resettable_ && value != parameter_.initial);
+        showValue(value, automatic);
+    }
+}
+
+void ParameterEditor::hideReset() {
+    resettable_ = false;
+    reset_->hide();
+}
+
+void ParameterEditor::report(const Value& value, Input input) {
+    shown_.reset();
+    emit changed(value, input);
+}
+
+void ParameterEditor::arrange(const QList<QWidget*>& controls, QWidget* below, bool stretch) {
+    auto* name = new QHBoxLayout;
+    name->setSpacing(5);
+    name->addWidget(new QLabel(qt(parameter_.label)));
+    if (!parameter_.unit.empty()) {
+        QLabel* unit = quietLabel(qt(parameter_.unit));
+        unit->setWordWrap(false);
+        unit->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        QFont small = unit->font();
+        small.setPointSizeF(small.pointSizeF() * 0.85);
+        unit->setFont(small);
+        name->addWidget(unit, 1);
+    }
+    auto* left = new QVBoxLayout;
+    left->setSpacing(0);
+    left->addLayout(name);
+    if (below) {
+        left->addWidget(below);
+        below->setAccessibleName(qt(parameter_.label));
+    }
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(0, 0, 0, 0);
+    row->setSpacing(4);
+    row->addLayout(left, stretch ? 0 : 1);
+    for (QWidget* control : controls) {
+        control->setAccessibleName(qt(parameter_.label));
+        row->addWidget(control, stretch ? 1 : 0);
+    }
+    row->addWidget(reset_);
+}
+
+} // namespace atomarium

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "engine/scene/settings.h"
+
+#include <QWidget>
+
+namespace atomarium {
+
+/// How a new value came about, which decides how it enters the history.
+enum class Input : uint8_t {
+    /// Typed or chosen.
+    Whole,
+    /// One of a burst, such as arrow keys give.
+    Burst,
+    /// Between `dragStarted` and `dragFinished`.
+    Drag
+};
+
+/// One parameter's row: its label, its controls and a button that resets it.
+class ParameterEditor : public QWidget {
+    Q_OBJECT
+
+public:
+    /// Null for the kinds that need an editor of their own: lists and matrices.
+    static ParameterEditor* create(const Parameter& parameter);
+
+    [[nodiscard]] const Parameter& parameter() const { return parameter_; }
+    /// `automatic` is what an unset number stands for.
+    void display(const Value& value, std::optional<double> automatic = {});
+    /// For values that have no default to go back to.
+    void hideReset();
+
+signals:
+    void changed(const atomarium::Value& value, atomarium::Input input);
+    void dragStarted();
+    void dragFinished();
+    void dragCancelled();
+
+protected:
+    explicit ParameterEditor(const Parameter& parameter);
+
+    virtual void showValue(const Value& value, std::optional<double> automatic) = 0;
+    void report(const Value& value, Input input = Input::Whole);
+    /// Lays out the label, with `below` under it, and the `controls` to its right.
+    void arrange(const QList<QWidget*>& controls, QWidget* below = nullptr, bool stretch = false);
+
+private:
+    const Parameter& parameter_;
+    QWidget* reset_;
+    bool resettable_ = true;
+    /// Forgotten on input, so that a refused value is replaced by the real one.
+    std::optional<std::pair<Value, std::optional<double>>> shown_;
+};
+
+} // namespace atomarium

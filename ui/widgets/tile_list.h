@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QListWidget>
+#include <QMimeData>
+
+#include <functional>
+
+namespace atomarium {
+
+/// A grid of thumbnails, each with a line of text. It is as tall as its rows, up to a limit.
+class TileList : public QListWidget {
+    Q_OBJECT
+
+public:
+    static constexpr int thumbnailSize = 34;
+
+    /// `dragged` gives what dragging a tile carries.
+    TileList(int mostRows, std::function<QMimeData*(int row)> dragged, QWidget* parent = nullptr);
+
+    void setTileCount(int tiles);
+    /// `image` has the device's pixels.
+    void setThumbnail(int row, const QImage& image);
+    [[nodiscard]] int thumbnailPixels() const { return qRound(thumbnailSize * devicePixelRatio()); }
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+    void startDrag(Qt::DropActions actions) override;
+
+private:
+    void fitRows();
+
+    int mostRows_;
+    std::function<QMimeData*(int row)> dragged_;
+};
+
+} // namespace atomarium

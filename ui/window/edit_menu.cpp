@@ -1,0 +1,80 @@
+#include "ui/window/edit_menu.h"
+
+#include "engine/editing/atom_edits.h"
+#include "engine/editing/stamps.h"
+#include "ui/document/clipboard.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+
+namespace atomarium {
+
+EditMenu::EditMenu(Document& document, SceneDock& dock, QWidget* parent)
+    : SelectionMenu(tr("&Edit"), document, parent), dock_(dock),
+      undo_(addCommand(this, {"undo", tr("&Undo"), {Qt::CTRL | Qt::Key_Z}, "undo"}, [&document] { document.undo(); })),
+      redo_(addCommand(this, {"redo", tr("&Redo"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y}, "redo"},
+                       [&document] { document.redo(); })) {
+    addSeparator();
+    add(this, Needs::Selection, {"cut", tr("Cu&t"), {QKeySequence::Cut}}, [this] {
+        copy();
+        editSelection([](int n) { return tr("Cut %Ln atom(s)", nullptr, n); }, deleteAtoms);
+    });
+    add(this, Needs::Selection, {"copy", tr("&Copy"), {QKeySequence::Copy}, "copy"}, [this] { copy(); });
+    addCommand(this, {"paste", tr("&Paste"), {QKeySequence::Paste}, {}, tr("Places the copied atoms at the pointer, or as near as there is room.")},
+               [this] {
+                   paste(sceneBytesOf(QGuiApplication::clipboard()->mimeData()),
+                         pastePlace_.value_or(dock_.view().placeOfInterest()));
+               });
+    add(this, Needs::Selection, {"duplicate", tr("Dup&licate"), {Qt::CTRL | Qt::Key_D}}, [this] { duplicate(); });
+    addEdit(this, Needs::Selection, {"delete", tr("&Delete"), {Qt::Key_Delete, Qt::Key_Backspace}, "delete"},
+            [](int n) { return tr("Delete %Ln atom(s)", nullptr, n); }, deleteAtoms);
+    addSeparator();
+    add(this, Needs::Atoms, {"clear", tr("Clear &Scene"), {}, {}, tr("Deletes every atom, and keeps the species and the rules.")},
+        [&document] { document.edit(tr("Clear scene"), [](Edit& edit) { deleteAtoms(edit.scene, AtomIds(edit.scene.state.id)); }); });
+
+    connect(&dock.view(), &SceneView::atomsDropped, this, &EditMenu::paste);
+    connect(&document, &Document::frameChanged, this, &EditMenu::nameHistoryCommands);
+    connect(&document, &Document::commandSent, this, &EditMenu::nameHistoryCommands);
+    nameHistoryCommands();
+}
+
+void EditMenu::copy() {
+    QGuiApplication::clipboard()->setMimeData(
+        mimeDataOf(makeStamp(document().scene(), document().selection(), {}), document().setup()));
+}
+
+void EditMenu::paste(std::string sceneBytes, Vec2 place) {
+    dock_.tools().useSelectTool();
+    place = nearestGridPoint(place, dock_.view().context().snap);
+    document().edit({}, [bytes = std::move(sceneBytes), place](Edit& edit) {
+        const Stamp stamp = stampFromBytes(bytes);
+        edit.selection = placeStamp(edit.scene, stamp, freePlaceFor(edit.scene, stamp, place));
+        edit.label = tr("Paste %Ln atom(s)", nullptr, static_cast<int>(stamp.atoms.size()));
+    });
+}
+
+void EditMenu::duplicate() {
+    dock_.tools().useSelectTool();
+    const AtomIds atoms = document().selection();
+    document().edit(tr("Duplicate %Ln atom(s)", nullptr, static_cast<int>(atoms.size())), [atoms](Edit& edit) {
+        const Stamp stamp = makeStamp(edit.scene, atoms, {});
+        if (stamp.atoms.size() > 0) {
+            edit.selection = placeStamp(edit.scene, stamp, freePlaceFor(edit.scene, stamp, centreOf(edit.scene, atoms)));
+        }
+    });
+}
+
+void EditMenu::nameHistoryCommands() {
+    const Frame& frame = document().frame();
+    const auto name = [&](QAction* action, int entry, const QString& bare, const QString& named) {
+        const QString label = frame.history.value(entry);
+        // Edits still on their way may give it something to do.
+        action->setEnabled(!label.isEmpty() || !document().isSettled());
+        // A run's name changes with every frame, and with it the menu's width.
+        action->setText(label.isEmpty() || frame.running ? bare : named.arg(plainMenuText(label)));
+    };
+    name(undo_, frame.historyPosition - 1, tr("&Undo"), tr("&Undo: %1"));
+    name(redo_, frame.historyPosition, tr("&Redo"), tr("&Redo: %1"));
+}
+
+} // namespace atomarium

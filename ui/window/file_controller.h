@@ -1,0 +1,70 @@
+#pragma once
+
+#include "engine/formats/format.h"
+#include "ui/document/background.h"
+#include "ui/view/scene_dock.h"
+
+#include <QMenu>
+
+namespace atomarium {
+
+/// Ties the open scene to its file: new, open, save, and the question before work is lost. Files
+/// are read and written off the window's thread.
+class FileController : public QObject {
+    Q_OBJECT
+
+public:
+    using Then = std::function<void()>;
+
+    FileController(Document& document, SceneDock& dock, QWidget* window);
+
+    /// The file that Save writes. Empty for a new scene, an example or an import.
+    [[nodiscard]] QString path() const { return path_; }
+    [[nodiscard]] QString displayName() const;
+    [[nodiscard]] bool isModified() const { return document_.frame().version != savedVersion_; }
+    /// Whether closing would lose work. Just playing an example or an import is none.
+    [[nodiscard]] bool holdsUnsavedWork() const;
+    [[nodiscard]] bool isBusy() const { return background_.isBusy(); }
+
+    /// Runs `proceed` once the user has saved or given up any unsaved work.
+    void confirmDiscard(const Then& proceed);
+    void newScene(const Law& law);
+    /// `source` is a path or `example:NAME`. On failure the open scene stays as it was.
+    void open(const QString& source, const Then& then = {});
+    /// Opens an autosave as unsaved work on the file `original`, which may be empty.
+    void recover(const QString& autosave, const QString& original, const Then& then);
+    void save(const Then& then = {});
+    void askToOpen();
+    void askToSave(const Then& then = {});
+    void askToExport();
+    void listRecentFiles(QMenu* menu);
+    /// Calls back with the scene as it would be saved, camera included.
+    void withSavedForm(const std::function<void(const Scene&, Version)>& use);
+
+signals:
+    /// The name or the modified mark may have changed.
+    void changed();
+    /// Empty when the work is done.
+    void busy(const QString& activity);
+
+private:
+    void load(const QString& source, const std::function<void(const OpenedScene&)>& shown);
+    void write(const QString& path, const Format& format, const std::function<void(Version)>& written);
+    void saveTo(const QString& path, const Format& format, const Then& then);
+    void adopt(const QString& path, const Format* format);
+    void fail(const QString& message);
+    void remark(const Remarks& remarks);
+
+    Document& document_;
+    SceneDock& dock_;
+    QWidget* window_;
+    QString path_;
+    const Format* format_ = nullptr;
+    /// The name of an imported file.
+    QString importName_;
+    /// Empty for recovered work, which matches no file.
+    std::optional<Version> savedVersion_ = Version();
+    Background background_;
+};
+
+} // namespace atomarium

@@ -1,0 +1,177 @@
+#include "ui/window/main_window.h"
+
+#include "ui/charts/charts_panel.h"
+#include "ui/document/scene_source.h"
+#include "ui/panels/history_panel.h"
+#include "ui/panels/inspector.h"
+#include "ui/panels/molecules_panel.h"
+#include "ui/panels/palette_panel.h"
+#include "ui/panels/stamp_shelf.h"
+#include "ui/rules/rule_editor.h"
+#include "ui/widgets/controls.h"
+#include "ui/window/status_line.h"
+#include "ui/window/theme.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QCloseEvent>
+#include <QScreen>
+#include <QSettings>
+
+namespace atomarium {
+namespace {
+
+/// Raise this when panels are added, so that a stored layout without them is not used.
+constexpr int layoutVersion = 1;
+
+} // namespace
+
+MainWindow::MainWindow()
+    : sceneDock_(new SceneDock(document_)), files_(document_, *sceneDock_, this),
+      autosave_(document_, files_, *sceneDock_) {
+    applyTheme(savedTheme());
+    setWindowIcon(QIcon(":/icons/atomarium.svg"));
+    sceneHost_->setWindowFlags(Qt::Widget);
+    sceneHost_->setContextMenuPolicy(Qt::PreventContextMenu);
+    sceneHost_->addDockWidget(Qt::LeftDockWidgetArea, sceneDock_);
+    setCentralWidget(sceneHost_);
+    makePanels();
+
+    auto* status = new StatusLine(document_);
+    setStatusBar(status);
+    connect(&sceneDock_->tools(), &ToolBox::hintChanged, status, &StatusLine::setHint);
+    connect(&files_, &FileController::busy, status, &StatusLine::setActivity);
+    connect(&files_, &FileController::changed, this, [this] {
+        setWindowTitle(tr("%1[*] – Atomarium").arg(files_.displayName().replace("[*]", "[*][*]")));
+        setWindowModified(files_.isModified());
+    });
+    emit files_.changed();
+
+    NoticeBar& messages = sceneDock_->messages();
+    connect(&document_, &Document::failed, this, [&messages](const QString& text) { messages.announce(NoticeBar::Tone::Failure, text); });
+    connect(&document_, &Document::warned, this, [&messages](const QString& text) { messages.announce(NoticeBar::Tone::Warning, text); });
+    connect(&sceneDock_->view(), &SceneView::fileDropped, this, [this](const QString& path) { files_.open(path); });
+
+    resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
+    resetLayout();
+    const QSettings settings;
+    restoreGeometry(settings.value("window/geometry").toByteArray());
+    restoreState(settings.value("window/panels").toByteArray(), layoutVersion);
+    sceneDock_->view().setFocus();
+}
+
+MainWindow::~MainWindow() {
+    // The widgets refer to the members, and would otherwise outlive them.
+    if (QWidget* focused = focusWidget()) {
+        focused->clearFocus();
+    }
+    qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+}
+
+void MainWindow::start(const QString& source) {
+    if (source.isEmpty()) {
+        files_.open(qt(std::string(examplePrefix) + examples().front().name), [this] { document_.run(); });
+    } else {
+        files_.open(source);
+    }
+    autosave_.offerRecovery();
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    if (!mayClose_) {
+        event->ignore();
+        files_.confirmDiscard([this] {
+            mayClose_ = true;
+            close();
+        });
+        return;
+    }
+    QSettings settings;
+    settings.setValue("window/geometry", saveGeometry());
+    settings.setValue("window/panels", saveState(layoutVersion));
+}
+
+void MainWindow::keyPressEvent(QKeyEvent* event) {
+    if (event->key() != Qt::Key_Escape) {
+        QMainWindow::keyPressEvent(event);
+        return;
+    }
+    // Each press steps back from one thing: a message, then the selection, then the tool.
+    if (!sceneDock_->messages().isHidden()) {
+        sceneDock_->messages().hide();
+    } else if (!document_.selection().empty()) {
+        document_.select({});
+    } else {
+        sceneDock_->tools().useSelectTool();
+    }
+    sceneDock_->view().setFocus();
+}
+
+bool MainWindow::event(QEvent* event) {
+    // Space presses a button that was reached with the keyboard, and else runs the scene.
+    if (event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Space &&
+        qobject_cast<QAbstractButton*>(focusWidget())) {
+        event->accept();
+        return true;
+    }
+    return QMainWindow::event(event);
+}
+
+QDockWidget* MainWindow::addPanel(const char* id, const QString& title, QWidget* content) {
+    auto* panel = new QDockWidget(title, this);
+    panel->setObjectName(id);
+    panel->setWidget(content);
+    return panel;
+}
+
+void MainWindow::makePanels() {
+    auto* stamps = new StampShelf(document_);
+    auto* palette = new PalettePanel(document_, stamps);
+    auto* molecules = new MoleculesPanel(document_);
+    auto* charts = new ChartsPanel(document_);
+    palette_ = addPanel("palette-dock", tr("Atom Palette"), scrolling(palette));
+    rules_ = addPanel("rules-dock", tr("Rules"), new RuleEditor(document_));
+    history_ = addPanel("history-dock", tr("History"), new HistoryPanel(document_));
+    molecules_ = addPanel("molecules-dock", tr("Molecules"), molecules);
+    inspector_ = addPanel("inspector-dock", tr("Inspector"), new Inspector(document_));
+    charts_ = addPanel("charts-dock", tr("Charts"), charts);
+    menus_.emplace(MenuTargets{*this, document_, files_, *sceneDock_, *stamps, *charts,
+                               {palette_, rules_, inspector_, charts_, history_, molecules_},
+                               [this] { resetLayout(); }});
+
+    ToolBox& tools = sceneDock_->tools();
+    connect(palette, &PalettePanel::speciesPicked, &tools, &ToolBox::placeSpecies);
+    connect(stamps, &StampShelf::picked, &tools, &ToolBox::placeStamp);
+    connect(&tools, &ToolBox::stampPutDown, stamps, &StampShelf::unpick);
+    connect(molecules, &MoleculesPanel::stampWanted, stamps, &StampShelf::keep);
+    connect(molecules, &MoleculesPanel::followWanted, this, [this] { sceneDock_->view().setFollowing(true); });
+    connect(stamps, &StampShelf::failed, &document_, &Document::failed);
+    connect(charts, &ChartsPanel::failed, &document_, &Document::failed);
+}
+
+void MainWindow::resetLayout() {
+    setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
+    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    sceneDock_->setFloating(false);
+    for (QDockWidget* panel : {palette_, rules_, history_, molecules_, inspector_, charts_}) {
+        panel->setFloating(false);
+        removeDockWidget(panel);
+    }
+    addDockWidget(Qt::LeftDockWidgetArea, palette_);
+    addDockWidget(Qt::RightDockWidgetArea, rules_);
+    addDockWidget(Qt::RightDockWidgetArea, inspector_);
+    addDockWidget(Qt::BottomDockWidgetArea, charts_);
+    tabifyDockWidget(rules_, history_);
+    tabifyDockWidget(history_, molecules_);
+    for (QDockWidget* panel : {palette_, rules_, history_, molecules_, inspector_, charts_}) {
+        panel->show();
+    }
+    rules_->raise();
+    const int unit = fontMetrics().height();
+    resizeDocks({palette_, rules_}, {std::max(236, 15 * unit), std::max(270, 17 * unit)}, Qt::Horizontal);
+    resizeDocks({rules_, inspector_}, {height() / 3, height() * 3 / 5}, Qt::Vertical);
+    resizeDocks({charts_}, {std::max(150, height() / 5)}, Qt::Vertical);
+}
+
+} // namespace atomarium

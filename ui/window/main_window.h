@@ -1,0 +1,52 @@
+#pragma once
+
+#include "ui/window/autosave.h"
+#include "ui/window/menus.h"
+
+#include <QMainWindow>
+
+namespace atomarium {
+
+/// The workbench: one document, and the panels around it.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    MainWindow();
+    ~MainWindow() override;
+
+    /// Opens `source` paused; without one, runs the first example. Then offers any work that a
+    /// crash has left behind.
+    void start(const QString& source);
+
+    [[nodiscard]] Document& document() { return document_; }
+    [[nodiscard]] SceneDock& sceneDock() const { return *sceneDock_; }
+    [[nodiscard]] FileController& files() { return files_; }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    bool event(QEvent* event) override;
+
+private:
+    QDockWidget* addPanel(const char* id, const QString& title, QWidget* content);
+    void makePanels();
+    void resetLayout();
+
+    Document document_;
+    /// Holds the scene's dock in the middle of the window, where no panel can displace it.
+    QMainWindow* sceneHost_ = new QMainWindow;
+    SceneDock* sceneDock_;
+    FileController files_;
+    Autosave autosave_;
+    std::optional<Menus> menus_;
+    QDockWidget* palette_ = nullptr;
+    QDockWidget* rules_ = nullptr;
+    QDockWidget* history_ = nullptr;
+    QDockWidget* molecules_ = nullptr;
+    QDockWidget* inspector_ = nullptr;
+    QDockWidget* charts_ = nullptr;
+    bool mayClose_ = false;
+};
+
+} // namespace atomarium

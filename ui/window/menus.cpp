@@ -1,0 +1,175 @@
+#include "ui/window/menus.h"
+
+#include "ui/charts/charts_panel.h"
+#include "ui/document/scene_source.h"
+#include "ui/panels/stamp_shelf.h"
+#include "ui/widgets/icons.h"
+#include "ui/window/atoms_menu.h"
+#include "ui/window/command_search.h"
+#include "ui/window/edit_menu.h"
+#include "ui/window/new_scene_dialog.h"
+#include "ui/window/run_menu.h"
+#include "ui/window/select_menu.h"
+#include "ui/window/theme.h"
+
+#include <QCoreApplication>
+#include <QMessageBox>
+#include <QProcess>
+#include <QToolBar>
+
+namespace atomarium {
+
+Menus::Menus(MenuTargets targets) : targets_(std::move(targets)) {
+    QMainWindow* window = &targets_.window;
+    Document& document = targets_.document;
+    SceneView& view = targets_.dock.view();
+    auto* edit = new EditMenu(document, targets_.dock, window);
+    auto* atoms = new AtomsMenu(document, window);
+    auto* tools = new QMenu(tr("&Tools"), window);
+    auto* run = new RunMenu(document, window);
+    QMenu* examples = makeExamplesMenu();
+    const QList<QAction*> toolCommands = targets_.dock.tools().addCommands(tools);
+    for (QMenu* menu : QList<QMenu*>{makeFileMenu(), edit, new SelectMenu(document, window), atoms, tools,
+                                     run, makeViewMenu(), examples, makeHelpMenu()}) {
+        window->menuBar()->addMenu(menu);
+    }
+    makeToolBar(run->makeSpeedControl(), toolCommands, examples);
+
+    connect(&view, &SceneView::nudged, atoms, &AtomsMenu::nudge);
+    connect(atoms, &AtomsMenu::stampWanted, &targets_.stamps, &StampShelf::keep);
+    connect(&view, &SceneView::menuWanted, this, [this, edit, &view, &document](QPoint place) {
+        auto* menu = new QMenu(&view);
+        menu->setAttribute(Qt::WA_DeleteOnClose);
+        addCommands(menu, document.selection().empty()
+                              ? QStringList{"paste", "select-all", "", "heat", "cool", "freeze", "relax", "", "fit", "clear"}
+                              : QStringList{"cut", "copy", "paste", "duplicate", "delete", "", "select-molecules",
+                                            "select-same-species", "name-group", "follow", "", "rotate-by", "mirror-x",
+                                            "mirror-y", "", "pin", "heat", "freeze", "relax", "", "keep-stamp"});
+        edit->setPastePlace(view.viewport().toWorld(view.mapFromGlobal(place)));
+        connect(menu, &QObject::destroyed, edit, [edit] { edit->setPastePlace({}); });
+        menu->popup(place);
+    });
+}
+
+QMenu* Menus::makeFileMenu() {
+    FileController& files = targets_.files;
+    auto* menu = new QMenu(tr("&File"), &targets_.window);
+    addCommand(menu, {"new", tr("&New…"), {Qt::CTRL | Qt::Key_N}, "new"}, [this, &files] {
+        auto* dialog = new NewSceneDialog(*targets_.document.setup().law, &targets_.window);
+        connect(dialog, &NewSceneDialog::chosen, this, [&files](const Law* law) { files.newScene(*law); });
+        dialog->open();
+    });
+    addCommand(menu, {"new-window", tr("New &Window"), {Qt::CTRL | Qt::SHIFT | Qt::Key_N}, {},
+                      tr("Opens another scene beside this one. Atoms can be copied between them.")},
+               [] { QProcess::startDetached(QCoreApplication::applicationFilePath(), {}); });
+    addCommand(menu, {"open", tr("&Open…"), {Qt::CTRL | Qt::Key_O}, "open"}, [&files] { files.askToOpen(); });
+    QMenu* recent = menu->addMenu(tr("Open &Recent"));
+    recent->setObjectName("recent");
+    connect(recent, &QMenu::aboutToShow, this, [&files, recent] { files.listRecentFiles(recent); });
+    files.listRecentFiles(recent);
+    menu->addSeparator();
+    addCommand(menu, {"save", tr("&Save"), {Qt::CTRL | Qt::Key_S}, "save"}, [&files] { files.save(); });
+    addCommand(menu, {"save-as", tr("Save &As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S}}, [&files] { files.askToSave(); });
+    addCommand(menu, {"export", tr("&Export…"), {Qt::CTRL | Qt::Key_E}, "export", tr("Writes a picture of the view, or the atoms for another program.")},
+               [&files] { files.askToExport(); });
+    addCommand(menu, {"export-charts", tr("Export &Charts…")}, [this] { targets_.charts.askToExport(); });
+    menu->addSeparator();
+    addCommand(menu, {"quit", tr("&Quit"), {Qt::CTRL | Qt::Key_Q}}, [this] { targets_.window.close(); });
+    return menu;
+}
+
+QMenu* Menus::makeExamplesMenu() {
+    auto* menu = new QMenu(tr("E&xamples"), &targets_.window);
+    menu->setToolTipsVisible(true);
+    const Law* law = nullptr;
+    for (const Example& example : examples()) {
+        if (std::exchange(law, example.law) != example.law) {
+            menu->addSection(qt(law->label));
+        }
+        const std::string source = std::string(examplePrefix) + example.name;
+        addCommand(menu, {source.c_str(), plainMenuText(example.title)}, [this, source] {
+            targets_.files.open(qt(source), [this] { targets_.document.run(); });
+        })->setToolTip(plainTip(example.notes));
+    }
+    return menu;
+}
+
+QMenu* Menus::makeViewMenu() {
+    SceneView& view = targets_.dock.view();
+    auto* menu = new QMenu(tr("&View"), &targets_.window);
+    addCommand(menu, {"fit", tr("&Fit the View"), {Qt::Key_F}, "fit"}, [&view] { view.fit(); });
+    addCommand(menu, {"zoom-in", tr("Zoom &In"), {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal}}, [&view] { view.zoom(1.4); });
+    addCommand(menu, {"zoom-out", tr("Zoom &Out"), {Qt::CTRL | Qt::Key_Minus}}, [&view] { view.zoom(1 / 1.4); });
+    QAction* follow = addCommand(menu, {"follow", tr("Follow the &Selection"), {Qt::SHIFT | Qt::Key_F}, "follow"}, [] {});
+    follow->setCheckable(true);
+    follow->setEnabled(false);
+    connect(follow, &QAction::toggled, &view, &SceneView::setFollowing);
+    connect(&view, &SceneView::followingChanged, follow, &QAction::setChecked);
+    connect(&targets_.document, &Document::selectionChanged, follow,
+            [this, follow] { follow->setEnabled(!targets_.document.selection().empty()); });
+    addCommand(menu, {"notes", tr("Scene &Notes"), {}, "note"}, [this] { targets_.dock.showNotes(); });
+    menu->addSeparator();
+    for (QDockWidget* panel : std::as_const(targets_.panels)) {
+        menu->addAction(panel->toggleViewAction());
+    }
+    addCommand(menu, {"reset-layout", tr("&Reset Layout")}, targets_.resetLayout);
+    menu->addSeparator();
+    auto* themes = new QActionGroup(menu);
+    const auto addTheme = [&](const char* id, const QString& text, Theme theme) {
+        QAction* action = themes->addAction(addCommand(menu, {id, text}, [theme] { applyTheme(theme); }));
+        action->setCheckable(true);
+        action->setChecked(theme == savedTheme());
+    };
+    addTheme("system-theme", tr("S&ystem Theme"), Theme::System);
+    addTheme("light-theme", tr("&Light Theme"), Theme::Light);
+    addTheme("dark-theme", tr("&Dark Theme"), Theme::Dark);
+    return menu;
+}
+
+QMenu* Menus::makeHelpMenu() {
+    QMainWindow* window = &targets_.window;
+    auto* menu = new QMenu(tr("&Help"), window);
+    addCommand(menu, {"find-command", tr("&Find a Command…"), {Qt::CTRL | Qt::Key_K, Qt::Key_F1}, "search", tr("Lists every command with its keys.")},
+               [window] { (new CommandSearch(window->menuBar(), window))->open(); });
+    addCommand(menu, {"about", tr("&About Atomarium")}, [window] {
+        QMessageBox::about(window, tr("About Atomarium"),
+                           tr("<h3>Atomarium %1</h3><p>A desktop lab for 2D particle worlds.</p>"
+                              "<p>Atomic Clusters is by ciphrd (2020), and Shay's law by Greg Shay (1988).</p>")
+                               .arg(QCoreApplication::applicationVersion()));
+    });
+    return menu;
+}
+
+void Menus::makeToolBar(QWidget* speed, const QList<QAction*>& tools, QMenu* examples) {
+    QToolBar* bar = targets_.window.addToolBar(tr("Tool Bar"));
+    bar->setObjectName("tool-bar");
+    bar->setMovable(false);
+    bar->setIconSize({22, 22});
+    bar->toggleViewAction()->setVisible(false);
+    addCommands(bar, {"new", "open", "save", "", "undo", "redo", ""});
+    bar->addActions(tools);
+    addCommands(bar, {"", "rewind", "run", "step"});
+    bar->addWidget(speed);
+    addCommands(bar, {"", "fit", "follow"});
+    auto* gap = new QWidget;
+    gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    bar->addWidget(gap);
+    addCommands(bar, {"find-command"});
+    auto* gallery = new QToolButton;
+    gallery->setText(tr("Examples"));
+    gallery->setIcon(themedIcon("examples"));
+    gallery->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    gallery->setPopupMode(QToolButton::InstantPopup);
+    gallery->setMenu(examples);
+    bar->addWidget(gallery);
+}
+
+void Menus::addCommands(QWidget* to, const QStringList& ids) const {
+    for (const QString& id : ids) {
+        QAction* action = id.isEmpty() ? new QAction(to) : targets_.window.findChild<QAction*>(id);
+        action->setSeparator(id.isEmpty());
+        to->addAction(action);
+    }
+}
+
+} // namespace atomarium

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "ui/window/file_controller.h"
+
+#include <QMainWindow>
+
+namespace atomarium {
+
+class ChartsPanel;
+class StampShelf;
+
+/// What the menus act on.
+struct MenuTargets {
+    QMainWindow& window;
+    Document& document;
+    FileController& files;
+    SceneDock& dock;
+    StampShelf& stamps;
+    ChartsPanel& charts;
+    QList<QDockWidget*> panels;
+    std::function<void()> resetLayout;
+};
+
+/// Builds the menu bar, the tool bar and the scene's context menu.
+class Menus : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Menus(MenuTargets targets);
+
+private:
+    QMenu* makeFileMenu();
+    QMenu* makeExamplesMenu();
+    QMenu* makeViewMenu();
+    QMenu* makeHelpMenu();
+    void makeToolBar(QWidget* speed, const QList<QAction*>& tools, QMenu* examples);
+    /// The commands with these ids; an empty one stands for a separator.
+    void addCommands(QWidget* to, const QStringList& ids) const;
+
+    MenuTargets targets_;
+};
+
+} // namespace atomarium

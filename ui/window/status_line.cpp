@@ -1,0 +1,54 @@
+#include "ui/window/status_line.h"
+
+#include "ui/widgets/controls.h"
+#include "ui/widgets/throttle.h"
+
+namespace atomarium {
+
+StatusLine::StatusLine(Document& document, QWidget* parent)
+    : QStatusBar(parent), hint_(quietLabel()), activity_(quietLabel()) {
+    setSizeGripEnabled(false);
+    hint_->setObjectName("hint");
+    hint_->setWordWrap(false);
+    hint_->setIndent(6);
+    hint_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    addWidget(hint_, 1);
+    activity_->setWordWrap(false);
+    progress_->setRange(0, 0);
+    progress_->setFixedSize(90, fontMetrics().height() - 4);
+    addPermanentWidget(activity_);
+    addPermanentWidget(progress_);
+    setActivity({});
+
+    QLabel* step = addFigure("step", tr("Step %1").arg("000,000"));
+    QLabel* atoms = addFigure("atoms", tr("%Ln atom(s)", nullptr, 10000));
+    QLabel* temperature = addFigure("temperature", tr("Temperature %1").arg("0.00000"));
+    QLabel* rate = addFigure("rate", tr("%1 steps/s").arg("00,000"));
+    auto* throttle = new Throttle(this, 100, [=, &document] {
+        const Frame& frame = document.frame();
+        step->setText(tr("Step %1").arg(countText(frame.scene.state.step)));
+        atoms->setText(tr("%Ln atom(s)", nullptr, static_cast<int>(frame.scene.state.size())));
+        temperature->setText(tr("Temperature %1").arg(numberText(frame.sample.temperature, 3)));
+        const QString running = frame.stepsPerSecond > 0
+                                    ? tr("%1 steps/s").arg(countText(std::llround(frame.stepsPerSecond)))
+                                    : tr("Running");
+        rate->setText(frame.running ? running : tr("Paused"));
+    });
+    connect(&document, &Document::frameChanged, throttle, &Throttle::request);
+}
+
+void StatusLine::setActivity(const QString& activity) {
+    activity_->setText(activity);
+    activity_->setVisible(!activity.isEmpty());
+    progress_->setVisible(!activity.isEmpty());
+}
+
+QLabel* StatusLine::addFigure(const char* id, const QString& widest) {
+    auto* label = new QLabel;
+    label->setObjectName(id);
+    label->setMinimumWidth(fontMetrics().horizontalAdvance(widest) + 8);
+    addPermanentWidget(label);
+    return label;
+}
+
+} // namespace atomarium
