@@ -104,7 +104,7 @@ void MoleculesPanel::display(const Census& census) {
     if (census.law != setup.law) {
         return;
     }
-    const auto current = currentRow() ? std::optional(currentRow()->signature) : std::nullopt;
+    const uint64_t current = currentRow() ? currentRow()->signature : 0;
     rows_ = census.rows;
     while (list_->count() > std::ssize(rows_)) {
         delete list_->takeItem(list_->count() - 1);

@@ -202,11 +202,11 @@ void SelectionPage::refresh() {
     }
 
     QStringList bonds;
-    const auto row = atoms.size() == 1 ? scene.state.indexOf(atoms[0]) : std::nullopt;
+    const size_t row = atoms.size() == 1 ? scene.state.indexOf(atoms[0]).value_or(SIZE_MAX) : SIZE_MAX;
     for (const Bond& bond : document_.frame().bonds) {
-        if (row && (bond.first == *row || bond.second == *row)) {
+        if (bond.first == row || bond.second == row) {
             bonds.append(tr("Bond to atom %1, strength %2")
-                             .arg(scene.state.id[bond.first == *row ? bond.second : bond.first])
+                             .arg(scene.state.id[bond.first == row ? bond.second : bond.first])
                              .arg(numberText(bond.strength, 2)));
         }
     }

@@ -3,6 +3,7 @@
 #include "ui/render/scene_renderer.h"
 #include "ui/tools/tool.h"
 
+#include <QSinglePointEvent>
 #include <QWidget>
 
 namespace atomarium {
