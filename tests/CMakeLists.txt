@@ -1,0 +1,35 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(rapidcheck REQUIRED)
+
+file(GLOB support CONFIGURE_DEPENDS support/*)
+add_library(atomarium_test_support STATIC ${support})
+target_link_libraries(atomarium_test_support PUBLIC atomarium_engine Qt6::Test PkgConfig::Highway)
+target_compile_definitions(atomarium_test_support
+    PUBLIC TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data" SOURCE_ROOT="${PROJECT_SOURCE_DIR}"
+           PROGRAM="$<TARGET_FILE:atomarium>")
+
+# One program a folder, and one CTest test for each NAME_test.cpp in it.
+function(atomarium_tests folder)
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*)
+    add_executable(${folder}-tests ${sources})
+    set_target_properties(${folder}-tests PROPERTIES AUTOMOC ON)
+    target_link_libraries(${folder}-tests PRIVATE atomarium_test_support ${ARGN})
+    target_precompile_headers(${folder}-tests PRIVATE <QTest> <algorithm> <fmt/core.h>)
+    list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
+    foreach(source IN LISTS sources)
+        get_filename_component(name ${source} NAME_WE)
+        add_test(NAME ${folder}/${name} COMMAND ${folder}-tests ${name})
+        set_tests_properties(${folder}/${name} PROPERTIES TIMEOUT 600)
+    endforeach()
+endfunction()
+
+atomarium_tests(engine rapidcheck)
+atomarium_tests(ui atomarium_ui)
+atomarium_tests(cli Qt6::Gui)
+add_dependencies(cli-tests atomarium)
+
+file(GLOB benchmarks CONFIGURE_DEPENDS benchmarks/*.cpp benchmarks/*.h)
+add_executable(atomarium-benchmark ${benchmarks})
+target_link_libraries(atomarium-benchmark PRIVATE atomarium_ui)
+target_compile_definitions(atomarium-benchmark
+    PRIVATE LAMMPS_INPUT="${CMAKE_CURRENT_SOURCE_DIR}/benchmarks/in.lj2d")

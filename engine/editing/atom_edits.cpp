@@ -179,6 +179,8 @@ void mirrorAtoms(Scene& scene, const AtomIds& atoms, double axisAngle) {
         atom.angle = 2 * axisAngle - atom.angle - image.turn;
         atom.spin = -atom.spin;
     });
+    // The charges have changed places. Their junctions form again in the next step.
+    scene.state.keepJunctions([&](AtomId member) { return !includes(atoms, member); });
 }
 
 void alignAtoms(State& state, const AtomIds& atoms, Axis axis, Alignment alignment) {

@@ -124,6 +124,7 @@ void relaxAtoms(Scene& scene, const AtomIds& atoms) {
 
     World world(setup, local, 1);
     const auto dynamics = setup.law->makeDynamics(setup);
+    dynamics->resume(local);
     // A large selection gets fewer rounds, so that the edit stays quick. It can be repeated.
     const size_t rounds = std::clamp<size_t>(10'000'000 / local.size(), 20, 2000);
     if (isDefined(dynamics->pairTotals(world).energy)) {

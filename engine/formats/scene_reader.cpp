@@ -1,6 +1,7 @@
 #include "engine/editing/fill.h"
 #include "engine/formats/json_values.h"
 #include "engine/formats/scene_file.h"
+#include "engine/laws/atomic_clusters/charges.h"
 #include "engine/scene/limits.h"
 #include "engine/support/errors.h"
 
@@ -54,7 +55,7 @@ Setup readSetup(const Json& root) {
     Setup setup(lawNamed(
         root.contains("law") ? readText(asObject(root["law"], "law"), "law.", "name", usual) : usual));
     std::vector<std::string> otherKeys{"format", "version", "species", "step",   "time",
-                                       "atoms",  "fill",    "next_id", "camera", "chart", "speed", "groups", "stamps"};
+                                       "atoms",  "fill",    "next_id", "camera", "chart", "speed", "groups", "stamps", "junctions"};
     for (const Section& section : sections) {
         otherKeys.emplace_back(section.key);
     }
@@ -124,11 +125,39 @@ void readAtoms(const Json& atoms, State& state) {
     sortById(state);
 }
 
+Junction readJunction(const Json& json, const std::string& path, const State& state) {
+    checkKeys(asObject(json, path), path + ".", {"atoms", "charges"});
+    const auto list = [&](const char* key, double largest) {
+        const Parameter wanted{.key = key, .kind = Kind::Integers, .initial = Numbers(), .valid = {0, largest}, .length = {2, 3}};
+        return std::get<Numbers>(readValue(json, wanted, path + "."));
+    };
+    const Numbers atoms = list("atoms", limits::largestId);
+    const Numbers charges = list("charges", maxCharges - 1);
+    if (atoms.empty() || atoms.size() != charges.size()) {
+        throw InputError(Text::tr("{0} needs 2 or 3 atoms, and as many charges."), path);
+    }
+    Junction junction;
+    for (size_t i = 0; i < atoms.size(); ++i) {
+        const auto atom = static_cast<AtomId>(atoms[i]);
+        if (!state.indexOf(atom) || std::ranges::count(junction.members(), atom) > 0) {
+            throw InputError(Text::tr("{0}.atoms has {1}, which is no atom's id or stands twice."), path, atom);
+        }
+        junction.atoms[i] = atom;
+        junction.charges[junction.size++] = static_cast<uint8_t>(charges[i]);
+    }
+    return junction;
+}
+
 State readState(const Json& root, const Setup& setup) {
     State state;
     if (root.contains("atoms")) {
         readAtoms(root["atoms"], state);
     }
+    std::vector<Junction> junctions;
+    forEachItem(root, "", "junctions", [&](const Json& item, const std::string& path) {
+        junctions.push_back(readJunction(item, path, state));
+    });
+    state.junctions = std::move(junctions);
     const double step = readNumber(root, "", "step", Kind::Integer, 0, {0, limits::steps});
     state.step = static_cast<int64_t>(step);
     state.time = readNumber(root, "", "time", Kind::Number, step * setup.timeStep(), {0, 1e20});

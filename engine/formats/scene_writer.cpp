@@ -129,6 +129,12 @@ void writeSceneJson(const Scene& scene, ColumnStyle style, Sink& sink) {
     root.member("next_id", fmt::to_string(scene.state.nextId));
     root.member("atoms");
     writeAtoms(scene.state, style, sink, 1);
+    root.list("junctions", scene.state.junctions, [](const Junction& junction, Sink& out) {
+        const auto charges = std::span(junction.charges).first(junction.size);
+        out.write(fmt::format(R"({{"atoms": {}, "charges": {}}})",
+                              jsonText(Numbers(junction.members().begin(), junction.members().end())),
+                              jsonText(Numbers(charges.begin(), charges.end()))));
+    });
     writeGroupsAndStamps(scene.setup, style, root);
     if (scene.chart != ChartHistory()) {
         root.member("chart");

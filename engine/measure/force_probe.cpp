@@ -8,57 +8,76 @@ namespace atomarium {
 namespace {
 
 constexpr size_t mostPartners = 48;
+constexpr size_t mostBystanders = 150;
 
+/// Runs the law on a few atoms, all but two of which are moved out of reach. They stay in the
+/// world, so that junctions which silence a charge stay too.
 class PairProbe {
 public:
-    explicit PairProbe(const Setup& setup)
-        : setup_(setup), dynamics_(setup.law->makeDynamics(setup)) {
+    PairProbe(const Setup& setup, const State& atoms)
+        : setup_(setup), atoms_(atoms), dynamics_(setup.law->makeDynamics(setup)) {
         setup_.box.set("boundary", "open");
+        dynamics_->resume(atoms);
     }
 
-    struct Reading {
-        Vec2 force;
-        double energy;
-    };
-
-    Reading read(Atom own, Atom partner, Vec2 toPartner) {
-        own.position = {};
-        partner.position = toPartner;
-        State state;
-        state.append(std::array{own, partner});
-        World world(setup_, state, 1);
+    Vec2 force(size_t own, size_t partner, Vec2 toPartner) {
+        std::vector<double> x(atoms_.size());
+        std::vector<double> y(atoms_.size());
+        const double apart = 4 * setup_.reach();
+        for (size_t i = 0; i < x.size(); ++i) {
+            x[i] = i == own ? 0 : apart * static_cast<double>(i + 1);
+        }
+        x[partner] = toPartner.x;
+        y[partner] = toPartner.y;
+        atoms_.x = std::move(x);
+        atoms_.y = std::move(y);
+        World world(setup_, atoms_, 1);
         dynamics_->computeForces(world);
-        const size_t slot = world.atoms.rank[0] == 0 ? 0 : 1;
-        return {{world.atoms.fx[slot], world.atoms.fy[slot]}, dynamics_->pairTotals(world).energy};
+        const auto slot = static_cast<size_t>(std::ranges::find(world.atoms.rank, own) - world.atoms.rank.begin());
+        return {world.atoms.fx[slot], world.atoms.fy[slot]};
     }
 
 private:
     Setup setup_;
+    State atoms_;
     std::unique_ptr<Dynamics> dynamics_;
 };
+
+/// The ids of the atoms within `distance` of one, the nearest first. The atom itself leads.
+std::vector<AtomId> nearestAtoms(const Box& box, const State& state, size_t index, double distance) {
+    std::vector<std::pair<double, AtomId>> near;
+    for (size_t i = 0; i < state.size(); ++i) {
+        const Vec2 way = box.separation(state.position(index), state.position(i));
+        if (dot(way, way) <= distance * distance) {
+            near.emplace_back(i == index ? -1 : dot(way, way), state.id[i]);
+        }
+    }
+    std::ranges::sort(near);
+    std::vector<AtomId> ids(std::min(near.size(), mostBystanders));
+    std::ranges::transform(std::span(near).first(ids.size()), ids.begin(), &std::pair<double, AtomId>::second);
+    return ids;
+}
 
 } // namespace
 
 std::vector<ActingForce> forcesOn(const Setup& setup, const State& state, size_t index) {
     const Atom own = state.atom(index);
     const Box box(setup.box);
-    const double sight = setup.law->sight(setup, own.species);
-    std::vector<std::pair<double, size_t>> partners;
-    for (size_t i = 0; i < state.size(); ++i) {
-        const Vec2 way = box.separation(own.position, state.position(i));
-        if (i != index && dot(way, way) < sight * sight) {
-            partners.emplace_back(dot(way, way), i);
-        }
-    }
-    std::ranges::sort(partners);
-    partners.resize(std::min(partners.size(), mostPartners));
+    const std::vector<AtomId> near = nearestAtoms(box, state, index, 2 * setup.reach());
+    std::vector<AtomId> inIdOrder = near;
+    std::ranges::sort(inIdOrder);
+    State local = state;
+    local.keepRows(state.indicesOf(inIdOrder));
 
     std::vector<ActingForce> forces;
-    PairProbe probe(setup);
-    for (const auto& partner : partners) {
-        const Atom other = state.atom(partner.second);
-        const Vec2 way = box.separation(own.position, other.position);
-        forces.push_back({ActingForce::Source::Atom, probe.read(own, other, way).force, way});
+    PairProbe probe(setup, local);
+    const double sight = setup.law->sight(setup, own.species);
+    for (size_t i = 1; i < near.size() && i <= mostPartners; ++i) {
+        const size_t partner = local.indexOf(near[i]).value();
+        const Vec2 way = box.separation(own.position, local.position(partner));
+        if (length(way) < sight) {
+            forces.push_back({ActingForce::Source::Atom, probe.force(local.indexOf(near[0]).value(), partner, way), way});
+        }
     }
     const double weight = setup.law->dividesByMass ? setup.species[own.species].number("mass") : 1;
     forces.push_back({ActingForce::Source::Gravity, setup.general.vector("gravity") * weight});
@@ -73,12 +92,13 @@ std::vector<ActingForce> forcesOn(const Setup& setup, const State& state, size_t
 
 std::vector<CurvePoint> forceCurve(const Setup& setup, uint8_t moved, uint8_t seen, double longest,
                                    size_t points) {
-    PairProbe probe(setup);
+    State pair;
+    pair.append(std::array{Atom{.species = moved}, Atom{.species = seen}});
+    PairProbe probe(setup, pair);
     std::vector<CurvePoint> curve(points);
     for (size_t i = 0; i < points; ++i) {
         const double distance = longest * static_cast<double>(i + 1) / static_cast<double>(points);
-        const auto reading = probe.read({.species = moved}, {.species = seen}, {distance, 0});
-        curve[i] = {distance, reading.force.x, reading.energy};
+        curve[i] = {distance, probe.force(0, 1, {distance, 0}).x};
     }
     return curve;
 }

@@ -5,7 +5,7 @@
 
 namespace atomarium {
 
-// Both probes run the law itself on worlds of two atoms. So arrows and curves need no code in a
+// Both probes run the law itself on one pair of atoms at a time. So arrows and curves need no code in a
 // law, and cannot disagree with it.
 
 struct ActingForce {
@@ -24,7 +24,6 @@ struct CurvePoint {
     double distance = 0;
     /// Positive attracts.
     double pull = 0;
-    double energy = 0;
 };
 
 /// The force on an atom at rest of species `moved`, from one of species `seen`, at `points` even

@@ -94,7 +94,6 @@ ParameterTable speciesTable(double mass, Parameter radius, const ParameterTable&
         {.key = "mass",
          .label = Text::tr("Mass"),
          .help = Text::tr("The mass of one atom."),
-         .unit = Text::tr("mass"),
          .initial = mass,
          .valid = {1e-6, 1e9},
          .slider = {0.1, 10},

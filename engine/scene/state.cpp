@@ -90,6 +90,17 @@ void State::keepRows(std::span<const size_t> indices) {
         std::ranges::transform(indices, kept.begin(), [&](size_t i) { return column[i]; });
         column = std::move(kept);
     });
+    keepJunctions([&](AtomId member) { return indexOf(member).has_value(); });
+}
+
+void State::keepJunctions(FunctionRef<bool(AtomId member)> allowed) {
+    std::vector<Junction> kept;
+    std::ranges::copy_if(junctions, std::back_inserter(kept), [&](const Junction& junction) {
+        return std::ranges::all_of(junction.members(), allowed);
+    });
+    if (kept.size() < junctions.size()) {
+        junctions = std::move(kept);
+    }
 }
 
 uint32_t checksum(const State& state) {
@@ -103,6 +114,7 @@ uint32_t checksum(const State& state) {
     add(std::as_bytes(std::span(&state.time, 1)));
     add(std::as_bytes(std::span(&state.nextId, 1)));
     forEachColumn(state, [&](const char*, const auto& column) { add(column.bytes()); });
+    add(state.junctions.bytes());
     return static_cast<uint32_t>(sum);
 }
 

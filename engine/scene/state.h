@@ -1,8 +1,10 @@
 #pragma once
 
 #include "engine/scene/column.h"
+#include "engine/support/function_ref.h"
 #include "engine/support/geometry.h"
 
+#include <array>
 #include <cstdint>
 #include <optional>
 
@@ -23,6 +25,16 @@ struct Atom {
     bool pinned = false;
 };
 
+/// Two or three charges that locking bonds have joined. Places that are not used hold 0.
+struct Junction {
+    std::array<AtomId, 3> atoms{};
+    /// Which of each atom's charges.
+    std::array<uint8_t, 3> charges{};
+    uint8_t size = 0;
+
+    [[nodiscard]] std::span<const AtomId> members() const { return std::span(atoms).first(size); }
+};
+
 /// Everything that a step changes. The atoms stand in id order.
 struct State {
     int64_t step = 0;
@@ -39,6 +51,7 @@ struct State {
     Column<double> angle;
     Column<double> spin;
     Column<uint8_t> pinned;
+    Column<Junction> junctions;
 
     friend bool operator==(const State&, const State&) = default;
 
@@ -54,8 +67,9 @@ struct State {
 
     /// Adds atoms under new ids, and returns the ids.
     AtomIds append(std::span<const Atom> atoms);
-    /// Keeps the rows at `indices`, in that order.
+    /// Keeps the rows at `indices`, in that order, and the junctions whose atoms all stay.
     void keepRows(std::span<const size_t> indices);
+    void keepJunctions(FunctionRef<bool(AtomId member)> allowed);
 };
 
 /// Calls `visit(key, column)` for each atom column, under its key in the scene file.

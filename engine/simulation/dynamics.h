@@ -18,6 +18,11 @@ class Dynamics {
 public:
     virtual ~Dynamics() = default;
 
+    /// For a law that keeps more in the State than atom columns: reads that before the first step,
+    /// and writes it when the State is asked for.
+    virtual void resume(const State& /*state*/) {}
+    virtual void copyInto(State& /*state*/) const {}
+
     /// Writes `fx` and `fy`.
     virtual void computeForces(World& world) = 0;
     virtual void step(World& world) = 0;

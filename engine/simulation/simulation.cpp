@@ -60,7 +60,9 @@ struct Simulation::Parts {
 
 Simulation::Simulation(const Setup& setup, const State& state, int threads)
     : parts_(new Parts{setup, state, state.step, state.time, World(setup, state, threads),
-                       setup.law->makeDynamics(setup), Thermostat(setup)}) {}
+                       setup.law->makeDynamics(setup), Thermostat(setup)}) {
+    parts_->dynamics->resume(state);
+}
 
 Simulation::~Simulation() = default;
 
@@ -97,6 +99,7 @@ const State& Simulation::state() {
     Parts& parts = *parts_;
     if (parts.columnsStep != step()) {
         parts.world.atoms.copyInto(parts.world.threads, parts.state);
+        parts.dynamics->copyInto(parts.state);
         parts.columnsStep = step();
     }
     return parts.state;

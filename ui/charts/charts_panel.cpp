@@ -36,7 +36,7 @@ ChartsPanel::ChartsPanel(Document& document, QWidget* parent)
     layout_->setSizeConstraint(QLayout::SetNoConstraint);
     setMinimumSize(210, 110);
     layout_->addWidget(makePlot("energy", tr("Energy"),
-                                {{{{"", &Sample::kinetic}, "#e69f00"}, tr("Kinetic")},
+                                {{{{"", &Sample::kinetic}, "#e69f00"}, tr("Kinetic energy")},
                                  {{{"", &Sample::potential}, "#3d9be0"}, tr("Potential")},
                                  {{{"", &Sample::total}, "#00a87a"}, tr("Total")}}),
                        3);

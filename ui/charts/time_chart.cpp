@@ -23,7 +23,6 @@ public:
         setFocusPolicy(Qt::NoFocus);
         chart()->legend()->hide();
         chart()->setBackgroundVisible(false);
-        chart()->setPlotAreaBackgroundVisible(true);
         chart()->layout()->setContentsMargins(0, 0, 0, 0);
         chart()->addAxis(stepAxis_, Qt::AlignBottom);
         chart()->addAxis(valueAxis_, Qt::AlignLeft);
@@ -52,7 +51,7 @@ public:
         }
         values = paddedRange(found, logarithmic);
         stepTicks_ = linearTicks(steps(), width() / 90, 1);
-        const int most = height() / 30;
+        const int most = height() / 22;
         valueTicks_ = logarithmic ? logarithmicTicks(values, most) : linearTicks(values, most);
         layOut();
         setTicks(stepAxis_, steps(), stepTicks_);
@@ -65,6 +64,11 @@ protected:
     void resizeEvent(QResizeEvent* event) override {
         QChartView::resizeEvent(event);
         redraw();
+    }
+
+    void drawBackground(QPainter* painter, const QRectF& exposed) override {
+        painter->fillRect(exposed.adjusted(-1, -1, 1, 1), palette().window());
+        painter->fillRect(chart()->plotArea(), palette().base());
     }
 
     // Qt Charts cuts labels short in a chart this small, so they are drawn here.
@@ -209,8 +213,6 @@ private:
         for (const Tick& tick : valueTicks_) {
             widest = std::max(widest, fontMetrics().horizontalAdvance(tick.label));
         }
-        setBackgroundBrush(palette().window());
-        chart()->setPlotAreaBackgroundBrush(palette().base());
         chart()->setPlotArea(QRectF(rect()).adjusted(widest + 10, 6, -8, -fontMetrics().height() - 3));
     }
 

@@ -72,6 +72,7 @@ void History::countUnshared(size_t bytes, int use) {
 }
 
 void History::count(const State& state, int use) {
+    count(state.junctions.data(), state.junctions.bytes().size(), use);
     forEachColumn(state, [&](const char*, const auto& column) {
         count(column.data(), column.bytes().size(), use);
     });

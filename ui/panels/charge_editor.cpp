@@ -63,7 +63,7 @@ void ChargeEditor::paintEvent(QPaintEvent* /*event*/) {
     painter.setPen(palette().color(QPalette::WindowText));
     painter.drawText(QRect(swatchesLeft + 2, 2, width(), 24), Qt::AlignVCenter, tr("Charges"));
     painter.setPen(palette().color(QPalette::PlaceholderText));
-    painter.drawText(QRect(swatchesLeft + 2, 28, width(), 22), Qt::AlignVCenter, tr("Ringed one's type"));
+    painter.drawText(QRect(swatchesLeft + 2, 28, width(), 22), Qt::AlignVCenter, tr("Pick its type"));
 }
 
 void ChargeEditor::resizeEvent(QResizeEvent* /*event*/) {

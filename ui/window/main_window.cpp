@@ -23,6 +23,7 @@ namespace {
 
 /// Raise this when panels are added, so that a stored layout without them is not used.
 constexpr int layoutVersion = 1;
+constexpr QSize usualSize(1440, 900);
 
 } // namespace
 
@@ -52,10 +53,12 @@ MainWindow::MainWindow()
     connect(&document_, &Document::warned, this, [&messages](const QString& text) { messages.announce(NoticeBar::Tone::Warning, text); });
     connect(&sceneDock_->view(), &SceneView::fileDropped, this, [this](const QString& path) { files_.open(path); });
 
-    resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
+    resize(usualSize.boundedTo(screen()->availableSize()));
     resetLayout();
     const QSettings settings;
-    restoreGeometry(settings.value("window/geometry").toByteArray());
+    if (!restoreGeometry(settings.value("window/geometry").toByteArray()) && size() != usualSize) {
+        setWindowState(Qt::WindowMaximized);
+    }
     restoreState(settings.value("window/panels").toByteArray(), layoutVersion);
     sceneDock_->view().setFocus();
 }

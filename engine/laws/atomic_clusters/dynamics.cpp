@@ -4,12 +4,21 @@
 
 namespace atomarium {
 
+void ClusterDynamics::resume(const State& state) {
+    if (rules_.locking) {
+        junctions_.resume(rules_, state);
+    }
+}
+
 void ClusterDynamics::computeForces(World& world) {
-    magnetism_.compute(rules_, world);
+    magnetism_.compute(rules_, world, junctions_.silentCharges());
 }
 
 void ClusterDynamics::step(World& world) {
     Atoms& atoms = world.atoms;
+    if (rules_.locking) {
+        junctions_.form(rules_, world);
+    }
     computeForces(world);
     world.forEachBlock([&](Block block) {
         world.kick(block, 1);
@@ -19,6 +28,9 @@ void ClusterDynamics::step(World& world) {
         }
     });
     collisions_.resolve(rules_, world);
+    if (rules_.locking) {
+        junctions_.hold(rules_, world);
+    }
     world.move(rules_.smoothing, [&](Block block) {
         for (size_t slot = block.begin; slot < block.end; ++slot) {
             atoms.angle[slot] += atoms.spin[slot];

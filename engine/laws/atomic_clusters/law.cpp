@@ -57,10 +57,10 @@ ParameterTable clusterParameters() {
          .choices = {{"explorer", Text::tr("Explorer")}, {"article", Text::tr("Article")}}},
         {.key = "bonding",
          .label = Text::tr("Bonding"),
-         .help = Text::tr("Soft bonds are held by the charges' attraction alone."),
+         .help = Text::tr("Soft bonds are held by the charges' attraction alone. Locking bonds join charges in twos and, for good, in threes, so open networks grow."),
          .kind = Kind::Choice,
          .initial = "soft",
-         .choices = {{"soft", Text::tr("Soft")}}},
+         .choices = {{"soft", Text::tr("Soft")}, {"locking", Text::tr("Locking")}}},
         {.key = "relations",
          .label = Text::tr("Relations"),
          .help = Text::tr("For each pair of types: 1 attracts, −1 repels, 0 ignores. An empty "

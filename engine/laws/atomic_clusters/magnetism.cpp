@@ -54,7 +54,7 @@ struct GroupCharges {
 
     static Pack pack(const Floats& values) { return LoadU(floatTag, values.data()); }
     static Mask includes(const Bits& types, Ints type) {
-        return RebindMask(floatTag, TestBit(LoadU(intTag, types.data()), type));
+        return RebindMask(floatTag, Gt(And(LoadU(intTag, types.data()), type), Zero(intTag)));
     }
 };
 
@@ -149,7 +149,7 @@ namespace atomarium {
 
 HWY_EXPORT(sumMagnetism);
 
-void Magnetism::compute(const ClusterRules& rules, World& world) {
+void Magnetism::compute(const ClusterRules& rules, World& world, std::span<const uint8_t> silent) {
     const Atoms& atoms = world.atoms;
     placed_.resize(atoms.count);
     turning_.resize(atoms.count);
@@ -157,12 +157,14 @@ void Magnetism::compute(const ClusterRules& rules, World& world) {
         for (size_t slot = block.begin; slot < block.end; ++slot) {
             const Vec2 facing = direction(atoms.angle[slot]);
             Placed& placed = placed_[slot];
+            const unsigned skipped = silent.empty() ? 0 : silent[atoms.rank[slot]];
             placed.count = 0;
             for (const Charge& charge : rules.species[atoms.species[slot]].charges) {
                 const Vec2 pointing = turned(charge.direction, facing);
                 placed.x[placed.count] = static_cast<float>(pointing.x);
                 placed.y[placed.count] = static_cast<float>(pointing.y);
-                placed.type[placed.count++] = static_cast<int16_t>(1 << charge.type);
+                const bool acts = (skipped >> placed.count & 1U) == 0;
+                placed.type[placed.count++] = static_cast<int16_t>(acts ? 1 << charge.type : 0);
             }
         }
     });

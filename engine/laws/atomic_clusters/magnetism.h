@@ -12,13 +12,14 @@ public:
     struct Placed {
         std::array<float, maxCharges> x;
         std::array<float, maxCharges> y;
-        /// One bit, for the charge's type.
+        /// One bit, for the charge's type. 0 for a silent charge.
         std::array<int16_t, maxCharges> type;
         uint32_t count;
     };
 
-    /// Writes `fx`, `fy` and `turning()`.
-    void compute(const ClusterRules& rules, World& world);
+    /// Writes `fx`, `fy` and `turning()`. `silent` is empty, or has for each atom in id order a bit
+    /// for each charge that takes no part.
+    void compute(const ClusterRules& rules, World& world, std::span<const uint8_t> silent);
 
     /// What each slot's spin gains.
     [[nodiscard]] const std::vector<float>& turning() const { return turning_; }

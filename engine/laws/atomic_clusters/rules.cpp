@@ -4,6 +4,7 @@ namespace atomarium {
 
 ClusterRules::ClusterRules(const Setup& setup)
     : variant(setup.rules.choice<Variant>("variant")),
+      locking(setup.rules.text("bonding") == "locking"),
       magneticStrength(setup.rules.number("magnetic_strength")), range(setup.rules.number("range")),
       maxSpeed(setup.rules.number("max_speed")), maxSpin(setup.rules.number("max_spin")),
       attraction(setup.rules.number("attraction")), repulsion(setup.rules.number("repulsion")),

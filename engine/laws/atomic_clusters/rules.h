@@ -23,6 +23,7 @@ struct ClusterRules {
     explicit ClusterRules(const Setup& setup);
 
     Variant variant;
+    bool locking;
     double magneticStrength;
     double range;
     double maxSpeed;

@@ -1,0 +1,278 @@
+#include "engine/laws/atomic_clusters/junctions.h"
+
+#include "engine/laws/atomic_clusters/bonds.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace atomarium {
+namespace {
+
+constexpr double degree = fullTurn / 360;
+constexpr double widestJoiningAngle = 40 * degree;
+constexpr double angularPlay = 6 * degree;
+constexpr double tearingAngle = 55 * degree;
+// Distances, as multiples of the one at which two atoms touch.
+constexpr double stretchPlay = 1.02;
+constexpr double tearingStretch = 1.2;
+/// How far a third atom may be from the member that it does not touch yet.
+constexpr double joiningStretch = 1.45;
+/// Only an edit can pull a junction of three this far apart.
+constexpr double brokenStretch = 2.5;
+constexpr int holdingPasses = 4;
+
+} // namespace
+
+/// Where the members of junctions are, or with `ahead`, will be after the coming move.
+class Junctions::Geometry {
+public:
+    Geometry(const ClusterRules& rules, const World& world, const std::vector<uint32_t>& slotOf, bool ahead)
+        : rules_(rules), world_(world), atoms_(world.atoms), slotOf_(slotOf),
+          lead_(ahead ? rules.smoothing : 0), spinLead_(ahead ? 1 : 0) {}
+
+    [[nodiscard]] const ClusterRules::Species& species(uint32_t row) const {
+        return rules_.species[atoms_.species[slotOf_[row]]];
+    }
+
+    [[nodiscard]] Vec2 way(uint32_t from, uint32_t to) const {
+        const size_t a = slotOf_[from];
+        const size_t b = slotOf_[to];
+        return world_.box.separation(atoms_.position(a), atoms_.position(b)) +
+               (atoms_.velocity(b) - atoms_.velocity(a)) * lead_;
+    }
+
+    [[nodiscard]] double contact(uint32_t a, uint32_t b) const { return species(a).radius + species(b).radius; }
+    [[nodiscard]] double stretch(uint32_t a, uint32_t b) const { return length(way(a, b)) / contact(a, b); }
+
+    /// From an atom to the middle of a junction.
+    [[nodiscard]] Vec2 wayToMiddle(uint32_t row, const Knot& knot) const {
+        Vec2 sum;
+        for (size_t i = 0; i < knot.size; ++i) {
+            sum += way(row, knot.members[i].row);
+        }
+        return sum / static_cast<double>(knot.size);
+    }
+
+    /// The angle by which a charge must turn to point along `target`.
+    [[nodiscard]] double turnNeeded(Member member, Vec2 target) const {
+        const size_t slot = slotOf_[member.row];
+        const Vec2 pointing = turned(species(member.row).charges[member.charge].direction,
+                                     direction(atoms_.angle[slot] + atoms_.spin[slot] * spinLead_));
+        return std::atan2(cross(pointing, target), dot(pointing, target));
+    }
+
+    [[nodiscard]] bool faces(Member member, Vec2 target) const {
+        return std::abs(turnNeeded(member, target)) <= widestJoiningAngle;
+    }
+
+    [[nodiscard]] bool overstrains(const Knot& knot) const {
+        for (size_t i = 0; i < knot.size; ++i) {
+            const Member member = knot.members[i];
+            const double apart = stretch(member.row, knot.members[(i + 1) % knot.size].row);
+            if (knot.size == 3 ? apart > brokenStretch
+                               : apart > tearingStretch ||
+                                     std::abs(turnNeeded(member, wayToMiddle(member.row, knot))) > tearingAngle) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /// Pulls two members back into contact. Collisions keep them from overlapping.
+    void holdContact(Atoms& atoms, uint32_t a, uint32_t b) const {
+        const Vec2 apart = way(a, b);
+        const double excess = std::min(length(apart) - stretchPlay * contact(a, b), rules_.maxCollision);
+        const double weights = weight(a) + weight(b);
+        if (excess > 0 && weights > 0) {
+            const Vec2 pull = apart * (excess / length(apart) / weights);
+            shift(atoms, a, pull);
+            shift(atoms, b, -pull);
+        }
+    }
+
+    /// Turns a member toward the middle, and swings the junction toward its charge, as much as
+    /// each gives way. Momentum is kept.
+    void holdDirection(Atoms& atoms, const Knot& knot, Member member) const {
+        const Vec2 toMiddle = wayToMiddle(member.row, knot);
+        const double needed = turnNeeded(member, toMiddle);
+        const double excess = needed - std::clamp(needed, -angularPlay, angularPlay);
+        const double radius = species(member.row).radius;
+        if (excess == 0 || length(toMiddle) < radius / 4) {
+            return;
+        }
+        const auto count = static_cast<double>(knot.size);
+        // How the middle's direction changes as one of the other members moves.
+        const Vec2 swing = Vec2{-toMiddle.y, toMiddle.x} / (dot(toMiddle, toMiddle) * count);
+        const double turning = weight(member.row) * 2 / (radius * radius);
+        const double impulse = excess / (2 / (radius * radius) + dot(swing, swing) * count * (count - 1));
+        atoms.spin[slotOf_[member.row]] += impulse * turning;
+        for (size_t i = 0; i < knot.size; ++i) {
+            const uint32_t row = knot.members[i].row;
+            shift(atoms, row, swing * (row == member.row ? impulse * (count - 1) : -impulse));
+        }
+    }
+
+private:
+    [[nodiscard]] double weight(uint32_t row) const { return atoms_.isPinned(slotOf_[row]) ? 0 : 1; }
+
+    void shift(Atoms& atoms, uint32_t row, Vec2 offset) const {
+        if (lead_ > 0) {
+            atoms.setVelocity(slotOf_[row], atoms.velocity(slotOf_[row]) + offset * (weight(row) / lead_));
+        }
+    }
+
+    const ClusterRules& rules_;
+    const World& world_;
+    const Atoms& atoms_;
+    const std::vector<uint32_t>& slotOf_;
+    double lead_;
+    double spinLead_;
+};
+
+void Junctions::resume(const ClusterRules& rules, const State& state) {
+    knots_.clear();
+    knotOf_.assign(state.size() * maxCharges, unjoined);
+    silent_.assign(state.size(), 0);
+    slotOf_.resize(state.size());
+    for (const Junction& junction : state.junctions) {
+        Knot knot;
+        size_t type = 0;
+        for (size_t i = 0; i < junction.size; ++i) {
+            const size_t row = state.indexOf(junction.atoms[i]).value();
+            const Member member{static_cast<uint32_t>(row), junction.charges[i]};
+            const std::vector<Charge>& charges = rules.species[state.species[row]].charges;
+            if (member.charge < charges.size() && knotAt(member) == unjoined &&
+                (i == 0 || charges[member.charge].type == type)) {
+                type = charges[member.charge].type;
+                knot.members[knot.size++] = member;
+            }
+        }
+        if (knot.size == junction.size) {
+            tie(knot);
+        }
+    }
+}
+
+void Junctions::copyInto(State& state) const {
+    std::vector<Junction> junctions(knots_.size());
+    for (size_t k = 0; k < knots_.size(); ++k) {
+        junctions[k].size = static_cast<uint8_t>(knots_[k].size);
+        for (size_t i = 0; i < knots_[k].size; ++i) {
+            junctions[k].atoms[i] = state.id[knots_[k].members[i].row];
+            junctions[k].charges[i] = static_cast<uint8_t>(knots_[k].members[i].charge);
+        }
+    }
+    state.junctions = std::move(junctions);
+}
+
+void Junctions::form(const ClusterRules& rules, const World& world) {
+    for (uint32_t slot = 0; slot < world.atoms.count; ++slot) {
+        slotOf_[world.atoms.rank[slot]] = slot;
+    }
+    const Geometry geometry(rules, world, slotOf_, false);
+    for (const Bond& bond : findBonds(rules, world)) {
+        if (!shareKnot(bond.first, bond.second)) {
+            joinAcross(geometry, bond.first, bond.second);
+        }
+    }
+}
+
+void Junctions::hold(const ClusterRules& rules, World& world) {
+    const Geometry geometry(rules, world, slotOf_, true);
+    for (uint32_t index = 0; index < knots_.size(); ++index) {
+        if (geometry.overstrains(knots_[index])) {
+            untie(index);
+        }
+    }
+    dropTorn();
+    for (int pass = 0; pass < holdingPasses; ++pass) {
+        for (const Knot& knot : knots_) {
+            for (size_t i = 0; i < knot.size; ++i) {
+                geometry.holdDirection(world.atoms, knot, knot.members[i]);
+            }
+            for (size_t i = 1; i < knot.size; ++i) {
+                for (size_t j = 0; j < i; ++j) {
+                    geometry.holdContact(world.atoms, knot.members[i].row, knot.members[j].row);
+                }
+            }
+        }
+    }
+}
+
+bool Junctions::shareKnot(uint32_t row, uint32_t other) const {
+    const auto own = std::span(knotOf_).subspan(row * maxCharges, maxCharges);
+    const auto theirs = std::span(knotOf_).subspan(other * maxCharges, maxCharges);
+    return std::ranges::any_of(own, [&](uint32_t knot) { return knot != unjoined && std::ranges::count(theirs, knot) > 0; });
+}
+
+void Junctions::tie(const Knot& knot) {
+    for (const Member member : std::span(knot.members).first(knot.size)) {
+        knotAt(member) = static_cast<uint32_t>(knots_.size());
+        silent_[member.row] |= knot.size == 3 ? 1U << member.charge : 0;
+    }
+    knots_.push_back(knot);
+}
+
+void Junctions::untie(uint32_t index) {
+    Knot& knot = knots_[index];
+    for (const Member member : std::span(knot.members).first(knot.size)) {
+        knotAt(member) = unjoined;
+        silent_[member.row] &= ~(1U << member.charge);
+    }
+    knot.size = 0;
+}
+
+void Junctions::dropTorn() {
+    for (const Knot& knot : std::exchange(knots_, {})) {
+        if (knot.size > 0) {
+            tie(knot);
+        }
+    }
+}
+
+void Junctions::joinAcross(const Geometry& geometry, uint32_t row, uint32_t other) {
+    const std::vector<Charge>& own = geometry.species(row).charges;
+    const std::vector<Charge>& theirs = geometry.species(other).charges;
+    for (Member a{row, 0}; a.charge < own.size(); ++a.charge) {
+        for (Member b{other, 0}; b.charge < theirs.size(); ++b.charge) {
+            if (own[a.charge].type != theirs[b.charge].type) {
+                continue;
+            }
+            if (tryToExtend(geometry, a, b) || tryToExtend(geometry, b, a)) {
+                return;
+            }
+            if (knotAt(a) == unjoined && knotAt(b) == unjoined && geometry.faces(a, geometry.way(row, other)) &&
+                geometry.faces(b, geometry.way(other, row))) {
+                tie({{a, b}, 2});
+                return;
+            }
+        }
+    }
+}
+
+bool Junctions::tryToExtend(const Geometry& geometry, Member joined, Member newcomer) {
+    const uint32_t index = knotAt(joined);
+    const uint32_t former = knotAt(newcomer);
+    if (index == unjoined || knots_[index].size != 2 || (former != unjoined && knots_[former].size != 2)) {
+        return false;
+    }
+    Knot knot = knots_[index];
+    const uint32_t mate = knot.members[knot.members[0].row == joined.row ? 1 : 0].row;
+    if (shareKnot(mate, newcomer.row) || geometry.stretch(mate, newcomer.row) > joiningStretch) {
+        return false;
+    }
+    // A charge in another junction is held facing that one, so it need only be near enough to turn.
+    const double turn = geometry.turnNeeded(newcomer, geometry.wayToMiddle(newcomer.row, knot));
+    if (std::abs(turn) > (former == unjoined ? widestJoiningAngle : 2 * widestJoiningAngle)) {
+        return false;
+    }
+    if (former != unjoined) {
+        untie(former);
+    }
+    untie(index);
+    knot.members[knot.size++] = newcomer;
+    tie(knot);
+    return true;
+}
+
+} // namespace atomarium

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "engine/laws/atomic_clusters/rules.h"
+#include "engine/simulation/world.h"
+
+namespace atomarium {
+
+/// Locking bonds. Equal charges that face each other join in twos, which can tear, and in threes,
+/// which cannot. The result is open networks and small molecules in place of lumps.
+class Junctions {
+public:
+    /// Takes over those of the state's junctions that still make sense after any edits.
+    void resume(const ClusterRules& rules, const State& state);
+    void copyInto(State& state) const;
+
+    /// For each atom in id order, a bit for each charge that neither exerts nor feels force.
+    [[nodiscard]] const std::vector<uint8_t>& silentCharges() const { return silent_; }
+
+    /// Joins the charges that are ready to.
+    void form(const ClusterRules& rules, const World& world);
+    /// Tears the junctions that the coming move would overstretch, and corrects velocities and
+    /// spins so that it keeps the rest.
+    void hold(const ClusterRules& rules, World& world);
+
+private:
+    struct Member {
+        /// The atom's row in the State.
+        uint32_t row = 0;
+        uint32_t charge = 0;
+    };
+
+    struct Knot {
+        std::array<Member, 3> members;
+        /// 0 once it is torn.
+        size_t size = 0;
+    };
+
+    class Geometry;
+
+    static constexpr uint32_t unjoined = UINT32_MAX;
+
+    uint32_t& knotAt(Member member) { return knotOf_[member.row * maxCharges + member.charge]; }
+    [[nodiscard]] bool shareKnot(uint32_t row, uint32_t other) const;
+    void tie(const Knot& knot);
+    void untie(uint32_t index);
+    void dropTorn();
+    void joinAcross(const Geometry& geometry, uint32_t row, uint32_t other);
+    bool tryToExtend(const Geometry& geometry, Member joined, Member newcomer);
+
+    std::vector<Knot> knots_;
+    /// For each charge of each atom, its place in `knots_`.
+    std::vector<uint32_t> knotOf_;
+    std::vector<uint8_t> silent_;
+    std::vector<uint32_t> slotOf_;
+};
+
+} // namespace atomarium

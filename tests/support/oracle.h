@@ -1,0 +1,23 @@
+#pragma once
+
+#include "engine/scene/scene.h"
+
+/// The laws once more, as plain loops over all pairs in double precision. They share no formula
+/// with the engine.
+namespace atomarium::oracle {
+
+struct Forces {
+    std::vector<Vec2> force;
+    /// The sum of the sizes of each atom's pair forces: the scale of its rounding error.
+    std::vector<double> scale;
+    std::vector<double> turn;
+    double energy = 0;
+    double virial = 0;
+};
+
+Forces forces(const Scene& scene);
+
+/// One step of Atomic Clusters with soft bonds, in an open or a periodic world.
+State clustersStep(const Scene& scene);
+
+} // namespace atomarium::oracle

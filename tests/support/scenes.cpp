@@ -1,0 +1,87 @@
+#include "tests/support/scenes.h"
+
+#include "engine/editing/fill.h"
+#include "engine/editing/setup_edits.h"
+#include "engine/ingredients/box.h"
+
+#include <hwy/targets.h>
+
+namespace atomarium {
+
+Scene sceneFrom(std::string json, const std::vector<std::string>& overrides) {
+    std::ranges::replace(json, '\'', '"');
+    return openScene(json, overrides).scene;
+}
+
+Scene crowd(const Law& law, size_t atoms, const std::string& boundary, size_t species, int seed) {
+    Scene scene{startingSetup(law)};
+    Setup& setup = scene.setup;
+    while (setup.species.size() < species) {
+        appendSpecies(setup);
+    }
+    setup.species.resize(species, setup.species.front());
+    for (size_t i = 1; i < species; ++i) {
+        // Unequal species show up any mix-up of their tables.
+        for (const char* key : {"mass", "radius", "sigma", "epsilon", "magnetism"}) {
+            if (Settings& one = setup.species[i]; one.has(key)) {
+                one.set(key, one.number(key) * (1 - 0.02 * static_cast<double>(i)));
+            }
+        }
+    }
+    const double side = std::max(2 * setup.reach(), 1.15 * setup.restDistance(0, 0) * std::sqrt(atoms));
+    setup.general.set("seed", static_cast<double>(seed));
+    setup.box.set("boundary", boundary);
+    setup.box.set("width", side);
+    setup.box.set("height", side);
+
+    Settings fill(fillParameters());
+    for (const char* key : {"x", "y"}) {
+        fill.set(key, side / 2);
+    }
+    for (const char* key : {"width", "height"}) {
+        fill.set(key, side);
+    }
+    fill.set("count", static_cast<double>(atoms));
+    fill.set("temperature", 1.0);
+    applyFill(scene, fill);
+    validate(scene);
+    return scene;
+}
+
+Scene afterSteps(Scene scene, int64_t steps, int threads) {
+    Simulation simulation(scene.setup, scene.state, threads);
+    simulation.advance(steps);
+    scene.state = simulation.state();
+    return scene;
+}
+
+Scene savedAndReopened(const Scene& scene, const Format& format) {
+    StringSink sink;
+    format.write(scene, sink);
+    return openScene(sink.text).scene;
+}
+
+Sample measured(const Scene& scene) {
+    return Simulation(scene.setup, scene.state).measure();
+}
+
+double closestPair(const Scene& scene) {
+    const Box box(scene.setup.box);
+    double closest = infinity;
+    for (size_t i = 0; i < scene.state.size(); ++i) {
+        for (size_t j = 0; j < i; ++j) {
+            closest = std::min(closest, length(box.separation(scene.state.position(i), scene.state.position(j))));
+        }
+    }
+    return closest;
+}
+
+void forEachInstructionSet(const std::function<void()>& action) {
+    for (const int64_t target : hwy::SupportedAndGeneratedTargets()) {
+        hwy::SetSupportedTargetsForTest(target);
+        action();
+    }
+    hwy::SetSupportedTargetsForTest(0);
+}
+
+} // namespace atomarium

@@ -1,0 +1,58 @@
+#include "tests/support/suite.h"
+
+#include <QFileInfo>
+
+#include <map>
+
+namespace atomarium {
+namespace {
+
+std::map<QString, std::function<QObject*()>>& suites() {
+    static std::map<QString, std::function<QObject*()>> all;
+    return all;
+}
+
+} // namespace
+
+bool registerSuite(const char* file, std::function<QObject*()> make) {
+    return suites().emplace(QFileInfo(file).baseName(), std::move(make)).second;
+}
+
+int runSuite(int argc, char** argv) {
+    if (argc < 2 || !suites().contains(argv[1])) {
+        std::fputs("Name one of these suites:\n", stderr);
+        for (const auto& suite : suites()) {
+            std::fprintf(stderr, "  %s\n", qPrintable(suite.first));
+        }
+        return 2;
+    }
+    const std::unique_ptr<QObject> suite(suites()[argv[1]]());
+    return QTest::qExec(suite.get(), argc - 1, argv + 1);
+}
+
+QByteArray contentsOf(const QString& path) {
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+void writeFile(const QString& path, const QByteArray& bytes) {
+    QFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size()) {
+        qFatal("Cannot write %s", qPrintable(path));
+    }
+}
+
+QList<CsvRow> readCsv(const QString& path) {
+    QStringList lines = QString(contentsOf(path)).remove('\r').split('\n', Qt::SkipEmptyParts);
+    const QStringList keys = lines.isEmpty() ? QStringList() : lines.takeFirst().split(',');
+    QList<CsvRow> rows;
+    for (const QString& line : std::as_const(lines)) {
+        CsvRow& row = rows.emplace_back();
+        for (qsizetype i = 0; i < keys.size(); ++i) {
+            row[keys[i]] = line.section(',', i, i);
+        }
+    }
+    return rows;
+}
+
+} // namespace atomarium
