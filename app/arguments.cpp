@@ -13,11 +13,13 @@ namespace {
 
 /// The library would read "010" as 8, and refuse "1e6".
 CLI::Validator wholeNumber(int64_t least, int64_t most) {
-    const Parameter wanted{.kind = Kind::Integer, .valid = {static_cast<double>(least), static_cast<double>(most)}};
+    const Parameter wanted{.kind = Kind::Integer,
+                           .valid = {static_cast<double>(least), static_cast<double>(most)}};
     return {[wanted](std::string& text) {
                 const auto number = parseNumber(text);
                 if (!number || !wanted.valid.contains(*number) || *number != std::floor(*number)) {
-                    return fillIn(Console::tr("\"{0}\" is not {1}."), excerpt(text), expectation(wanted));
+                    return fillIn(Console::tr("\"{0}\" is not {1}."), excerpt(text),
+                                  expectation(wanted));
                 }
                 text = std::to_string(static_cast<int64_t>(*number));
                 return std::string();
@@ -26,18 +28,29 @@ CLI::Validator wholeNumber(int64_t least, int64_t most) {
 }
 
 void addSceneOptions(CLI::App* command, SceneOptions& options) {
-    command->add_option("SCENE", options.source, Console::tr("A scene, a file to import, or example:NAME"))->required()->type_name("");
-    command->add_option("--set", options.overrides, Console::tr("Changes a parameter, as in law.dt=0.002; can be repeated"))
+    command
+        ->add_option("SCENE", options.source,
+                     Console::tr("A scene, a file to import, or example:NAME"))
+        ->required()
+        ->type_name("");
+    command
+        ->add_option("--set", options.overrides,
+                     Console::tr("Changes a parameter, as in law.dt=0.002; can be repeated"))
         ->type_name("KEY=VALUE")
         ->allow_extra_args(false);
-    command->add_option("--seed", options.seed, Console::tr("Replaces the scene's seed"))->type_name("S");
+    command->add_option("--seed", options.seed, Console::tr("Replaces the scene's seed"))
+        ->type_name("S");
 }
 
 void addStepOptions(CLI::App* command, SceneOptions& options, int64_t& steps) {
-    command->add_option("--steps", steps, fillIn(Console::tr("How many more steps to make (default {0})"), steps))
+    command
+        ->add_option("--steps", steps,
+                     fillIn(Console::tr("How many more steps to make (default {0})"), steps))
         ->type_name("N")
         ->transform(wholeNumber(0, limits::steps));
-    command->add_option("--threads", options.threads, Console::tr("Threads to use (default: all); the result is the same"))
+    command
+        ->add_option("--threads", options.threads,
+                     Console::tr("Threads to use (default: all); the result is the same"))
         ->type_name("T")
         ->transform(wholeNumber(1, 1024));
 }
@@ -45,7 +58,10 @@ void addStepOptions(CLI::App* command, SceneOptions& options, int64_t& steps) {
 CLI::Option* addFormatOption(CLI::App* command, std::string& format) {
     std::vector<std::string> names;
     std::ranges::transform(allFormats(), std::back_inserter(names), &Format::name);
-    return command->add_option("--format", format, fillIn(Console::tr("The output's format, if not by its extension: {0}"), joined(names)))
+    return command
+        ->add_option(
+            "--format", format,
+            fillIn(Console::tr("The output's format, if not by its extension: {0}"), joined(names)))
         ->type_name("NAME");
 }
 
@@ -53,13 +69,18 @@ CLI::App* addRun(CLI::App& app, RunOptions& options) {
     CLI::App* run = app.add_subcommand("run", Console::tr("Simulates a scene without a window"));
     addSceneOptions(run, options.scene);
     addStepOptions(run, options.scene, options.steps);
-    CLI::Option* out = run->add_option("--out", options.out, Console::tr("Writes the final scene: .atoms, .json or .csv"))->type_name("FILE");
+    CLI::Option* out = run->add_option("--out", options.out,
+                                       Console::tr("Writes the final scene: .atoms, .json or .csv"))
+                           ->type_name("FILE");
     addFormatOption(run, options.format)->needs(out);
-    run->add_option("--log", options.log, Console::tr("Writes energies, temperature and pressure"))->type_name("FILE.csv");
-    run->add_option("--every", options.every, Console::tr("Steps between rows of the log (default 100)"))
+    run->add_option("--log", options.log, Console::tr("Writes energies, temperature and pressure"))
+        ->type_name("FILE.csv");
+    run->add_option("--every", options.every,
+                    Console::tr("Steps between rows of the log (default 100)"))
         ->type_name("K")
         ->transform(wholeNumber(1, limits::steps));
-    run->add_option("--measure", options.measure, fillIn(Console::tr("More columns for the log: {0}"), joined(measurementKeys())))
+    run->add_option("--measure", options.measure,
+                    fillIn(Console::tr("More columns for the log: {0}"), joined(measurementKeys())))
         ->type_name("A,B")
         ->delimiter(',')
         ->allow_extra_args(false);
@@ -70,15 +91,23 @@ CLI::App* addRender(CLI::App& app, RenderOptions& options) {
     CLI::App* render = app.add_subcommand("render", Console::tr("Draws a scene as a picture"));
     addSceneOptions(render, options.scene);
     addStepOptions(render, options.scene, options.steps);
-    render->add_option("--out", options.out, Console::tr("The picture to write"))->required()->type_name("FILE.png");
-    render->add_option("--size", options.size, fillIn(Console::tr("In pixels (default {0})"), options.size))->type_name("WxH");
+    render->add_option("--out", options.out, Console::tr("The picture to write"))
+        ->required()
+        ->type_name("FILE.png");
+    render
+        ->add_option("--size", options.size,
+                     fillIn(Console::tr("In pixels (default {0})"), options.size))
+        ->type_name("WxH");
     return render;
 }
 
 CLI::App* addConvert(CLI::App& app, ConvertOptions& options) {
-    CLI::App* convert = app.add_subcommand("convert", Console::tr("Writes a scene in another format"));
+    CLI::App* convert =
+        app.add_subcommand("convert", Console::tr("Writes a scene in another format"));
     addSceneOptions(convert, options.scene);
-    convert->add_option("OUT", options.out, Console::tr("The file to write"))->required()->type_name("");
+    convert->add_option("OUT", options.out, Console::tr("The file to write"))
+        ->required()
+        ->type_name("");
     addFormatOption(convert, options.format);
     return convert;
 }
@@ -86,23 +115,33 @@ CLI::App* addConvert(CLI::App& app, ConvertOptions& options) {
 } // namespace
 
 Invocation parseArguments(int argc, char** argv) {
-    CLI::App app(Console::tr("Atomarium, a desktop lab for 2D particle worlds. Without a command, it opens the workbench."), "atomarium");
+    CLI::App app(Console::tr("Atomarium, a desktop lab for 2D particle worlds. Without a command, "
+                             "it opens the workbench."),
+                 "atomarium");
     std::string source;
     RunOptions run;
     RenderOptions render;
     ConvertOptions convert;
-    app.set_version_flag("--version", "atomarium " + QCoreApplication::applicationVersion().toStdString());
-    app.add_option("SCENE", source, Console::tr("A scene, a file to import, or example:NAME"))->type_name("");
+    app.set_version_flag("--version",
+                         "atomarium " + QCoreApplication::applicationVersion().toStdString());
+    app.add_option("SCENE", source, Console::tr("A scene, a file to import, or example:NAME"))
+        ->type_name("");
     app.require_subcommand(0, 1);
-    app.footer(Console::tr("Exit status: 0 done; 1 the run or a write failed; 2 bad input or usage."));
+    app.footer(
+        Console::tr("Exit status: 0 done; 1 the run or a write failed; 2 bad input or usage."));
 
     const std::vector<std::pair<CLI::App*, std::function<Invocation()>>> commands{
-        {addRun(app, run), [&] { return Invocation{Platform::Console, std::bind_front(runCommand, run)}; }},
-        {addRender(app, render), [&] { return Invocation{Platform::Fonts, std::bind_front(renderCommand, render)}; }},
-        {addConvert(app, convert), [&] { return Invocation{Platform::Console, std::bind_front(convertCommand, convert)}; }},
+        {addRun(app, run),
+         [&] { return Invocation{Platform::Console, std::bind_front(runCommand, run)}; }},
+        {addRender(app, render),
+         [&] { return Invocation{Platform::Fonts, std::bind_front(renderCommand, render)}; }},
+        {addConvert(app, convert),
+         [&] { return Invocation{Platform::Console, std::bind_front(convertCommand, convert)}; }},
         {app.add_subcommand("examples", Console::tr("Lists the built-in scenes")),
          [] { return Invocation{Platform::Console, examplesCommand}; }},
-        {app.add_subcommand("molecule", Console::tr("Stands in for Shay's 1988 program: his text in, his binary stream out")),
+        {app.add_subcommand(
+             "molecule",
+             Console::tr("Stands in for Shay's 1988 program: his text in, his binary stream out")),
          [] { return Invocation{Platform::Console, moleculeCommand}; }}};
     try {
         app.parse(argc, argv);
@@ -110,12 +149,15 @@ Invocation parseArguments(int argc, char** argv) {
         app.exit(request);
         return {};
     } catch (const CLI::ParseError& error) {
-        throw InputError(Console::tr("{0}\nRun with --help for the commands and their options."), error.what());
+        throw InputError(Console::tr("{0}\nRun with --help for the commands and their options."),
+                         error.what());
     }
     for (const auto& command : commands) {
         if (command.first->parsed()) {
             if (!source.empty()) {
-                throw InputError(Console::tr("\"{0}\" stands before the command. Put the command first."), excerpt(source));
+                throw InputError(
+                    Console::tr("\"{0}\" stands before the command. Put the command first."),
+                    excerpt(source));
             }
             return command.second();
         }

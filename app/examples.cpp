@@ -9,7 +9,8 @@ namespace atomarium {
 void examplesCommand() {
     StandardOutput out;
     for (const Example& example : examples()) {
-        out.write(fmt::format("{:<20} {:<16} {}\n", example.name, example.law->name, example.title.toStdString()));
+        out.write(fmt::format("{:<20} {:<16} {}\n", example.name, example.law->name,
+                              example.title.toStdString()));
     }
     StandardOutput::flush();
 }

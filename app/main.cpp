@@ -13,7 +13,8 @@ namespace {
 enum ExitStatus : uint8_t { Done = 0, Failed = 1, BadInput = 2 };
 
 bool hasDisplay() {
-    return !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ||
+    return !qEnvironmentVariableIsEmpty("DISPLAY") ||
+           !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ||
            !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
 }
 
@@ -25,12 +26,20 @@ void runProgram(int argc, char** argv) {
     setUpApplication();
     const Invocation invocation = parseArguments(argc, argv);
     if (invocation.platform == Platform::Display && !hasDisplay()) {
-        throw InputError(Console::tr("The workbench needs a display, and there is none. The commands "
-                                     "that --help lists work without one."));
+        throw InputError(
+            Console::tr("The workbench needs a display, and there is none. The commands "
+                        "that --help lists work without one."));
     }
     if (invocation.platform != Platform::Console) {
         if (invocation.platform == Platform::Fonts) {
             qputenv("QT_QPA_PLATFORM", "offscreen");
+            // Qt complains of a missing runtime folder, which drawing does not use.
+            qInstallMessageHandler(
+                [](QtMsgType type, const QMessageLogContext&, const QString& text) {
+                    if (type != QtWarningMsg) {
+                        tell(text.toStdString());
+                    }
+                });
         }
         application.reset();
         application = std::make_unique<QApplication>(qtArgumentCount, argv);

@@ -27,7 +27,8 @@ void moleculeCommand() {
     StandardOutput::flush();
     progress.clearLine();
     if (stream.clipped()) {
-        tell(Console::tr("Warning: some values do not fit the stream's 16 bits, and were clipped."));
+        tell(
+            Console::tr("Warning: some values do not fit the stream's 16 bits, and were clipped."));
     }
 }
 

@@ -62,8 +62,8 @@ double Progress::seconds() const {
 
 void Progress::show() {
     const double share = static_cast<double>(done_) / static_cast<double>(total_);
-    const std::string line = fillIn(Console::tr("Step {0} of {1} ({2:.0f}%), about {3:.0f} s left"), done_,
-                                    total_, 100 * share, seconds() * (1 / share - 1));
+    const std::string line = fillIn(Console::tr("Step {0} of {1} ({2:.0f}%), about {3:.0f} s left"),
+                                    done_, total_, 100 * share, seconds() * (1 / share - 1));
     std::fprintf(stderr, "\r%s\033[K", line.c_str());
     shownAt_ = Clock::now();
     lineShown_ = true;

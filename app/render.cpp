@@ -12,11 +12,13 @@ namespace {
 
 QSize parseSize(const std::string& text) {
     constexpr int longestSide = 16384;
-    const auto match = QRegularExpression(R"(^(\d{1,9})[xX×](\d{1,9})$)").match(QString::fromStdString(text));
+    const auto match =
+        QRegularExpression(R"(^(\d{1,9})[xX×](\d{1,9})$)").match(QString::fromStdString(text));
     const QSize size(match.captured(1).toInt(), match.captured(2).toInt());
     if (size.isEmpty() || std::max(size.width(), size.height()) > longestSide) {
-        throw InputError(Console::tr("--size is \"{0}\", but must be WIDTHxHEIGHT, each from 1 to {1}."),
-                         excerpt(text), longestSide);
+        throw InputError(
+            Console::tr("--size is \"{0}\", but must be WIDTHxHEIGHT, each from 1 to {1}."),
+            excerpt(text), longestSide);
     }
     return size;
 }
@@ -26,7 +28,8 @@ QSize parseSize(const std::string& text) {
 void renderCommand(const RenderOptions& options) {
     const QSize size = parseSize(options.size);
     if (!QString::fromStdString(options.out).endsWith(".png", Qt::CaseInsensitive)) {
-        throw InputError(Console::tr("Cannot render to {0}: the name must end in .png."), options.out);
+        throw InputError(Console::tr("Cannot render to {0}: the name must end in .png."),
+                         options.out);
     }
     Scene scene = options.scene.load();
     OutputFile file(options.out);
@@ -38,7 +41,8 @@ void renderCommand(const RenderOptions& options) {
     if (image.isNull()) {
         throw std::bad_alloc();
     }
-    SceneRenderer().render(image, scene, simulation.bonds(), scene.camera.value_or(cameraFitting(scene, size)),
+    SceneRenderer().render(image, scene, simulation.bonds(),
+                           scene.camera.value_or(cameraFitting(scene, size)),
                            Inks(scene.setup, /*darkTheme=*/true));
     writePng(image, file);
 }

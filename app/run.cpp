@@ -30,8 +30,9 @@ public:
         const Sample sample = simulation.measure();
         if (file_) {
             std::vector<double> values(extras_.size());
-            std::ranges::transform(extras_, values.begin(),
-                                   [&](const Measurement* extra) { return extra->take(simulation); });
+            std::ranges::transform(extras_, values.begin(), [&](const Measurement* extra) {
+                return extra->take(simulation);
+            });
             writeLogRow(*file_, sample, values);
         }
         return sample;
@@ -51,18 +52,23 @@ private:
 void summarise(const Progress& progress, const RunOptions& options, size_t atoms, double seconds) {
     const auto steps = static_cast<double>(progress.stepsDone());
     if (progress.stepsDone() < options.steps) {
-        tell(fillIn(Console::tr("Interrupted after {0} of {1} steps."), progress.stepsDone(), options.steps));
+        tell(fillIn(Console::tr("Interrupted after {0} of {1} steps."), progress.stepsDone(),
+                    options.steps));
     }
-    tell(fillIn(Console::tr("{0} steps, {1} atoms, {2:.3g} s, {3:.0f} steps/s, {4:.3g} million atom-steps/s"),
-                progress.stepsDone(), atoms, seconds, steps / seconds,
-                steps * static_cast<double>(atoms) / seconds / 1e6));
+    tell(fillIn(
+        Console::tr(
+            "{0} steps, {1} atoms, {2:.3g} s, {3:.0f} steps/s, {4:.3g} million atom-steps/s"),
+        progress.stepsDone(), atoms, seconds, steps / seconds,
+        steps * static_cast<double>(atoms) / seconds / 1e6));
 }
 
 } // namespace
 
 void runCommand(const RunOptions& options) {
-    const Format* format = options.out.empty() ? nullptr : &outputFormat(options.out, options.format);
-    if (format && std::filesystem::path(options.out).lexically_normal() == std::filesystem::path(options.log).lexically_normal()) {
+    const Format* format =
+        options.out.empty() ? nullptr : &outputFormat(options.out, options.format);
+    if (format && std::filesystem::path(options.out).lexically_normal() ==
+                      std::filesystem::path(options.log).lexically_normal()) {
         throw InputError(Console::tr("--out and --log name the same file."));
     }
     Scene scene = options.scene.load();

@@ -19,7 +19,9 @@ void setUpApplication() {
             QCoreApplication::installTranslator(translator);
         }
     }
-    Text::setTranslator([](const char* source) { return QCoreApplication::translate("Text", source).toStdString(); });
+    Text::setTranslator([](const char* source) {
+        return QCoreApplication::translate("Text", source).toStdString();
+    });
 }
 
 } // namespace atomarium

@@ -31,10 +31,12 @@ MirrorImage mirrorImage(Setup& setup, size_t species) {
         wanted.set("color", setup.species[other].value("color"));
         for (size_t shift = 0; shift < reversed.size(); ++shift) {
             Numbers shifted = reversed;
-            std::rotate(shifted.begin(), shifted.end() - static_cast<ptrdiff_t>(shift), shifted.end());
+            std::rotate(shifted.begin(), shifted.end() - static_cast<ptrdiff_t>(shift),
+                        shifted.end());
             wanted.set("charges", shifted);
             if (wanted == setup.species[other]) {
-                return {other, fullTurn * static_cast<double>(shift) / static_cast<double>(shifted.size())};
+                return {other, fullTurn * static_cast<double>(shift) /
+                                   static_cast<double>(shifted.size())};
             }
         }
     }
@@ -192,9 +194,10 @@ void alignAtoms(State& state, const AtomIds& atoms, Axis axis, Alignment alignme
     std::ranges::stable_sort(indices, {}, [&](size_t i) { return column[i]; });
     std::vector<double> values = column.toVector();
     for (size_t place = 0; place < indices.size(); ++place) {
-        const double share = alignment == Alignment::Even
-                                 ? static_cast<double>(place) / static_cast<double>(indices.size() - 1)
-                                 : static_cast<int>(alignment) / 2.0;
+        const double share =
+            alignment == Alignment::Even
+                ? static_cast<double>(place) / static_cast<double>(indices.size() - 1)
+                : static_cast<int>(alignment) / 2.0;
         values[indices[place]] = std::lerp(column[indices.front()], column[indices.back()], share);
     }
     column = std::move(values);

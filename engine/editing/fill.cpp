@@ -55,8 +55,9 @@ struct Region {
 
 void checkCount(double count) {
     if (count > limits::atoms) {
-        throw InputError(Text::tr("The fill needs {0:.3g} places, and a scene holds at most {1} atoms."),
-                         count, limits::atoms);
+        throw InputError(
+            Text::tr("The fill needs {0:.3g} places, and a scene holds at most {1} atoms."), count,
+            limits::atoms);
     }
 }
 
@@ -106,7 +107,8 @@ public:
         : setup_(scene.setup), fill_(fill), region_(fill, prefix),
           centre_{fill.number("x"), fill.number("y")}, masses_(setup_.perSpecies("mass")),
           temperature_(fill.number("temperature")), existing_(setup_, bounds()),
-          draws_(Random(setup_.seed() + static_cast<uint32_t>(scene.state.step), Stream::Fill, scene.state.nextId)) {
+          draws_(Random(setup_.seed() + static_cast<uint32_t>(scene.state.step), Stream::Fill,
+                        scene.state.nextId)) {
         existing_.addAtoms(scene.state);
         chooseSpecies(prefix);
     }
@@ -163,7 +165,8 @@ private:
                                       ? latticeOfCount(region_, hexagonal, fill_.count("count"))
                                       : latticeSites(region_, hexagonal, spacing());
         if (counted && sites.size() > fill_.count("count")) {
-            std::ranges::stable_sort(sites, {}, [&](Vec2 site) { return region_.outwardness(site); });
+            std::ranges::stable_sort(sites, {},
+                                     [&](Vec2 site) { return region_.outwardness(site); });
             sites.resize(fill_.count("count"));
         }
         for (const Vec2 site : sites) {
@@ -176,11 +179,13 @@ private:
         const bool counted = fill_.isSet("count");
         const double apart = counted && !fill_.isSet("spacing") ? 0 : spacing();
         // Random discs jam at about 0.7 of them per square of their diameter.
-        const double count = counted ? fill_.number("count") : 0.5 * region_.area() / (apart * apart);
+        const double count =
+            counted ? fill_.number("count") : 0.5 * region_.area() / (apart * apart);
         checkCount(count);
         Occupancy added(setup_, bounds(), apart / 2);
         constexpr int mostMissesInARow = 2000;
-        for (int misses = 0; static_cast<double>(atoms_.size()) < count && misses < mostMissesInARow;) {
+        for (int misses = 0;
+             static_cast<double>(atoms_.size()) < count && misses < mostMissesInARow;) {
             const Vec2 site = region_.pointAt(draws_.uniform());
             if ((apart > 0 && !added.hasRoom(centre_ + site, apart / 2)) || !place(site)) {
                 ++misses;
@@ -209,7 +214,8 @@ private:
             atom.velocity -= momentum / mass;
             kinetic += masses_[atom.species] * dot(atom.velocity, atom.velocity) / 2;
         }
-        const double factor = std::sqrt(temperature_ * static_cast<double>(atoms_.size()) / kinetic);
+        const double factor =
+            std::sqrt(temperature_ * static_cast<double>(atoms_.size()) / kinetic);
         for (Atom& atom : atoms_) {
             atom.velocity = atom.velocity * factor;
         }
@@ -258,8 +264,9 @@ const ParameterTable& fillParameters() {
                         size, {"shape", {"rectangle"}}),
         lengthParameter("height", Text::tr("Height"), Text::tr("The height of a rectangle."), 10.0,
                         size, {"shape", {"rectangle"}}),
-        lengthParameter("radius", Text::tr("Radius"), Text::tr("The outer radius of a disc or ring."),
-                        5.0, size, {"shape", {"disc", "ring"}}),
+        lengthParameter("radius", Text::tr("Radius"),
+                        Text::tr("The outer radius of a disc or ring."), 5.0, size,
+                        {"shape", {"disc", "ring"}}),
         lengthParameter("inner_radius", Text::tr("Inner radius"),
                         Text::tr("The radius of a ring's hole."), 2.5, {0, size.high},
                         {"shape", {"ring"}}),

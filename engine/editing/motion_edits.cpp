@@ -153,19 +153,21 @@ void applyTouch(Scene& scene, const Touch& touch) {
         return;
     }
     const double speed = watchedSpeed(setup, 10);
-    editAtoms(scene.state, atomsAlong(scene, touch.point, touch.point, touch.radius), [&](Atom& atom) {
-        const Vec2 out = atom.position - touch.point;
-        const double distance = length(out);
-        if (distance == 0 || distance >= touch.radius) {
-            return;
-        }
-        const Vec2 heading = touch.mode == Touch::Mode::Stir
-                                 ? Vec2{-out.y, out.x} / distance
-                                 : out / (touch.mode == Touch::Mode::Push ? distance : -distance);
-        // Steers toward a speed, so that holding still does not heat without end.
-        const double lacking = std::max(0.0, speed - dot(atom.velocity, heading));
-        atom.velocity += heading * (0.3 * lacking * (1 - distance / touch.radius));
-    });
+    editAtoms(scene.state, atomsAlong(scene, touch.point, touch.point, touch.radius),
+              [&](Atom& atom) {
+                  const Vec2 out = atom.position - touch.point;
+                  const double distance = length(out);
+                  if (distance == 0 || distance >= touch.radius) {
+                      return;
+                  }
+                  const Vec2 heading =
+                      touch.mode == Touch::Mode::Stir
+                          ? Vec2{-out.y, out.x} / distance
+                          : out / (touch.mode == Touch::Mode::Push ? distance : -distance);
+                  // Steers toward a speed, so that holding still does not heat without end.
+                  const double lacking = std::max(0.0, speed - dot(atom.velocity, heading));
+                  atom.velocity += heading * (0.3 * lacking * (1 - distance / touch.radius));
+              });
 }
 
 } // namespace atomarium

@@ -60,9 +60,11 @@ bool Occupancy::claim(const Atom& atom) {
 
 uint64_t Occupancy::cellOf(Vec2 point, int right, int up) const {
     const auto index = [&](double way, int offset) {
-        return static_cast<uint32_t>(static_cast<int64_t>(std::clamp(way / cell_, 0.0, 1e18)) + offset);
+        return static_cast<uint32_t>(static_cast<int64_t>(std::clamp(way / cell_, 0.0, 1e18)) +
+                                     offset);
     };
-    return uint64_t{index(point.x - region_.low.x, right)} << 32U | index(point.y - region_.low.y, up);
+    return uint64_t{index(point.x - region_.low.x, right)} << 32U |
+           index(point.y - region_.low.y, up);
 }
 
 } // namespace atomarium

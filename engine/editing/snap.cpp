@@ -71,7 +71,8 @@ public:
         const bool mustMove = blocks(wish);
         const auto consider = [&](Vec2 place, double rest, double bonus) {
             const double cost = length(place - wish) / rest - bonus;
-            if (cost < bestCost && cost < (mustMove ? 0.7 : contactPull - bonus / 2) && !blocks(place)) {
+            if (cost < bestCost && cost < (mustMove ? 0.7 : contactPull - bonus / 2) &&
+                !blocks(place)) {
                 best = place;
                 bestCost = cost;
             }
@@ -79,7 +80,8 @@ public:
         for (size_t i = 0; i < neighbours_.size(); ++i) {
             const Neighbour& one = neighbours_[i];
             const double rest = one.restDistance;
-            const double angle = std::round(angleOf(wish - one.position) / contactAngle) * contactAngle;
+            const double angle =
+                std::round(angleOf(wish - one.position) / contactAngle) * contactAngle;
             consider(one.position + direction(angle) * rest, rest, 0);
             for (const Charge& charge : one.matching) {
                 consider(one.position + charge.direction * rest, rest, chargePull);
@@ -143,7 +145,8 @@ private:
         const Vec2 line = b.position - a.position;
         const double apart = length(line);
         const double along =
-            (apart * apart + a.restDistance * a.restDistance - b.restDistance * b.restDistance) / (2 * apart);
+            (apart * apart + a.restDistance * a.restDistance - b.restDistance * b.restDistance) /
+            (2 * apart);
         const double offSquared = a.restDistance * a.restDistance - along * along;
         if (!(offSquared > -1e-9 * apart * apart)) {
             return {};
@@ -199,7 +202,8 @@ Vec2 nearestGridPoint(Vec2 point, const SnapSettings& snap) {
     return length(below - point) <= length(above - point) ? below : above;
 }
 
-Placement placeAtom(const Scene& scene, Atom wish, const SnapSettings& snap, const AtomIds& ignored) {
+Placement placeAtom(const Scene& scene, Atom wish, const SnapSettings& snap,
+                    const AtomIds& ignored) {
     wish.position = nearestGridPoint(wish.position, snap);
     const Surroundings surroundings(scene, wish, ignored);
     if (snap.mode == Snap::Contact) {

@@ -83,7 +83,8 @@ private:
     [[nodiscard]] Bounds region(Vec2 middle, double search) const {
         Bounds region;
         region.include(middle, search + length(boundsOf(stamp_).size()));
-        const bool wraps = !box_.bounds().contains(region.low) || !box_.bounds().contains(region.high);
+        const bool wraps =
+            !box_.bounds().contains(region.low) || !box_.bounds().contains(region.high);
         return box_.periodic() && wraps ? box_.bounds() : region;
     }
 
@@ -176,12 +177,15 @@ Vec2 freePlaceFor(const Scene& scene, const Stamp& stamp, Vec2 wish) {
             // A margin on every side keeps the copy from bonding to its neighbours at once.
             const auto fitsAt = [&](Vec2 way) { return fitting.fits(place + way * stride / 2, 0); };
             if (fitting.fits(place, 0) &&
-                (ring == 0 || std::ranges::all_of(std::array<Vec2, 4>{{{1, 0}, {-1, 0}, {0, 1}, {0, -1}}}, fitsAt))) {
+                (ring == 0 ||
+                 std::ranges::all_of(std::array<Vec2, 4>{{{1, 0}, {-1, 0}, {0, 1}, {0, -1}}},
+                                     fitsAt))) {
                 return place;
             }
         }
     }
-    throw InputError(Text::tr("There is no room for these atoms nearby. Clear some space, or make the box larger."));
+    throw InputError(Text::tr(
+        "There is no room for these atoms nearby. Clear some space, or make the box larger."));
 }
 
 Bounds boundsOf(const Stamp& stamp) {

@@ -18,8 +18,10 @@ Remarks writeAtomTable(const Scene& scene, Sink& sink) {
 } // namespace
 
 const Format& atomTableFormat() {
-    static const Format format{
-        .name = "csv", .label = Text::tr("Atom table"), .extension = ".csv", .write = writeAtomTable};
+    static const Format format{.name = "csv",
+                               .label = Text::tr("Atom table"),
+                               .extension = ".csv",
+                               .write = writeAtomTable};
     return format;
 }
 

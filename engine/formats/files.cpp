@@ -32,12 +32,14 @@ OutputFile::OutputFile(std::filesystem::path path) : path_(std::move(path)) {
     std::error_code ignored;
     const fs::file_status old = fs::status(path_, ignored);
     // These may lead to a regular file that the shell has opened, which must not be replaced.
-    const bool isDescriptor = path_ == "/dev/stdout" || path_ == "/dev/stderr" || path_.parent_path() == "/dev/fd";
+    const bool isDescriptor =
+        path_ == "/dev/stdout" || path_ == "/dev/stderr" || path_.parent_path() == "/dev/fd";
     if (isDescriptor || (fs::exists(old) && !fs::is_regular_file(old))) {
         file_ = std::fopen(path_.c_str(), "abe");
     } else if (!fs::exists(old) || access(path_.c_str(), W_OK) == 0) {
         target_ = fs::exists(old) ? fs::canonical(path_, ignored) : path_;
-        temporary_ = target_.parent_path() / fmt::format(".atomarium-{:08x}", std::random_device()());
+        temporary_ =
+            target_.parent_path() / fmt::format(".atomarium-{:08x}", std::random_device()());
         file_ = std::fopen(temporary_.c_str(), "wbxe");
     }
     if (!file_) {

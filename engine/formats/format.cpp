@@ -27,7 +27,8 @@ const Format& formatOf(std::string_view bytes) {
             readable.push_back(format->label);
         }
     }
-    throw InputError(Text::tr("The file is of no kind that Atomarium reads: {0}."), joined(readable));
+    throw InputError(Text::tr("The file is of no kind that Atomarium reads: {0}."),
+                     joined(readable));
 }
 
 void applyOverride(Setup& setup, std::string_view assignment) {
@@ -36,7 +37,8 @@ void applyOverride(Setup& setup, std::string_view assignment) {
         throw InputError(Text::tr("\"{0}\" must have the form KEY=VALUE."), excerpt(assignment));
     }
     const std::string_view path = assignment.substr(0, equals);
-    setValueAt(setup, path, valueFromText(parameterAt(setup, path), assignment.substr(equals + 1), path));
+    setValueAt(setup, path,
+               valueFromText(parameterAt(setup, path), assignment.substr(equals + 1), path));
 }
 
 } // namespace
@@ -67,9 +69,10 @@ const Format& outputFormat(const std::filesystem::path& path, std::string_view n
         throw InputError(Text::tr("Unknown format \"{0}\". There are {1}."), excerpt(name),
                          joined(names));
     }
-    throw InputError(Text::tr("The name {0} does not tell its format. End it in one of {1}, or give "
-                              "--format with one of {2}."),
-                     path.string(), joined(extensions), joined(names));
+    throw InputError(
+        Text::tr("The name {0} does not tell its format. End it in one of {1}, or give "
+                 "--format with one of {2}."),
+        path.string(), joined(extensions), joined(names));
 }
 
 OpenedScene openScene(std::string_view bytes, std::span<const std::string> overrides) {
@@ -83,8 +86,9 @@ OpenedScene openScene(std::string_view bytes, std::span<const std::string> overr
         const Settings& fill = draft.fills[i];
         const size_t added = applyFill(draft.scene, fill, fmt::format("fill.{}.", i)).size();
         if (fill.isSet("count") && added < fill.count("count")) {
-            draft.remarks.push_back(fillIn(Text::tr("fill.{0} has room for only {1} of its {2} atoms."),
-                                           i, added, fill.count("count")));
+            draft.remarks.push_back(
+                fillIn(Text::tr("fill.{0} has room for only {1} of its {2} atoms."), i, added,
+                       fill.count("count")));
         }
     }
     return {std::move(draft.scene), &format, std::move(draft.remarks)};

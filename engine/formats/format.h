@@ -48,7 +48,8 @@ struct OpenedScene {
     Remarks remarks;
 };
 
-/// Reads a scene in any format. `overrides` are KEY=VALUE. Throws an InputError that names the cause.
+/// Reads a scene in any format. `overrides` are KEY=VALUE. Throws an InputError that names the
+/// cause.
 OpenedScene openScene(std::string_view bytes, std::span<const std::string> overrides = {});
 
 /// Leaves the old file whole if it fails.

@@ -41,7 +41,8 @@ std::string gunzip(std::string_view bytes) {
         offer(stream, piece);
         status = inflate(&stream, Z_NO_FLUSH);
         if (status == Z_BUF_ERROR) {
-            throw InputError(Text::tr("The file is cut short: its compressed data ends too early."));
+            throw InputError(
+                Text::tr("The file is cut short: its compressed data ends too early."));
         }
         if (status != Z_OK && status != Z_STREAM_END) {
             throw InputError(Text::tr("The file is damaged: {0}."),

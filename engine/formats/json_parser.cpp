@@ -17,7 +17,9 @@ public:
     bool boolean(bool value) override { return add(value); }
     bool number_integer(number_integer_t value) override { return add(value); }
     bool number_unsigned(number_unsigned_t value) override { return add(value); }
-    bool number_float(number_float_t value, const string_t& /*text*/) override { return add(value); }
+    bool number_float(number_float_t value, const string_t& /*text*/) override {
+        return add(value);
+    }
     bool string(string_t& value) override { return add(std::move(value)); }
     bool binary(binary_t& /*value*/) override { return false; }
     bool start_object(size_t /*size*/) override { return open(Json::object()); }
@@ -27,7 +29,8 @@ public:
 
     bool key(string_t& name) override {
         if (open_.back()->contains(name)) {
-            throw InputError(Text::tr("The key \"{0}\" stands twice in one object."), excerpt(name));
+            throw InputError(Text::tr("The key \"{0}\" stands twice in one object."),
+                             excerpt(name));
         }
         next_ = &(*open_.back())[name];
         return true;

@@ -44,18 +44,21 @@ void checkHeader(const Json& root) {
     }
     const double version = readNumber(root, "", "version", Kind::Integer, 1, {1, 1e9});
     if (version > sceneFileVersion) {
-        throw InputError(Text::tr("The scene has format version {0}, and this Atomarium reads up to "
-                                  "version {1}. Open it with a newer one."),
-                         version, sceneFileVersion);
+        throw InputError(
+            Text::tr("The scene has format version {0}, and this Atomarium reads up to "
+                     "version {1}. Open it with a newer one."),
+            version, sceneFileVersion);
     }
 }
 
 Setup readSetup(const Json& root) {
     const std::string& usual = allLaws().front()->name;
-    Setup setup(lawNamed(
-        root.contains("law") ? readText(asObject(root["law"], "law"), "law.", "name", usual) : usual));
-    std::vector<std::string> otherKeys{"format", "version", "species", "step",   "time",
-                                       "atoms",  "fill",    "next_id", "camera", "chart", "speed", "groups", "stamps", "junctions"};
+    Setup setup(lawNamed(root.contains("law")
+                             ? readText(asObject(root["law"], "law"), "law.", "name", usual)
+                             : usual));
+    std::vector<std::string> otherKeys{"format", "version", "species", "step",     "time",
+                                       "atoms",  "fill",    "next_id", "camera",   "chart",
+                                       "speed",  "groups",  "stamps",  "junctions"};
     for (const Section& section : sections) {
         otherKeys.emplace_back(section.key);
     }
@@ -128,7 +131,11 @@ void readAtoms(const Json& atoms, State& state) {
 Junction readJunction(const Json& json, const std::string& path, const State& state) {
     checkKeys(asObject(json, path), path + ".", {"atoms", "charges"});
     const auto list = [&](const char* key, double largest) {
-        const Parameter wanted{.key = key, .kind = Kind::Integers, .initial = Numbers(), .valid = {0, largest}, .length = {2, 3}};
+        const Parameter wanted{.key = key,
+                               .kind = Kind::Integers,
+                               .initial = Numbers(),
+                               .valid = {0, largest},
+                               .length = {2, 3}};
         return std::get<Numbers>(readValue(json, wanted, path + "."));
     };
     const Numbers atoms = list("atoms", limits::largestId);
@@ -140,7 +147,8 @@ Junction readJunction(const Json& json, const std::string& path, const State& st
     for (size_t i = 0; i < atoms.size(); ++i) {
         const auto atom = static_cast<AtomId>(atoms[i]);
         if (!state.indexOf(atom) || std::ranges::count(junction.members(), atom) > 0) {
-            throw InputError(Text::tr("{0}.atoms has {1}, which is no atom's id or stands twice."), path, atom);
+            throw InputError(Text::tr("{0}.atoms has {1}, which is no atom's id or stands twice."),
+                             path, atom);
         }
         junction.atoms[i] = atom;
         junction.charges[junction.size++] = static_cast<uint8_t>(charges[i]);
@@ -162,7 +170,8 @@ State readState(const Json& root, const Setup& setup) {
     state.step = static_cast<int64_t>(step);
     state.time = readNumber(root, "", "time", Kind::Number, step * setup.timeStep(), {0, 1e20});
     const double nextId = readNumber(root, "", "next_id", Kind::Integer, 0, {0, UINT32_MAX});
-    state.nextId = std::max(static_cast<AtomId>(nextId), state.size() > 0 ? state.id.back() + 1 : 0);
+    state.nextId =
+        std::max(static_cast<AtomId>(nextId), state.size() > 0 ? state.id.back() + 1 : 0);
     return state;
 }
 
@@ -214,8 +223,8 @@ ChartHistory readChart(const Json& json, const State& state) {
         if (field.value == &Sample::step) {
             samples.resize(column.size());
         } else if (column.size() != samples.size()) {
-            throw InputError(Text::tr("chart.{0} has {1} values, but chart.step has {2}."), field.key,
-                             column.size(), samples.size());
+            throw InputError(Text::tr("chart.{0} has {1} values, but chart.step has {2}."),
+                             field.key, column.size(), samples.size());
         }
         for (size_t i = 0; i < column.size(); ++i) {
             samples[i].*field.value = column[i];

@@ -13,7 +13,9 @@ namespace {
 /// Writes an object with a member to a line, so that people can read and compare files.
 class ObjectWriter {
 public:
-    ObjectWriter(Sink& sink, size_t depth) : sink_(sink), indent_(2 * depth, ' ') { sink_.write("{"); }
+    ObjectWriter(Sink& sink, size_t depth) : sink_(sink), indent_(2 * depth, ' ') {
+        sink_.write("{");
+    }
 
     /// Starts a line for a member.
     void line(std::string_view text) {
@@ -118,8 +120,9 @@ void writeSceneJson(const Scene& scene, ColumnStyle style, Sink& sink) {
     root.member("version", fmt::to_string(sceneFileVersion));
     writeSetup(scene.setup, root);
     if (const auto& camera = scene.camera) {
-        root.member("camera", fmt::format(R"({{"x": {}, "y": {}, "span": {}}})", camera->centre.x,
-                                          camera->centre.y, camera->span));
+        root.member("camera",
+                    fmt::format(R"({{"x": {}, "y": {}, "span": {}}})", exactText(camera->centre.x),
+                                exactText(camera->centre.y), camera->span));
     }
     if (scene.speed) {
         root.member("speed", exactText(*scene.speed));
@@ -131,9 +134,10 @@ void writeSceneJson(const Scene& scene, ColumnStyle style, Sink& sink) {
     writeAtoms(scene.state, style, sink, 1);
     root.list("junctions", scene.state.junctions, [](const Junction& junction, Sink& out) {
         const auto charges = std::span(junction.charges).first(junction.size);
-        out.write(fmt::format(R"({{"atoms": {}, "charges": {}}})",
-                              jsonText(Numbers(junction.members().begin(), junction.members().end())),
-                              jsonText(Numbers(charges.begin(), charges.end()))));
+        out.write(
+            fmt::format(R"({{"atoms": {}, "charges": {}}})",
+                        jsonText(Numbers(junction.members().begin(), junction.members().end())),
+                        jsonText(Numbers(charges.begin(), charges.end()))));
     });
     writeGroupsAndStamps(scene.setup, style, root);
     if (scene.chart != ChartHistory()) {

@@ -58,10 +58,11 @@ bool startsWithNumber(std::string_view bytes) {
 
 Draft importShayText(std::string_view text) {
     ShayInput input = readShayText(text);
-    return {.scene = std::move(input.scene),
-            .remarks = {fillIn(Text::tr("Shay's file asks for {0} iterations; a scene does not keep "
-                                        "that number."),
-                               input.iterations)}};
+    return {
+        .scene = std::move(input.scene),
+        .remarks = {fillIn(Text::tr("Shay's file asks for {0} iterations; a scene does not keep "
+                                    "that number."),
+                           input.iterations)}};
 }
 
 Remarks exportShayText(const Scene& scene, Sink& sink) {
@@ -75,8 +76,9 @@ Remarks exportShayText(const Scene& scene, Sink& sink) {
     for (size_t i = 0; i < state.size(); ++i) {
         sink.write(fmt::format("{} {}\t{} {}\n", state.x[i], state.y[i], state.vx[i], state.vy[i]));
     }
-    return {Text::tr("Shay's format keeps positions, velocities, dt, the cutoff and the first "
-                     "species' mass. It always means Shay's law, with no cooling, box or gravity.")};
+    return {
+        Text::tr("Shay's format keeps positions, velocities, dt, the cutoff and the first "
+                 "species' mass. It always means Shay's law, with no cooling, box or gravity.")};
 }
 
 } // namespace
@@ -93,8 +95,8 @@ ShayInput readShayText(std::string_view text) {
     readInto(scene.setup.rules, "dt");
     const double iterations = words.number([] { return Text::tr("the number of iterations"); },
                                            Kind::Integer, {0, limits::steps});
-    const double count =
-        words.number([] { return Text::tr("the number of atoms"); }, Kind::Integer, {0, limits::atoms});
+    const double count = words.number([] { return Text::tr("the number of atoms"); }, Kind::Integer,
+                                      {0, limits::atoms});
 
     std::vector<Atom> atoms;
     while (static_cast<double>(atoms.size()) < count) {
@@ -104,7 +106,8 @@ ShayInput readShayText(std::string_view text) {
             };
             return words.number(name, Kind::Number, {-limits::magnitude, limits::magnitude});
         };
-        atoms.push_back({.position = {value("x"), value("y")}, .velocity = {value("vx"), value("vy")}});
+        atoms.push_back(
+            {.position = {value("x"), value("y")}, .velocity = {value("vx"), value("vy")}});
     }
     if (const std::string_view extra = words.next(); !extra.empty()) {
         throw InputError(Text::tr("Line {0}: \"{1}\" follows the last of the {2} atoms that the "

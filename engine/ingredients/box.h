@@ -23,7 +23,9 @@ struct Box {
 
     [[nodiscard]] bool open() const { return boundary == Boundary::Open; }
     [[nodiscard]] bool periodic() const { return boundary == Boundary::Periodic; }
-    [[nodiscard]] bool hasHardWalls() const { return boundary == Boundary::Reflect || boundary == Boundary::Clamp; }
+    [[nodiscard]] bool hasHardWalls() const {
+        return boundary == Boundary::Reflect || boundary == Boundary::Clamp;
+    }
     [[nodiscard]] Bounds bounds() const { return {{0, 0}, {width, height}}; }
     [[nodiscard]] double perimeter() const { return 2 * (width + height); }
 

@@ -105,14 +105,16 @@ void Thermostat::rescale(World& world, int64_t step) const {
         return;
     }
     const double kinetic = translationalEnergy(world);
-    if (kinetic == 0) {
-        mixInNoise(world, Random(seed_, Stream::FreshVelocity, step), 0, temperature_);
+    const double gainPerAtom = (1 - memory_) * temperature_;
+    // Atoms at rest move only by rounding errors. Scaled up, those would carry the whole scene off.
+    if (kinetic <= 0.01 * gainPerAtom * freeAtoms) {
+        mixInNoise(world, Random(seed_, Stream::FreshVelocity, step), 1, gainPerAtom);
         return;
     }
     RandomSequence draws(Random(seed_, Stream::Rescale, step));
     const double first = draws.normal().x;
     const double others = std::chi_squared_distribution(2 * freeAtoms - 1)(draws);
-    const double noise = (1 - memory_) * temperature_ / 2;
+    const double noise = gainPerAtom / 2;
     const double along = std::sqrt(memory_ * kinetic) + first * std::sqrt(noise);
     world.scaleVelocities(std::sqrt((along * along + noise * others) / kinetic));
 }

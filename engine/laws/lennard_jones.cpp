@@ -90,7 +90,8 @@ const Law& lennardJonesLaw() {
               .symmetric = true},
              {.key = "epsilon",
               .label = Text::tr("Pair depth ε"),
-              .help = Text::tr("ε for each pair of species. An empty cell takes their geometric mean."),
+              .help =
+                  Text::tr("ε for each pair of species. An empty cell takes their geometric mean."),
               .unit = Text::tr("energy"),
               .kind = Kind::Matrix,
               .valid = notNegative,

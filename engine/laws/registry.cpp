@@ -4,9 +4,9 @@
 #include <array>
 
 // One line a law: the function, in the law's own file, that describes it.
-#define ATOMARIUM_LAWS(LAW) \
-    LAW(atomicClustersLaw) \
-    LAW(lennardJonesLaw) \
+#define ATOMARIUM_LAWS(LAW)                                                                        \
+    LAW(atomicClustersLaw)                                                                         \
+    LAW(lennardJonesLaw)                                                                           \
     LAW(shayLaw)
 
 namespace atomarium {

@@ -57,29 +57,34 @@ const Law& shayLaw() {
         .label = Text::tr("Shay's molecule"),
         .summary = Text::tr("Greg Shay's soft atoms of 1988. A few dozen swarm, and cool into a "
                             "small crystal when their rebound is below 1."),
-        .parameters =
-            {timeStepParameter(0.01),
-             {.key = "cutoff",
-              .label = Text::tr("Cutoff"),
-              .help = Text::tr("Atoms further apart ignore each other. The force ends at 1 anyway."),
-              .unit = Text::tr("length"),
-              .initial = 1.0,
-              .valid = positive,
-              .slider = {0.1, 1}},
-             {.key = "rebound",
-              .label = Text::tr("Rebound"),
-              .help = Text::tr("Scales a pair's force while it speeds the pair up. Below 1 the "
-                               "atoms cool; try 0.97."),
-              .initial = 1.0,
-              .valid = {0, 2},
-              .slider = {0.8, 1}}},
+        .parameters = {timeStepParameter(0.01),
+                       {.key = "cutoff",
+                        .label = Text::tr("Cutoff"),
+                        .help = Text::tr(
+                            "Atoms further apart ignore each other. The force ends at 1 anyway."),
+                        .unit = Text::tr("length"),
+                        .initial = 1.0,
+                        .valid = positive,
+                        .slider = {0.1, 1}},
+                       {.key = "rebound",
+                        .label = Text::tr("Rebound"),
+                        .help = Text::tr(
+                            "Scales a pair's force while it speeds the pair up. Below 1 the "
+                            "atoms cool; try 0.97."),
+                        .initial = 1.0,
+                        .valid = {0, 2},
+                        .slider = {0.8, 1}}},
         .speciesParameters =
             speciesTable(1, drawnRadiusParameter([](const Settings&) { return 0.06; })),
         .pace = 100,
-        .sight = [](const Setup& setup, size_t) { return std::min(setup.rules.number("cutoff"), 1.0); },
+        .sight = [](const Setup& setup,
+                    size_t) { return std::min(setup.rules.number("cutoff"), 1.0); },
         .makeDynamics = [](const Setup& setup) { return HWY_DYNAMIC_DISPATCH(makeShay)(setup); },
         .restDistance = [](const Setup&, size_t, size_t) { return 1 - std::sqrt(60.0 / 160); },
-        .conservesEnergy = [](const Setup& setup) { return setup.rules.number("rebound") == 1 && setup.rules.number("cutoff") >= 1; },
+        .conservesEnergy =
+            [](const Setup& setup) {
+                return setup.rules.number("rebound") == 1 && setup.rules.number("cutoff") >= 1;
+            },
         .furnish =
             [](Setup& setup) {
                 setup.box.set("width", 4.0);

@@ -28,9 +28,10 @@ std::optional<std::string> DriftWatch::check(const Sample& sample) {
         return std::nullopt;
     }
     watching_ = false;
-    return fillIn(Text::tr("The total energy should stay at {0:.4g}, but is {1:.4g} at step {2}. The "
-                           "time step of {3} is too long for this scene: try a smaller dt."),
-                  start_.total, sample.total, sample.step, dt_);
+    return fillIn(
+        Text::tr("The total energy should stay at {0:.4g}, but is {1:.4g} at step {2}. The "
+                 "time step of {3} is too long for this scene: try a smaller dt."),
+        start_.total, sample.total, sample.step, dt_);
 }
 
 } // namespace atomarium

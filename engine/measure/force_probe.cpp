@@ -33,7 +33,8 @@ public:
         atoms_.y = std::move(y);
         World world(setup_, atoms_, 1);
         dynamics_->computeForces(world);
-        const auto slot = static_cast<size_t>(std::ranges::find(world.atoms.rank, own) - world.atoms.rank.begin());
+        const auto slot = static_cast<size_t>(std::ranges::find(world.atoms.rank, own) -
+                                              world.atoms.rank.begin());
         return {world.atoms.fx[slot], world.atoms.fy[slot]};
     }
 
@@ -44,7 +45,8 @@ private:
 };
 
 /// The ids of the atoms within `distance` of one, the nearest first. The atom itself leads.
-std::vector<AtomId> nearestAtoms(const Box& box, const State& state, size_t index, double distance) {
+std::vector<AtomId> nearestAtoms(const Box& box, const State& state, size_t index,
+                                 double distance) {
     std::vector<std::pair<double, AtomId>> near;
     for (size_t i = 0; i < state.size(); ++i) {
         const Vec2 way = box.separation(state.position(index), state.position(i));
@@ -54,7 +56,8 @@ std::vector<AtomId> nearestAtoms(const Box& box, const State& state, size_t inde
     }
     std::ranges::sort(near);
     std::vector<AtomId> ids(std::min(near.size(), mostBystanders));
-    std::ranges::transform(std::span(near).first(ids.size()), ids.begin(), &std::pair<double, AtomId>::second);
+    std::ranges::transform(std::span(near).first(ids.size()), ids.begin(),
+                           &std::pair<double, AtomId>::second);
     return ids;
 }
 
@@ -76,7 +79,8 @@ std::vector<ActingForce> forcesOn(const Setup& setup, const State& state, size_t
         const size_t partner = local.indexOf(near[i]).value();
         const Vec2 way = box.separation(own.position, local.position(partner));
         if (length(way) < sight) {
-            forces.push_back({ActingForce::Source::Atom, probe.force(local.indexOf(near[0]).value(), partner, way), way});
+            forces.push_back({ActingForce::Source::Atom,
+                              probe.force(local.indexOf(near[0]).value(), partner, way), way});
         }
     }
     const double weight = setup.law->dividesByMass ? setup.species[own.species].number("mass") : 1;

@@ -5,8 +5,8 @@
 
 namespace atomarium {
 
-// Both probes run the law itself on one pair of atoms at a time. So arrows and curves need no code in a
-// law, and cannot disagree with it.
+// Both probes run the law itself on one pair of atoms at a time. So arrows and curves need no code
+// in a law, and cannot disagree with it.
 
 struct ActingForce {
     enum class Source : uint8_t { Atom, Gravity, Wall };

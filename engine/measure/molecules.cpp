@@ -16,7 +16,8 @@ uint64_t scrambled(uint64_t a, uint64_t b) {
 }
 
 /// A label for each atom that sums up its species and all that lies within `rounds` bonds.
-std::vector<uint64_t> surroundingLabels(const State& state, std::span<const Bond> bonds, int rounds) {
+std::vector<uint64_t> surroundingLabels(const State& state, std::span<const Bond> bonds,
+                                        int rounds) {
     std::vector<uint64_t> labels(state.size());
     std::ranges::transform(state.species, labels.begin(),
                            [](uint8_t species) { return scrambled(species, 0); });

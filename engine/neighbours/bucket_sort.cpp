@@ -25,7 +25,8 @@ void BucketSort::sort(int threads, size_t items, size_t buckets, Classify classi
     entries_.resize(items);
     starts_.resize(buckets + 1);
     std::vector<uint32_t>& bucketOf = order_; // Free until the last pass.
-    forEachBlock(threads, items, [&](Block block) { classify(block, bucketOf.data(), keys_.data()); });
+    forEachBlock(threads, items,
+                 [&](Block block) { classify(block, bucketOf.data(), keys_.data()); });
 
     const auto parts = static_cast<size_t>(threads);
     const size_t stride = buckets + 16; // Keeps two threads' counters off one cache line.
@@ -49,7 +50,8 @@ void BucketSort::sort(int threads, size_t items, size_t buckets, Classify classi
         }
     }
     starts_[buckets] = total;
-    forEachItem([&](size_t i, uint32_t& next) { entries_[next++] = uint64_t{keys_[i]} << 32U | i; });
+    forEachItem(
+        [&](size_t i, uint32_t& next) { entries_[next++] = uint64_t{keys_[i]} << 32U | i; });
 
     parallelFor(threads, buckets, [&](size_t bucket) {
         const size_t begin = starts_[bucket];

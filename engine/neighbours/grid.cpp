@@ -64,7 +64,7 @@ void Grid::sort(Atoms& atoms, const Box& box, double radius, int threads) {
     Ruler up;
     if (box.periodic()) {
         across = periodicRuler(box.width,
-                              std::clamp(std::floor(box.width / columnWidth), 1.0, mostColumns));
+                               std::clamp(std::floor(box.width / columnWidth), 1.0, mostColumns));
         double rows = std::clamp(std::floor(box.height / radius), 1.0, mostColumns);
         if (rows > mostRows) {
             rows -= std::fmod(rows, mostRows); // Keeps the top row next to the bottom one.

@@ -147,11 +147,13 @@ private:
         const Atoms& atoms = search_.atoms;
         const double furthest = (widestGroup + 2) * search_.radius;
         const auto isDistant = [&](uint32_t slot) {
-            const Vec2 way = search_.box.separation(atoms.position(group.first), atoms.position(slot));
+            const Vec2 way =
+                search_.box.separation(atoms.position(group.first), atoms.position(slot));
             return std::max(std::abs(way.x), std::abs(way.y)) > furthest;
         };
         uint32_t* const begin = found_.data();
-        foundCount_ = static_cast<size_t>(std::remove_if(begin, begin + foundCount_, isDistant) - begin);
+        foundCount_ =
+            static_cast<size_t>(std::remove_if(begin, begin + foundCount_, isDistant) - begin);
     }
 
     void appendInIdOrder() {
@@ -210,7 +212,8 @@ void searchBlock(const PartnerSearch& search, Block block, BlockList& list) {
     Searcher searcher(search, list, found);
     for (auto slot = static_cast<uint32_t>(block.begin); slot < block.end;) {
         const size_t row = search.grid.rowOf(slot);
-        const uint32_t end = std::min(search.grid.rowStart(row + 1), static_cast<uint32_t>(block.end));
+        const uint32_t end =
+            std::min(search.grid.rowStart(row + 1), static_cast<uint32_t>(block.end));
         searcher.searchRow(row, slot, end);
         slot = end;
     }

@@ -28,10 +28,11 @@ bool acceptsText(const Parameter& parameter, const std::string& text) {
 }
 
 bool acceptsList(const Parameter& parameter, const Numbers& numbers) {
-    const bool rightLength = parameter.kind == Kind::Vector
-                                 ? numbers.size() == 2
-                                 : parameter.kind == Kind::Integers &&
-                                       parameter.length.contains(static_cast<double>(numbers.size()));
+    const bool rightLength =
+        parameter.kind == Kind::Vector
+            ? numbers.size() == 2
+            : parameter.kind == Kind::Integers &&
+                  parameter.length.contains(static_cast<double>(numbers.size()));
     return rightLength && std::ranges::all_of(numbers, [&](double number) {
                return acceptsNumber(parameter, number);
            });

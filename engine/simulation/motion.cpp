@@ -23,7 +23,8 @@ bool driftAxis(double* HWY_RESTRICT position, const double* HWY_RESTRICT velocit
     int64_t outside = 0;
     for (size_t i = 0; i < count; ++i) {
         position[i] += dt * velocity[i];
-        outside |= static_cast<int64_t>(position[i] < 0) | static_cast<int64_t>(position[i] >= size);
+        outside |=
+            static_cast<int64_t>(position[i] < 0) | static_cast<int64_t>(position[i] >= size);
     }
     return outside != 0;
 }

@@ -16,6 +16,9 @@ namespace {
 std::atomic<Text::Translator> currentTranslator = nullptr;
 
 size_t editDistance(std::string_view from, std::string_view to) {
+    if (std::ranges::is_permutation(from, to)) {
+        return from == to ? 0 : 1; // Swapped letters are one slip.
+    }
     std::vector<size_t> row(to.size() + 1);
     std::iota(row.begin(), row.end(), 0);
     for (const char letter : from) {
@@ -60,9 +63,8 @@ std::string exactText(double number) {
 
 std::string nearestWord(std::string_view word, std::span<const std::string> candidates) {
     const std::string start = excerpt(word);
-    const auto nearest = std::ranges::min_element(candidates, {}, [&](const std::string& other) {
-        return editDistance(start, other);
-    });
+    const auto nearest = std::ranges::min_element(
+        candidates, {}, [&](const std::string& other) { return editDistance(start, other); });
     return nearest == candidates.end() ? std::string() : *nearest;
 }
 

@@ -45,17 +45,24 @@ void benchmarkHistory() {
     double mostHeap = 0;
     constexpr int rounds = 20;
     for (int round = 0; round < rounds; ++round) {
-        session.apply("Move", [](Edit& edit) { moveAtoms(edit.scene, AtomIds(edit.scene.state.id), {0.3, 0.2}); });
+        session.apply("Move", [](Edit& edit) {
+            moveAtoms(edit.scene, AtomIds(edit.scene.state.id), {0.3, 0.2});
+        });
         for (session.run(45); session.running();) {
             session.advance(5);
         }
-        mostCounted = std::max(mostCounted, static_cast<double>(session.history().bytes()) / mebibyte);
+        mostCounted =
+            std::max(mostCounted, static_cast<double>(session.history().bytes()) / mebibyte);
         mostHeap = std::max(mostHeap, heapInUse() - heapBefore);
     }
     const double budget = static_cast<double>(session.history().budget()) / mebibyte;
-    fmt::print("\nHistory of a million atoms over {} edits and runs, against its budget of {} MiB\n", 2 * rounds, budget);
-    fmt::print("Most counted {:.0f} MiB ({:.2f}); most heap growth {:.0f} MiB ({:.2f}); {} entries kept\n", mostCounted,
-               mostCounted / budget, mostHeap, mostHeap / budget, session.history().entries().size());
+    fmt::print(
+        "\nHistory of a million atoms over {} edits and runs, against its budget of {} MiB\n",
+        2 * rounds, budget);
+    fmt::print(
+        "Most counted {:.0f} MiB ({:.2f}); most heap growth {:.0f} MiB ({:.2f}); {} entries kept\n",
+        mostCounted, mostCounted / budget, mostHeap, mostHeap / budget,
+        session.history().entries().size());
 }
 
 } // namespace
@@ -64,9 +71,11 @@ void benchmarkEditing() {
     const std::array<double, 3> small = editSeconds(100);
     const std::array<double, 3> large = editSeconds(316);
     const std::array names{"Move", "Delete", "Undo"};
-    fmt::print("\n{:<32} {:>8} {:>8} {:>6}\n", "Milliseconds, all atoms selected", "10000", "99856", "Ratio");
+    fmt::print("\n{:<32} {:>8} {:>8} {:>6}\n", "Milliseconds, all atoms selected", "10000", "99856",
+               "Ratio");
     for (size_t i = 0; i < names.size(); ++i) {
-        fmt::print("{:<32} {:>8.3f} {:>8.3f} {:>6.1f}\n", names[i], 1e3 * small[i], 1e3 * large[i], large[i] / small[i]);
+        fmt::print("{:<32} {:>8.3f} {:>8.3f} {:>6.1f}\n", names[i], 1e3 * small[i], 1e3 * large[i],
+                   large[i] / small[i]);
     }
     benchmarkHistory();
 }

@@ -7,7 +7,6 @@
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
 
-
 namespace atomarium {
 namespace {
 
@@ -19,10 +18,13 @@ void compareWithOracle(const Setup& setup, Simulation& simulation) {
     for (size_t i = 0; i < found.size(); ++i) {
         COMPARE_NEAR(length(found[i] - expected.force[i]), 0, 1e-4 * expected.scale[i]);
     }
-    if (const Sample sample = simulation.measure(); isDefined(sample.potential) && setup.box.text("boundary") != "soft") {
-        COMPARE_NEAR(sample.potential, expected.energy, 1e-5 * (std::abs(expected.energy) + sample.atoms));
+    if (const Sample sample = simulation.measure();
+        isDefined(sample.potential) && setup.box.text("boundary") != "soft") {
+        COMPARE_NEAR(sample.potential, expected.energy,
+                     1e-5 * (std::abs(expected.energy) + sample.atoms));
         if (const Box box(setup.box); box.periodic()) {
-            const double pressure = (sample.kinetic + expected.virial / 2) / (box.width * box.height);
+            const double pressure =
+                (sample.kinetic + expected.virial / 2) / (box.width * box.height);
             COMPARE_NEAR(sample.pressure, pressure, 1e-4 * (1 + std::abs(pressure)));
         }
     }
@@ -42,134 +44,149 @@ class OracleTest : public QObject {
     Q_OBJECT
 
 private slots:
-void forcesMatch_data() {
-    QTest::addColumn<QString>("law");
-    QTest::addColumn<QString>("boundary");
-    QTest::addColumn<int>("atoms");
-    QTest::addColumn<int>("species");
-    for (const Law* law : allLaws()) {
-        for (const char* boundary : {"open", "periodic", "reflect"}) {
-            for (const QPoint size : {QPoint(9, 1), QPoint(40, 3), QPoint(150, 12), QPoint(1100, 5)}) {
-                QTest::addRow("%s %s %d", law->name.c_str(), boundary, size.x()) << law->name.c_str() << boundary << size.x() << size.y();
+    void forcesMatch_data() {
+        QTest::addColumn<QString>("law");
+        QTest::addColumn<QString>("boundary");
+        QTest::addColumn<int>("atoms");
+        QTest::addColumn<int>("species");
+        for (const Law* law : allLaws()) {
+            for (const char* boundary : {"open", "periodic", "reflect"}) {
+                for (const QPoint size :
+                     {QPoint(9, 1), QPoint(40, 3), QPoint(150, 12), QPoint(1100, 5)}) {
+                    QTest::addRow("%s %s %d", law->name.c_str(), boundary, size.x())
+                        << law->name.c_str() << boundary << size.x() << size.y();
+                }
             }
         }
     }
-}
 
-void forcesMatch() {
-    QFETCH(const QString, law);
-    QFETCH(const QString, boundary);
-    QFETCH(const int, atoms);
-    QFETCH(const int, species);
-    const Scene scene = crowd(lawNamed(law.toStdString()), atoms, boundary.toStdString(), species);
-    forEachInstructionSet([&] { followWithOracle(scene, 2, 17); });
-}
+    void forcesMatch() {
+        QFETCH(const QString, law);
+        QFETCH(const QString, boundary);
+        QFETCH(const int, atoms);
+        QFETCH(const int, species);
+        const Scene scene =
+            crowd(lawNamed(law.toStdString()), atoms, boundary.toStdString(), species);
+        forEachInstructionSet([&] { followWithOracle(scene, 2, 17); });
+    }
 
-void farFlungAtomsMeetNoStrangers() {
-    // Copies of a patch at distances where the fixed-point coordinates and the rows both wrap.
-    const Scene patch = crowd(lawNamed("lennard-jones"), 30, "open");
-    const double wrap = 256 * patch.setup.reach();
-    for (const double period : {0.0, 1e7 * wrap}) {
-        Scene scene = patch;
-        for (const Vec2 offset : {Vec2{wrap, 0}, {0, wrap}, {0, 31 * wrap}, {3e6 * wrap, 0}, {4e6 * wrap, 0}, {1e9, 1e9}}) {
-            std::vector<Atom> copies;
-            for (size_t i = 0; i < patch.state.size(); ++i) {
-                copies.emplace_back(patch.state.atom(i)).position += offset + Vec2{0.3, 0.3};
+    void farFlungAtomsMeetNoStrangers() {
+        // Copies of a patch at distances where the fixed-point coordinates and the rows both wrap.
+        const Scene patch = crowd(lawNamed("lennard-jones"), 30, "open");
+        const double wrap = 256 * patch.setup.reach();
+        for (const double period : {0.0, 1e7 * wrap}) {
+            Scene scene = patch;
+            for (const Vec2 offset : {Vec2{wrap, 0},
+                                      {0, wrap},
+                                      {0, 31 * wrap},
+                                      {3e6 * wrap, 0},
+                                      {4e6 * wrap, 0},
+                                      {1e9, 1e9}}) {
+                std::vector<Atom> copies;
+                for (size_t i = 0; i < patch.state.size(); ++i) {
+                    copies.emplace_back(patch.state.atom(i)).position += offset + Vec2{0.3, 0.3};
+                }
+                scene.state.append(copies);
             }
-            scene.state.append(copies);
-        }
-        if (period > 0) {
-            scene.setup.box.set("boundary", "periodic");
-            scene.setup.box.set("width", period);
-            scene.setup.box.set("height", period);
-        }
-        followWithOracle(scene, 3, 20);
-    }
-}
-
-void fastAtomsMissNoNeighbour() {
-    Scene scene = crowd(lawNamed("shay"), 300, "periodic");
-    RandomSequence draws(Random(1, Stream::Edit, 0));
-    editAtoms(scene.state, scene.state.id, [&](Atom& atom) { atom.velocity = draws.normal() * std::pow(10, 4 * draws.uniform().x); });
-    followWithOracle(scene, 20, 1);
-}
-
-void crowdsOnOnePointAreSkipped() {
-    Scene scene = crowd(lawNamed("shay"), 700, "open");
-    editAtoms(scene.state, atomsOfSpecies(scene.state, 0), [](Atom& atom) { atom.position = {1, 1}; });
-    editAtoms(scene.state, atomsOfSpecies(scene.state, 1), [](Atom& atom) { atom.position = atom.position / 10; });
-    followWithOracle(scene, 1, 0);
-}
-
-void clustersStepMatches_data() {
-    QTest::addColumn<int>("atoms");
-    QTest::addColumn<QString>("boundary");
-    QTest::addColumn<QString>("variant");
-    QTest::newRow("id order") << 2048 << "open" << "explorer";
-    QTest::newRow("strips") << 2049 << "open" << "article";
-    QTest::newRow("periodic strips") << 2600 << "periodic" << "explorer";
-}
-
-void clustersStepMatches() {
-    QFETCH(const int, atoms);
-    QFETCH(const QString, boundary);
-    QFETCH(const QString, variant);
-    Scene scene = crowd(lawNamed("atomic-clusters"), atoms, boundary.toStdString(), 8);
-    Matrix relations(4);
-    relations.set(0, 2, 1);
-    relations.set(2, 0, 1);
-    relations.set(1, 1, -1);
-    scene.setup.rules.set("relations", relations);
-    scene.setup.rules.set("variant", variant.toStdString());
-    scene = afterSteps(scene, 40);
-
-    const State expected = oracle::clustersStep(scene);
-    const State found = afterSteps(scene, 1, 2).state;
-    const Box box(scene.setup.box);
-    for (size_t i = 0; i < found.size(); ++i) {
-        COMPARE_NEAR(length(box.separation(found.position(i), expected.position(i))), 0, 1e-3);
-        COMPARE_NEAR(length(found.velocity(i) - expected.velocity(i)), 0, 1e-3);
-        COMPARE_NEAR(found.angle[i], expected.angle[i], 1e-4);
-    }
-}
-
-void arrowsAddUpToTheForce() {
-    for (const Law* law : allLaws()) {
-        Scene scene = crowd(*law, 60, "periodic");
-        if (scene.setup.rules.has("bonding")) {
-            scene.setup.rules.set("bonding", "locking");
-        }
-        scene = afterSteps(scene, 60);
-        const std::vector<Vec2> forces = Simulation(scene.setup, scene.state).forces();
-        for (size_t i = 0; i < forces.size(); ++i) {
-            Vec2 sum;
-            double scale = 0;
-            for (const ActingForce& acting : forcesOn(scene.setup, scene.state, i)) {
-                sum += acting.force;
-                scale += length(acting.force);
+            if (period > 0) {
+                scene.setup.box.set("boundary", "periodic");
+                scene.setup.box.set("width", period);
+                scene.setup.box.set("height", period);
             }
-            COMPARE_NEAR(length(sum - forces[i]), 0, 1e-4 * (1 + scale));
+            followWithOracle(scene, 3, 20);
         }
     }
-}
 
-void forceIsTheSlopeOfTheEnergy() {
-    for (const Law* law : allLaws()) {
-        const Setup setup = startingSetup(*law);
-        const auto energyAt = [&](double distance) {
-            Scene pair{setup};
-            pair.state.append(std::array{Atom{.position = {5, 5}}, Atom{.position = {5 + distance, 5}}});
-            return measured(pair).potential;
-        };
-        const double h = 0.002 * setup.reach();
-        for (const CurvePoint& point : forceCurve(setup, 0, 0, 0.95 * setup.reach(), 12)) {
-            if (point.distance > 0.8 * setup.restDistance(0, 0) && isDefined(energyAt(point.distance))) {
-                const double slope = (energyAt(point.distance + h) - energyAt(point.distance - h)) / (2 * h);
-                COMPARE_NEAR(point.pull, slope, 0.005 * (1 + std::abs(slope)));
+    void fastAtomsMissNoNeighbour() {
+        Scene scene = crowd(lawNamed("shay"), 300, "periodic");
+        RandomSequence draws(Random(1, Stream::Edit, 0));
+        editAtoms(scene.state, scene.state.id, [&](Atom& atom) {
+            atom.velocity = draws.normal() * std::pow(10, 4 * draws.uniform().x);
+        });
+        followWithOracle(scene, 20, 1);
+    }
+
+    void crowdsOnOnePointAreSkipped() {
+        Scene scene = crowd(lawNamed("shay"), 700, "open");
+        editAtoms(scene.state, atomsOfSpecies(scene.state, 0),
+                  [](Atom& atom) { atom.position = {1, 1}; });
+        editAtoms(scene.state, atomsOfSpecies(scene.state, 1),
+                  [](Atom& atom) { atom.position = atom.position / 10; });
+        followWithOracle(scene, 1, 0);
+    }
+
+    void clustersStepMatches_data() {
+        QTest::addColumn<int>("atoms");
+        QTest::addColumn<QString>("boundary");
+        QTest::addColumn<QString>("variant");
+        QTest::newRow("id order") << 2048 << "open" << "explorer";
+        QTest::newRow("strips") << 2049 << "open" << "article";
+        QTest::newRow("periodic strips") << 2600 << "periodic" << "explorer";
+    }
+
+    void clustersStepMatches() {
+        QFETCH(const int, atoms);
+        QFETCH(const QString, boundary);
+        QFETCH(const QString, variant);
+        Scene scene = crowd(lawNamed("atomic-clusters"), atoms, boundary.toStdString(), 8);
+        Matrix relations(4);
+        relations.set(0, 2, 1);
+        relations.set(2, 0, 1);
+        relations.set(1, 1, -1);
+        scene.setup.rules.set("relations", relations);
+        scene.setup.rules.set("variant", variant.toStdString());
+        scene = afterSteps(scene, 40);
+
+        const State expected = oracle::clustersStep(scene);
+        const State found = afterSteps(scene, 1, 2).state;
+        const Box box(scene.setup.box);
+        for (size_t i = 0; i < found.size(); ++i) {
+            COMPARE_NEAR(length(box.separation(found.position(i), expected.position(i))), 0, 1e-3);
+            COMPARE_NEAR(length(found.velocity(i) - expected.velocity(i)), 0, 1e-3);
+            COMPARE_NEAR(found.angle[i], expected.angle[i], 1e-4);
+        }
+    }
+
+    void arrowsAddUpToTheForce() {
+        for (const Law* law : allLaws()) {
+            Scene scene = crowd(*law, 40, "periodic");
+            if (scene.setup.rules.has("bonding")) {
+                scene.setup.rules.set("bonding", "locking");
+            }
+            scene = afterSteps(scene, 60);
+            const std::vector<Vec2> forces = Simulation(scene.setup, scene.state).forces();
+            for (size_t i = 0; i < forces.size(); ++i) {
+                Vec2 sum;
+                double scale = 0;
+                for (const ActingForce& acting : forcesOn(scene.setup, scene.state, i)) {
+                    sum += acting.force;
+                    scale += length(acting.force);
+                }
+                COMPARE_NEAR(length(sum - forces[i]), 0, 1e-4 * (1 + scale));
             }
         }
     }
-}
+
+    void forceIsTheSlopeOfTheEnergy() {
+        for (const Law* law : allLaws()) {
+            const Setup setup = startingSetup(*law);
+            const auto energyAt = [&](double distance) {
+                Scene pair{setup};
+                pair.state.append(
+                    std::array{Atom{.position = {5, 5}}, Atom{.position = {5 + distance, 5}}});
+                return measured(pair).potential;
+            };
+            const double h = 0.002 * setup.reach();
+            for (const CurvePoint& point : forceCurve(setup, 0, 0, 0.95 * setup.reach(), 12)) {
+                if (point.distance > 0.8 * setup.restDistance(0, 0) &&
+                    isDefined(energyAt(point.distance))) {
+                    const double slope =
+                        (energyAt(point.distance + h) - energyAt(point.distance - h)) / (2 * h);
+                    COMPARE_NEAR(point.pull, slope, 0.005 * (1 + std::abs(slope)));
+                }
+            }
+        }
+    }
 };
 
 ATOMARIUM_SUITE(OracleTest);

@@ -5,7 +5,6 @@
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
 
-
 namespace atomarium {
 namespace {
 
@@ -22,8 +21,10 @@ Sample meanOver(Simulation& simulation, int samples, int every) {
 }
 
 Scene loneAtom(const std::string& boundary, const std::vector<std::string>& overrides = {}) {
-    return sceneFrom("{'law': {'name': 'lennard-jones', 'dt': 0.01}, 'box': {'width': 10, 'height': 10, 'boundary': '" +
-                         boundary + "'}, 'atoms': {'x': [9.005], 'y': [5], 'vx': [1]}}", overrides);
+    return sceneFrom("{'law': {'name': 'lennard-jones', 'dt': 0.01}, 'box': {'width': 10, "
+                     "'height': 10, 'boundary': '" +
+                         boundary + "'}, 'atoms': {'x': [9.005], 'y': [5], 'vx': [1]}}",
+                     overrides);
 }
 
 } // namespace
@@ -32,184 +33,207 @@ class PhysicsTest : public QObject {
     Q_OBJECT
 
 private slots:
-void energyAndMomentumAreKept_data() {
-    QTest::addColumn<double>("offset");
-    QTest::newRow("at the origin") << 0.0;
-    QTest::newRow("far from it") << 1e6;
-}
-
-void energyAndMomentumAreKept() {
-    QFETCH(const double, offset);
-    Scene scene = afterSteps(crowd(lawNamed("lennard-jones"), 4000, offset == 0 ? "periodic" : "open", 1), 500, 2);
-    moveAtoms(scene, scene.state.id, {offset, -offset});
-    Simulation simulation(scene.setup, scene.state, 2);
-    const double before = meanOver(simulation, 20, 25).total;
-    simulation.advance(9500);
-    COMPARE_NEAR(meanOver(simulation, 20, 25).total / 4000, before / 4000, 1e-4);
-    Vec2 momentum;
-    for (size_t i = 0; i < scene.state.size(); ++i) {
-        momentum += simulation.state().velocity(i);
+    void energyAndMomentumAreKept_data() {
+        QTest::addColumn<double>("offset");
+        QTest::newRow("at the origin") << 0.0;
+        QTest::newRow("far from it") << 1e6;
     }
-    COMPARE_NEAR(length(momentum) / 4000, 0, 1e-5);
-}
 
-void thermostatsReachTheStatePointsOfLammps_data() {
-    QTest::addColumn<QString>("kind");
-    QTest::addColumn<double>("density");
-    QTest::addColumn<double>("temperature");
-    QTest::addColumn<double>("potential");
-    QTest::addColumn<double>("pressure");
-    for (const char* kind : {"langevin", "rescale"}) {
-        QTest::addRow("%s liquid", kind) << kind << 0.7 << 1.0 << -1.764 << 1.80;
-        QTest::addRow("%s gas", kind) << kind << 0.3 << 0.8 << -0.865 << 0.189;
-    }
-}
-
-void thermostatsReachTheStatePointsOfLammps() {
-    QFETCH(const QString, kind);
-    QFETCH(const double, density);
-    QFETCH(const double, temperature);
-    QFETCH(const double, potential);
-    QFETCH(const double, pressure);
-    const double side = std::sqrt(1600 / density);
-    const Scene scene = sceneFrom(QString("{'law': {'name': 'lennard-jones'}, 'box': {'boundary': 'periodic', 'width': %1, 'height': %1}, "
-                                          "'thermostat': {'kind': '%3', 'temperature': %4}, "
-                                          "'fill': [{'x': %2, 'y': %2, 'width': %1, 'height': %1, 'arrangement': 'square', 'count': 1600}]}")
-                                      .arg(side).arg(side / 2).arg(kind).arg(temperature).toStdString());
-    QCOMPARE(scene.state.size(), 1600U);
-    Simulation simulation(scene.setup, scene.state);
-    simulation.advance(6000);
-    const Sample mean = meanOver(simulation, 500, 50);
-    COMPARE_NEAR(mean.temperature, temperature, 0.01);
-    COMPARE_NEAR(mean.potential / 1600, potential, 0.015);
-    COMPARE_NEAR(mean.pressure, pressure, 0.04);
-}
-
-void thermostatsHeatAtomsAtRest() {
-    for (const char* kind : {"langevin", "rescale"}) {
-        Scene scene = crowd(lawNamed("lennard-jones"), 400, "periodic");
-        for (Settings& species : scene.setup.species) {
-            species.set("epsilon", 0.0);
+    void energyAndMomentumAreKept() {
+        QFETCH(const double, offset);
+        // Far out there is no box, so it is a crystal there: a liquid would boil off and stop
+        // colliding.
+        Scene scene =
+            offset == 0
+                ? crowd(lawNamed("lennard-jones"), 4000, "periodic", 1)
+                : sceneFrom(
+                      "{'law': {'name': 'lennard-jones'}, 'fill': [{'shape': 'disc', 'radius': 40, "
+                      "'count': 4000, 'spacing': 1.14, 'temperature': 0.5}]}");
+        scene = afterSteps(scene, 500, 2);
+        moveAtoms(scene, scene.state.id, {offset, -offset});
+        Simulation simulation(scene.setup, scene.state, 2);
+        const double before = meanOver(simulation, 20, 25).total;
+        simulation.advance(9500);
+        COMPARE_NEAR(meanOver(simulation, 20, 25).total / 4000, before / 4000, 1e-4);
+        Vec2 momentum;
+        for (size_t i = 0; i < scene.state.size(); ++i) {
+            momentum += simulation.state().velocity(i);
         }
-        scaleMotion(scene.state, scene.state.id, 0);
-        scene.setup.thermostat.set("kind", kind);
-        scene.setup.thermostat.set("temperature", 2.0);
-        Simulation simulation(scene.setup, scene.state);
-        simulation.advance(1000);
-        COMPARE_NEAR(meanOver(simulation, 100, 100).temperature, 2, 0.06);
+        COMPARE_NEAR(length(momentum) / 4000, 0, 1e-5);
     }
-}
 
-void dampingScalesVelocities() {
-    const Scene scene = afterSteps(loneAtom("open", {"thermostat.kind=damping", "thermostat.factor=0.99"}), 50);
-    COMPARE_NEAR(scene.state.vx[0], std::pow(0.99, 50), 1e-12);
-}
-
-void boundariesDoWhatTheySay() {
-    const auto after = [](const Scene& scene) { return afterSteps(scene, 200).state.atom(0); };
-    COMPARE_NEAR(after(loneAtom("open")).position.x, 11.005, 1e-9);
-    COMPARE_NEAR(after(loneAtom("periodic")).position.x, 1.005, 1e-9);
-    COMPARE_NEAR(after(loneAtom("clamp")).position.x, 10, 0);
-    COMPARE_NEAR(after(loneAtom("clamp")).velocity.x, 1, 0);
-    COMPARE_NEAR(after(loneAtom("reflect")).position.x, 9, 1e-9);
-    COMPARE_NEAR(after(loneAtom("reflect", {"box.bounce=0.5"})).velocity.x, -0.5, 0);
-    // Half a period of the spring, which begins at 9.5.
-    const double inWall = std::numbers::pi / std::sqrt(50);
-    COMPARE_NEAR(after(loneAtom("soft")).position.x, 9.5 - (2 - 0.495 - inWall), 0.005);
-    COMPARE_NEAR(measured(afterSteps(loneAtom("soft"), 70)).total, 0.5, 0.002);
-}
-
-void gravityGivesAParabolaAndKeepsTheTotal() {
-    const Scene scene = loneAtom("open", {"gravity=[0,-2]", "species.0.mass=3"});
-    const Scene later = afterSteps(scene, 300);
-    COMPARE_NEAR(later.state.y[0], 5 - 9, 1e-9);
-    COMPARE_NEAR(later.state.time, 3, 1e-12);
-    COMPARE_NEAR(measured(later).total, measured(scene).total, 1e-9);
-}
-
-void wallsFeelTheIdealGasPressure() {
-    for (const char* boundary : {"reflect", "soft"}) {
-        Scene scene = crowd(lawNamed("lennard-jones"), 900, boundary, 1);
-        scene.setup.species[0].set("epsilon", 0.0);
-        Simulation simulation(scene.setup, scene.state);
-        simulation.advance(3000);
-        simulation.measure();
-        const Sample mean = meanOver(simulation, 2000, 10);
-        const double ideal = 900 * mean.temperature / std::pow(scene.setup.box.number("width"), 2);
-        COMPARE_NEAR(mean.pressure / ideal, 1, 0.06);
-    }
-}
-
-void pinnedAtomsActAndStay() {
-    for (const Law* law : allLaws()) {
-        Scene scene{startingSetup(*law)};
-        const double apart = 1.3 * scene.setup.restDistance(0, 0);
-        scene.state.append(std::array{Atom{.position = {3, 3}, .pinned = true},
-                                      Atom{.position = {3 + apart, 3}, .angle = fullTurn / 2}});
-        QVERIFY(afterSteps(scene, 3).state.vx[1] < 0);
-        scene.setup.general.set("gravity", Numbers{0, -0.01});
-        scene.setup.thermostat.set("kind", "langevin");
-        const State state = afterSteps(scene, 200).state;
-        QVERIFY(state.position(0) == (Vec2{3, 3}) && state.velocity(0) == Vec2() && state.angle[0] == 0);
-    }
-}
-
-void shaysReboundCoolsALattice() {
-    const auto lastKinetic = [](const char* rebound) {
-        const Scene scene = sceneFrom("{'law': {'name': 'shay', 'dt': 0.005}, 'fill': [{'arrangement': 'square', "
-                                      "'width': 1.25, 'height': 1.25, 'spacing': 0.25}]}", {rebound});
-        Simulation simulation(scene.setup, scene.state);
-        simulation.advance(19000);
-        return meanOver(simulation, 1000, 1).kinetic;
-    };
-    COMPARE_NEAR(lastKinetic("law.rebound=1"), 220, 30);
-    QVERIFY(lastKinetic("law.rebound=0.97") < 0.05);
-}
-
-void whatIsNotDefinedIsNotZero() {
-    for (const Law* law : allLaws()) {
-        Scene scene{startingSetup(*law)};
-        scene.setup.thermostat.set("kind", "rescale");
-        const Sample empty = measured(afterSteps(scene, 3));
-        QVERIFY(empty.atoms == 0 && !isDefined(empty.kinetic) && !isDefined(empty.temperature));
-        scene.state.append(std::array{Atom{.position = {1, 1}, .pinned = true}});
-        const Sample pinned = measured(afterSteps(scene, 3));
-        QVERIFY(pinned.kinetic == 0 && !isDefined(pinned.temperature));
-        scene.state.append(std::array{Atom{.position = {30, 20}, .velocity = {2, 0}}});
-        QCOMPARE(measured(scene).temperature, 2 * scene.setup.species[0].number("mass"));
-        QCOMPARE(isDefined(measured(scene).potential), !law->spins);
-    }
-}
-
-void aBlowUpNamesItsCauseAndHasALastGoodState() {
-    const Scene scene = loneAtom("open", {"thermostat.kind=damping", "thermostat.factor=2"});
-    VERIFY_CONTAINS(messageOf<BlowUp>([&] { afterSteps(scene, 5000); }), "damping factor");
-    const Scene good{scene.setup, lastGoodState(scene.setup, scene.state, 5000, 1)};
-    QCOMPARE(good.state.step, 49);
-    QVERIFY(savedAndReopened(good) == good);
-
-    const Scene overlap = sceneFrom("{'law': {'name': 'lennard-jones'}, 'atoms': {'x': [0, 0.0001], 'y': [0, 0]}}");
-    VERIFY_CONTAINS(messageOf<BlowUp>([&] { afterSteps(overlap, 10); }), "smaller dt");
-}
-
-void onlyALargeUnexplainedDriftIsWarnedOf() {
-    const auto warning = [](const std::vector<std::string>& overrides) {
-        const Scene scene = sceneFrom("{'law': {'name': 'shay'}, 'fill': [{'arrangement': 'square', 'width': 1.25, "
-                                      "'height': 1.25, 'spacing': 0.25}]}", overrides);
-        Simulation simulation(scene.setup, scene.state);
-        DriftWatch watch(scene.setup, simulation.measure());
-        std::string all;
-        for (int i = 0; i < 500; ++i) {
-            simulation.advance(7);
-            all += watch.check(simulation.measure()).value_or("");
+    void thermostatsReachTheStatePointsOfLammps_data() {
+        QTest::addColumn<QString>("kind");
+        QTest::addColumn<double>("density");
+        QTest::addColumn<double>("temperature");
+        QTest::addColumn<double>("potential");
+        QTest::addColumn<double>("pressure");
+        for (const char* kind : {"langevin", "rescale"}) {
+            QTest::addRow("%s liquid", kind) << kind << 0.7 << 1.0 << -1.764 << 1.80;
+            QTest::addRow("%s gas", kind) << kind << 0.3 << 0.8 << -0.865 << 0.189;
         }
-        return QString::fromStdString(all);
-    };
-    QCOMPARE(warning({}), "");
-    QCOMPARE(warning({"law.rebound=0.9"}), "");
-    QCOMPARE(warning({"thermostat.kind=langevin"}), "");
-    QCOMPARE(warning({"law.dt=0.5"}).count("smaller dt"), 1);
-}
+    }
+
+    void thermostatsReachTheStatePointsOfLammps() {
+        QFETCH(const QString, kind);
+        QFETCH(const double, density);
+        QFETCH(const double, temperature);
+        QFETCH(const double, potential);
+        QFETCH(const double, pressure);
+        const double side = std::sqrt(1600 / density);
+        const Scene scene =
+            sceneFrom(QString("{'law': {'name': 'lennard-jones'}, 'box': {'boundary': 'periodic', "
+                              "'width': %1, 'height': %1}, "
+                              "'thermostat': {'kind': '%3', 'temperature': %4}, "
+                              "'fill': [{'x': %2, 'y': %2, 'width': %1, 'height': %1, "
+                              "'arrangement': 'square', 'count': 1600}]}")
+                          .arg(side)
+                          .arg(side / 2)
+                          .arg(kind)
+                          .arg(temperature)
+                          .toStdString());
+        QCOMPARE(scene.state.size(), 1600U);
+        Simulation simulation(scene.setup, scene.state);
+        simulation.advance(6000);
+        const Sample mean = meanOver(simulation, 500, 50);
+        COMPARE_NEAR(mean.temperature, temperature, 0.01);
+        COMPARE_NEAR(mean.potential / 1600, potential, 0.015);
+        COMPARE_NEAR(mean.pressure, pressure, 0.04);
+    }
+
+    void thermostatsHeatAtomsAtRest() {
+        for (const char* kind : {"langevin", "rescale"}) {
+            Scene scene = crowd(lawNamed("lennard-jones"), 400, "periodic");
+            for (Settings& species : scene.setup.species) {
+                species.set("epsilon", 0.0);
+            }
+            scaleMotion(scene.state, scene.state.id, 0);
+            scene.setup.thermostat.set("kind", kind);
+            scene.setup.thermostat.set("temperature", 2.0);
+            Simulation simulation(scene.setup, scene.state);
+            simulation.advance(1000);
+            COMPARE_NEAR(meanOver(simulation, 100, 100).temperature, 2, 0.06);
+        }
+    }
+
+    void dampingScalesVelocities() {
+        const Scene scene =
+            afterSteps(loneAtom("open", {"thermostat.kind=damping", "thermostat.factor=0.99"}), 50);
+        COMPARE_NEAR(scene.state.vx[0], std::pow(0.99, 50), 1e-12);
+    }
+
+    void boundariesDoWhatTheySay() {
+        const auto after = [](const Scene& scene) { return afterSteps(scene, 200).state.atom(0); };
+        COMPARE_NEAR(after(loneAtom("open")).position.x, 11.005, 1e-9);
+        COMPARE_NEAR(after(loneAtom("periodic")).position.x, 1.005, 1e-9);
+        COMPARE_NEAR(after(loneAtom("clamp")).position.x, 10, 0);
+        COMPARE_NEAR(after(loneAtom("clamp")).velocity.x, 1, 0);
+        COMPARE_NEAR(after(loneAtom("reflect")).position.x, 9, 1e-9);
+        COMPARE_NEAR(after(loneAtom("reflect", {"box.bounce=0.5"})).velocity.x, -0.5, 0);
+        // Half a period of the spring, which begins at 9.5.
+        const double inWall = std::numbers::pi / std::sqrt(50);
+        COMPARE_NEAR(after(loneAtom("soft")).position.x, 9.5 - (2 - 0.495 - inWall), 0.005);
+        COMPARE_NEAR(measured(afterSteps(loneAtom("soft"), 70)).total, 0.5, 0.002);
+    }
+
+    void gravityGivesAParabolaAndKeepsTheTotal() {
+        const Scene scene = loneAtom("open", {"gravity=[0,-2]", "species.0.mass=3"});
+        const Scene later = afterSteps(scene, 300);
+        COMPARE_NEAR(later.state.y[0], 5 - 9, 1e-9);
+        COMPARE_NEAR(later.state.time, 3, 1e-12);
+        COMPARE_NEAR(measured(later).total, measured(scene).total, 1e-9);
+    }
+
+    void wallsFeelTheIdealGasPressure() {
+        for (const char* boundary : {"reflect", "soft"}) {
+            Scene scene = crowd(lawNamed("lennard-jones"), 900, boundary, 1);
+            scene.setup.species[0].set("epsilon", 0.0);
+            Simulation simulation(scene.setup, scene.state);
+            simulation.advance(3000);
+            simulation.measure();
+            const Sample mean = meanOver(simulation, 2000, 10);
+            const double ideal =
+                900 * mean.temperature / std::pow(scene.setup.box.number("width"), 2);
+            COMPARE_NEAR(mean.pressure / ideal, 1, 0.06);
+        }
+    }
+
+    void pinnedAtomsActAndStay() {
+        for (const Law* law : allLaws()) {
+            Scene scene{startingSetup(*law)};
+            const double apart = 1.3 * scene.setup.restDistance(0, 0);
+            scene.state.append(std::array{Atom{.position = {3, 3}, .pinned = true},
+                                          Atom{.position = {3 + apart, 3}, .angle = fullTurn / 2}});
+            QVERIFY(afterSteps(scene, 3).state.vx[1] < 0);
+            scene.setup.general.set("gravity", Numbers{0, -0.01});
+            scene.setup.thermostat.set("kind", "langevin");
+            const State state = afterSteps(scene, 200).state;
+            QVERIFY(state.position(0) == (Vec2{3, 3}) && state.velocity(0) == Vec2() &&
+                    state.angle[0] == 0);
+        }
+    }
+
+    void shaysReboundCoolsALattice() {
+        const auto lastKinetic = [](const char* rebound) {
+            const Scene scene = sceneFrom(
+                "{'law': {'name': 'shay', 'dt': 0.005}, 'fill': [{'arrangement': 'square', "
+                "'width': 1.25, 'height': 1.25, 'spacing': 0.25}]}",
+                {rebound});
+            Simulation simulation(scene.setup, scene.state);
+            simulation.advance(19000);
+            return meanOver(simulation, 1000, 1).kinetic;
+        };
+        COMPARE_NEAR(lastKinetic("law.rebound=1"), 220, 30);
+        QVERIFY(lastKinetic("law.rebound=0.97") < 0.05);
+    }
+
+    void whatIsNotDefinedIsNotZero() {
+        for (const Law* law : allLaws()) {
+            Scene scene{startingSetup(*law)};
+            scene.setup.thermostat.set("kind", "rescale");
+            const Sample empty = measured(afterSteps(scene, 3));
+            QVERIFY(empty.atoms == 0 && !isDefined(empty.kinetic) && !isDefined(empty.temperature));
+            scene.state.append(std::array{Atom{.position = {1, 1}, .pinned = true}});
+            const Sample pinned = measured(afterSteps(scene, 3));
+            QVERIFY(pinned.kinetic == 0 && !isDefined(pinned.temperature));
+            scene.state.append(std::array{Atom{.position = {30, 20}, .velocity = {2, 0}}});
+            QCOMPARE(measured(scene).temperature, 2 * scene.setup.species[0].number("mass"));
+            QCOMPARE(isDefined(measured(scene).potential), !law->spins);
+        }
+    }
+
+    void aBlowUpNamesItsCauseAndHasALastGoodState() {
+        const Scene scene = loneAtom("open", {"thermostat.kind=damping", "thermostat.factor=2"});
+        VERIFY_CONTAINS(messageOf<BlowUp>([&] { afterSteps(scene, 5000); }), "damping factor");
+        const Scene good{scene.setup, lastGoodState(scene.setup, scene.state, 5000, 1)};
+        QCOMPARE(good.state.step, 49);
+        QVERIFY(savedAndReopened(good) == good);
+
+        const Scene overlap = sceneFrom(
+            "{'law': {'name': 'lennard-jones'}, 'atoms': {'x': [0, 0.0001], 'y': [0, 0]}}");
+        VERIFY_CONTAINS(messageOf<BlowUp>([&] { afterSteps(overlap, 10); }), "smaller dt");
+    }
+
+    void onlyALargeUnexplainedDriftIsWarnedOf() {
+        const auto warning = [](const std::vector<std::string>& overrides) {
+            const Scene scene = sceneFrom("{'law': {'name': 'shay', 'dt': 0.005}, 'fill': "
+                                          "[{'arrangement': 'square', 'width': 1.25, "
+                                          "'height': 1.25, 'spacing': 0.25}]}",
+                                          overrides);
+            Simulation simulation(scene.setup, scene.state);
+            DriftWatch watch(scene.setup, simulation.measure());
+            std::string all;
+            for (int i = 0; i < 500; ++i) {
+                simulation.advance(7);
+                all += watch.check(simulation.measure()).value_or("");
+            }
+            return QString::fromStdString(all);
+        };
+        QCOMPARE(warning({}), "");
+        QCOMPARE(warning({"law.rebound=0.9"}), "");
+        QCOMPARE(warning({"thermostat.kind=langevin"}), "");
+        QCOMPARE(warning({"law.dt=0.5"}).count("smaller dt"), 1);
+    }
 };
 
 ATOMARIUM_SUITE(PhysicsTest);

@@ -2,13 +2,13 @@
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
 
-
 namespace atomarium {
 namespace {
 
 void checkCase(const CsvRow& reference) {
     const QString base = TEST_DATA "/cases/" + reference["name"];
-    const Scene scene = afterSteps(openScene(contentsOf(base + ".json").toStdString()).scene, reference["steps"].toInt());
+    const Scene scene = afterSteps(openScene(contentsOf(base + ".json").toStdString()).scene,
+                                   reference["steps"].toInt());
     const QList<CsvRow> expected = readCsv(base + ".csv");
     const Box box(scene.setup.box);
     const double placeTolerance = reference["position_tolerance"].toDouble();
@@ -27,7 +27,8 @@ void checkCase(const CsvRow& reference) {
     const Sample sample = measured(scene);
     for (const SampleField& field : sampleFields) {
         if (const QString text = reference.value(field.key.data()); !text.isEmpty()) {
-            COMPARE_NEAR(sample.*field.value, text.toDouble(), 2e-3 * std::max(1.0, std::abs(text.toDouble())));
+            COMPARE_NEAR(sample.*field.value, text.toDouble(),
+                         2e-3 * std::max(1.0, std::abs(text.toDouble())));
         }
     }
 }
@@ -38,24 +39,28 @@ class ReferenceCasesTest : public QObject {
     Q_OBJECT
 
 private slots:
-void matchOtherPrograms_data() {
-    QTest::addColumn<CsvRow>("reference");
-    for (const CsvRow& row : readCsv(TEST_DATA "/cases/index.csv")) {
-        QTest::newRow(qPrintable(row["name"])) << row;
+    void matchOtherPrograms_data() {
+        QTest::addColumn<CsvRow>("reference");
+        for (const CsvRow& row : readCsv(TEST_DATA "/cases/index.csv")) {
+            QTest::newRow(qPrintable(row["name"])) << row;
+        }
     }
-}
 
-void matchOtherPrograms() {
-    QFETCH(const CsvRow, reference);
-    forEachInstructionSet([&] { checkCase(reference); });
-}
-
-void coverEveryLaw() {
-    const QList<CsvRow> cases = readCsv(TEST_DATA "/cases/index.csv");
-    for (const Law* law : allLaws()) {
-        QVERIFY2(std::ranges::any_of(cases, [&](const CsvRow& row) { return row["name"].startsWith(law->name.c_str()); }), law->name.c_str());
+    void matchOtherPrograms() {
+        QFETCH(const CsvRow, reference);
+        forEachInstructionSet([&] { checkCase(reference); });
     }
-}
+
+    void coverEveryLaw() {
+        const QList<CsvRow> cases = readCsv(TEST_DATA "/cases/index.csv");
+        for (const Law* law : allLaws()) {
+            QVERIFY2(std::ranges::any_of(cases,
+                                         [&](const CsvRow& row) {
+                                             return row["name"].startsWith(law->name.c_str());
+                                         }),
+                     law->name.c_str());
+        }
+    }
 };
 
 ATOMARIUM_SUITE(ReferenceCasesTest);

@@ -10,11 +10,14 @@ struct Space {
     Vec2 size;
 
     explicit Space(const Setup& setup)
-        : periodic(setup.box.text("boundary") == "periodic"), size{setup.box.number("width"), setup.box.number("height")} {}
+        : periodic(setup.box.text("boundary") == "periodic"),
+          size{setup.box.number("width"), setup.box.number("height")} {}
 
     [[nodiscard]] Vec2 way(Vec2 from, Vec2 to) const {
         const Vec2 d = to - from;
-        return periodic ? Vec2{d.x - size.x * std::round(d.x / size.x), d.y - size.y * std::round(d.y / size.y)} : d;
+        return periodic ? Vec2{d.x - size.x * std::round(d.x / size.x),
+                               d.y - size.y * std::round(d.y / size.y)}
+                        : d;
     }
 };
 
@@ -32,10 +35,15 @@ void addLennardJones(const Scene& scene, size_t i, size_t j, Vec2 way, Forces& s
     const Settings& own = scene.setup.species[a];
     const Settings& other = scene.setup.species[b];
     const double d = length(way);
-    const double sigma = rules.matrix("sigma").at(a, b).value_or((own.number("sigma") + other.number("sigma")) / 2);
-    const double epsilon = rules.matrix("epsilon").at(a, b).value_or(std::sqrt(own.number("epsilon") * other.number("epsilon")));
-    const auto energy = [&](double at) { return 4 * epsilon * (std::pow(sigma / at, 12) - std::pow(sigma / at, 6)); };
-    addCentral(sums, i, way, 4 * epsilon * (6 * std::pow(sigma / d, 6) - 12 * std::pow(sigma / d, 12)) / d,
+    const double sigma =
+        rules.matrix("sigma").at(a, b).value_or((own.number("sigma") + other.number("sigma")) / 2);
+    const double epsilon = rules.matrix("epsilon").at(a, b).value_or(
+        std::sqrt(own.number("epsilon") * other.number("epsilon")));
+    const auto energy = [&](double at) {
+        return 4 * epsilon * (std::pow(sigma / at, 12) - std::pow(sigma / at, 6));
+    };
+    addCentral(sums, i, way,
+               4 * epsilon * (6 * std::pow(sigma / d, 6) - 12 * std::pow(sigma / d, 12)) / d,
                energy(d) - energy(rules.number("cutoff")));
 }
 
@@ -63,18 +71,26 @@ void addCharges(const Scene& scene, size_t i, size_t j, Vec2 way, Forces& sums) 
     const double arm = rules.number("arm");
     const bool explorer = rules.text("variant") == "explorer";
     const auto pointing = [&](size_t atom, size_t k, size_t n) {
-        return direction(scene.state.angle[atom] + fullTurn * static_cast<double>(k) / static_cast<double>(n));
+        return direction(scene.state.angle[atom] +
+                         fullTurn * static_cast<double>(k) / static_cast<double>(n));
     };
     for (size_t k = 0; k < ownTypes.size(); ++k) {
         for (size_t l = 0; l < otherTypes.size(); ++l) {
-            const double sign = relation(rules, static_cast<size_t>(ownTypes[k]), static_cast<size_t>(otherTypes[l]));
+            const double sign = relation(rules, static_cast<size_t>(ownTypes[k]),
+                                         static_cast<size_t>(otherTypes[l]));
             const double s = sign * rules.number(sign > 0 ? "attraction" : "repulsion");
             const Vec2 e = pointing(i, k, ownTypes.size());
-            const Vec2 gap = way + pointing(j, l, otherTypes.size()) * (arm * other.number("radius")) - e * (arm * own.number("radius"));
+            const Vec2 gap = way +
+                             pointing(j, l, otherTypes.size()) * (arm * other.number("radius")) -
+                             e * (arm * own.number("radius"));
             const Vec2 u = gap / length(gap);
-            const double force = rules.number("magnetic_strength") * own.number("magnetism") * other.number("magnetism") / dot(gap, gap);
-            sums.turn[i] += 2 * arm * force * (explorer ? s : sign) * cross(e, u) / (own.number("mass") * own.number("radius"));
-            sums.force[i] += u * (force * s * (explorer ? std::abs(s) * (1 - std::abs(cross(e, u))) : std::abs(dot(e, u))));
+            const double force = rules.number("magnetic_strength") * own.number("magnetism") *
+                                 other.number("magnetism") / dot(gap, gap);
+            sums.turn[i] += 2 * arm * force * (explorer ? s : sign) * cross(e, u) /
+                            (own.number("mass") * own.number("radius"));
+            sums.force[i] +=
+                u * (force * s *
+                     (explorer ? std::abs(s) * (1 - std::abs(cross(e, u))) : std::abs(dot(e, u))));
             sums.scale[i] += force;
         }
     }
@@ -86,8 +102,12 @@ std::vector<size_t> collisionOrder(const Scene& scene, double reach) {
     std::iota(order.begin(), order.end(), 0);
     if (order.size() > 2048) {
         const Space space(scene.setup);
-        const double height = space.periodic ? space.size.y / (2 * std::floor(space.size.y / (4 * reach))) : 2 * reach;
-        std::ranges::stable_partition(order, [&](size_t i) { return std::fmod(std::floor(scene.state.y[i] / height), 2) == 0; });
+        const double height = space.periodic
+                                  ? space.size.y / (2 * std::floor(space.size.y / (4 * reach)))
+                                  : 2 * reach;
+        std::ranges::stable_partition(order, [&](size_t i) {
+            return std::fmod(std::floor(scene.state.y[i] / height), 2) == 0;
+        });
     }
     return order;
 }
@@ -99,12 +119,15 @@ Forces forces(const Scene& scene) {
     const State& state = scene.state;
     const Space space(setup);
     const std::string& law = setup.law->name;
-    const auto add = law == "shay" ? addShay : (law == "lennard-jones" ? addLennardJones : addCharges);
-    Forces sums{std::vector<Vec2>(state.size()), std::vector<double>(state.size()), std::vector<double>(state.size())};
+    const auto add =
+        law == "shay" ? addShay : (law == "lennard-jones" ? addLennardJones : addCharges);
+    Forces sums{std::vector<Vec2>(state.size()), std::vector<double>(state.size()),
+                std::vector<double>(state.size())};
     for (size_t i = 0; i < state.size(); ++i) {
-        const double reach = setup.rules.has("cutoff")
-                                 ? std::min(setup.rules.number("cutoff"), add == addShay ? 1 : infinity)
-                                 : setup.rules.number("range") * setup.species[state.species[i]].number("radius");
+        const double reach =
+            setup.rules.has("cutoff")
+                ? std::min(setup.rules.number("cutoff"), add == addShay ? 1 : infinity)
+                : setup.rules.number("range") * setup.species[state.species[i]].number("radius");
         for (size_t j = 0; j < state.size(); ++j) {
             const Vec2 way = space.way(state.position(i), state.position(j));
             if (way != Vec2() && dot(way, way) < reach * reach) {
@@ -128,7 +151,8 @@ State clustersStep(const Scene& scene) {
         Atom& atom = atoms[i] = state.atom(i);
         atom.velocity += sums.force[i];
         atom.velocity = atom.velocity * std::min(1.0, maxSpeed / length(atom.velocity));
-        atom.spin = std::clamp(atom.spin + sums.turn[i], -rules.number("max_spin"), rules.number("max_spin"));
+        atom.spin = std::clamp(atom.spin + sums.turn[i], -rules.number("max_spin"),
+                               rules.number("max_spin"));
     }
     const double beyondContact = maxSpeed + 2 * maxCollision;
     for (const size_t i : collisionOrder(scene, 2 * std::ranges::max(radii) + beyondContact)) {
@@ -136,7 +160,8 @@ State clustersStep(const Scene& scene) {
             const double contact = radii[atoms[i].species] + radii[atoms[j].species];
             const Vec2 apart = space.way(atoms[j].position, atoms[i].position);
             const Vec2 w = apart + atoms[i].velocity;
-            if (j != i && length(apart) < contact + beyondContact && length(w) > 0 && length(w) < contact) {
+            if (j != i && length(apart) < contact + beyondContact && length(w) > 0 &&
+                length(w) < contact) {
                 const Vec2 push = w / length(w) * std::min(contact - length(w), maxCollision);
                 atoms[i].velocity += push;
                 atoms[j].velocity -= push * rules.number("collision_transfer");

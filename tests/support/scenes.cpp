@@ -28,7 +28,8 @@ Scene crowd(const Law& law, size_t atoms, const std::string& boundary, size_t sp
             }
         }
     }
-    const double side = std::max(2 * setup.reach(), 1.15 * setup.restDistance(0, 0) * std::sqrt(atoms));
+    const double side =
+        std::max(2 * setup.reach(), 1.15 * setup.restDistance(0, 0) * std::sqrt(atoms));
     setup.general.set("seed", static_cast<double>(seed));
     setup.box.set("boundary", boundary);
     setup.box.set("width", side);
@@ -70,7 +71,8 @@ double closestPair(const Scene& scene) {
     double closest = infinity;
     for (size_t i = 0; i < scene.state.size(); ++i) {
         for (size_t j = 0; j < i; ++j) {
-            closest = std::min(closest, length(box.separation(scene.state.position(i), scene.state.position(j))));
+            closest = std::min(
+                closest, length(box.separation(scene.state.position(i), scene.state.position(j))));
         }
     }
     return closest;

@@ -11,7 +11,8 @@ namespace atomarium {
 Scene sceneFrom(std::string json, const std::vector<std::string>& overrides = {});
 
 /// A warm, dense crowd of about so many atoms in a box that suits the law.
-Scene crowd(const Law& law, size_t atoms, const std::string& boundary, size_t species = 3, int seed = 1);
+Scene crowd(const Law& law, size_t atoms, const std::string& boundary, size_t species = 3,
+            int seed = 1);
 
 Scene afterSteps(Scene scene, int64_t steps, int threads = 1);
 Scene savedAndReopened(const Scene& scene, const Format& format = atomsFormat());

@@ -32,19 +32,20 @@ QList<CsvRow> readCsv(const QString& path);
 
 } // namespace atomarium
 
-#define ATOMARIUM_SUITE(Class) \
+#define ATOMARIUM_SUITE(Class)                                                                     \
     const bool registered##Class = registerSuite(__FILE__, [] { return new Class(); })
 
-#define COMPARE_NEAR(actual, expected, tolerance) \
-    do { \
-        const double actualValue = (actual); \
-        const double expectedValue = (expected); \
-        QVERIFY2(std::abs(actualValue - expectedValue) <= (tolerance), \
-                 qPrintable(QString::asprintf("%s is %.9g, expected %.9g", #actual, actualValue, expectedValue))); \
+#define COMPARE_NEAR(actual, expected, tolerance)                                                  \
+    do {                                                                                           \
+        const double actualValue = (actual);                                                       \
+        const double expectedValue = (expected);                                                   \
+        QVERIFY2(std::abs(actualValue - expectedValue) <= (tolerance),                             \
+                 qPrintable(QString::asprintf("%s is %.9g, expected %.9g", #actual, actualValue,   \
+                                              expectedValue)));                                    \
     } while (false)
 
-#define VERIFY_CONTAINS(text, part) \
-    do { \
-        const QString wholeText = (text); \
-        QVERIFY2(wholeText.contains(part), qPrintable(wholeText)); \
+#define VERIFY_CONTAINS(text, part)                                                                \
+    do {                                                                                           \
+        const QString wholeText = (text);                                                          \
+        QVERIFY2(wholeText.contains(part), qPrintable(wholeText));                                 \
     } while (false)

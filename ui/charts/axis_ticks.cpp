@@ -43,7 +43,8 @@ std::vector<Tick> logarithmicTicks(Range range, int most) {
         }
         return ticks;
     }
-    std::vector<Tick> ticks = linearTicks({std::pow(10, range.low), std::pow(10, range.high)}, most);
+    std::vector<Tick> ticks =
+        linearTicks({std::pow(10, range.low), std::pow(10, range.high)}, most);
     for (Tick& tick : ticks) {
         tick.position = std::log10(tick.position);
     }

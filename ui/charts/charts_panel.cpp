@@ -47,7 +47,8 @@ ChartsPanel::ChartsPanel(Document& document, QWidget* parent)
     auto* throttle = new Throttle(this, 100, [this] { refresh(); });
     connect(&document, &Document::frameChanged, throttle, &Throttle::request);
     for (const Plot& plot : plots_) {
-        connect(&document, &Document::sceneReplaced, plot.chart, [chart = plot.chart] { chart->setStepRange({}); });
+        connect(&document, &Document::sceneReplaced, plot.chart,
+                [chart = plot.chart] { chart->setStepRange({}); });
         for (const Plot& other : plots_) {
             connect(plot.chart, &TimeChart::zoomed, other.chart, &TimeChart::setStepRange);
         }
@@ -82,14 +83,16 @@ void ChartsPanel::askToExport() {
 }
 
 void ChartsPanel::resizeEvent(QResizeEvent* /*event*/) {
-    layout_->setDirection(width() > 2 * height() ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    layout_->setDirection(width() > 2 * height() ? QBoxLayout::LeftToRight
+                                                 : QBoxLayout::TopToBottom);
 }
 
 QWidget* ChartsPanel::makePlot(const char* id, const QString& title, std::vector<Entry> entries) {
     auto* chart = new TimeChart;
     chart->setObjectName(id);
     chart->setAccessibleName(title);
-    chart->setStatusTip(tr("Against the step. The wheel zooms, a drag pans, and a double click shows the whole run."));
+    chart->setStatusTip(tr(
+        "Against the step. The wheel zooms, a drag pans, and a double click shows the whole run."));
     connect(chart, &TimeChart::pointed, this, [this](std::optional<Sample> sample) {
         pointed_ = sample;
         showValues();
@@ -130,7 +133,9 @@ QWidget* ChartsPanel::makePlot(const char* id, const QString& title, std::vector
     }
     header->addWidget(logarithmic);
     if (!plots_.empty()) {
-        header->addWidget(iconButton("export-charts", "export", tr("Export the charts as CSV or PNG"), [this] { askToExport(); }));
+        header->addWidget(iconButton("export-charts", "export",
+                                     tr("Export the charts as CSV or PNG"),
+                                     [this] { askToExport(); }));
     }
 
     auto* plot = new QWidget;
@@ -154,8 +159,9 @@ void ChartsPanel::refresh() {
     for (const Plot& plot : plots_) {
         std::vector<Curve> curves;
         for (const Entry& entry : plot.entries) {
-            const bool hasValues = std::ranges::any_of(
-                all, [&](const Sample& sample) { return isDefined(sample.*entry.curve.field.value); });
+            const bool hasValues = std::ranges::any_of(all, [&](const Sample& sample) {
+                return isDefined(sample.*entry.curve.field.value);
+            });
             entry.button->setVisible(hasValues || &entry == &plot.entries.front());
             if (entry.button->isChecked()) {
                 curves.push_back(entry.curve);
@@ -168,12 +174,14 @@ void ChartsPanel::refresh() {
 
 void ChartsPanel::showValues() {
     const Sample sample = pointed_.value_or(document_.frame().sample);
-    stepLabel_->setText(pointed_ ? tr("at step %1").arg(countText(std::llround(sample.step))) : QString());
+    stepLabel_->setText(pointed_ ? tr("at step %1").arg(countText(std::llround(sample.step)))
+                                 : QString());
     for (const Plot& plot : plots_) {
         for (const Entry& entry : plot.entries) {
             entry.button->setText(entry.name + ' ' + numberText(sample.*entry.curve.field.value));
             // Only ever wider, so that the key does not jitter.
-            entry.button->setMinimumWidth(std::max(entry.button->minimumWidth(), std::min(entry.button->sizeHint().width(), 130)));
+            entry.button->setMinimumWidth(std::max(
+                entry.button->minimumWidth(), std::min(entry.button->sizeHint().width(), 130)));
         }
     }
 }

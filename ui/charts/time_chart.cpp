@@ -79,7 +79,8 @@ protected:
         for (const Tick& tick : stepTicks_) {
             const double half = fontMetrics().horizontalAdvance(tick.label) / 2.0;
             const double middle = std::min(xOf(tick.position), width() - half - 1);
-            painter->drawText(QPointF(middle - half, area.bottom() + fontMetrics().ascent() + 2), tick.label);
+            painter->drawText(QPointF(middle - half, area.bottom() + fontMetrics().ascent() + 2),
+                              tick.label);
         }
         for (const Tick& tick : valueTicks_) {
             painter->drawText(QRectF(0, yOf(tick.position) - 10, area.left() - 5, 20),
@@ -93,7 +94,8 @@ protected:
             painter->setBrush(markColour);
             painter->drawLine(QLineF(x, area.top(), x, area.bottom()));
             painter->setPen(Qt::NoPen);
-            painter->drawPolygon(QPolygonF{{x - 4, area.top()}, {x + 4, area.top()}, {x, area.top() + 6}});
+            painter->drawPolygon(
+                QPolygonF{{x - 4, area.top()}, {x + 4, area.top()}, {x, area.top() + 6}});
         }
         // A dot ends each curve, which also shows a curve of one point.
         for (size_t i = 0; i < curves.size(); ++i) {
@@ -119,8 +121,12 @@ protected:
         }
     }
 
-    void mousePressEvent(QMouseEvent* event) override { grabbedStep_ = stepAt(event->position().x()); }
-    void mouseDoubleClickEvent(QMouseEvent* /*event*/) override { emit owner_->zoomed(std::nullopt); }
+    void mousePressEvent(QMouseEvent* event) override {
+        grabbedStep_ = stepAt(event->position().x());
+    }
+    void mouseDoubleClickEvent(QMouseEvent* /*event*/) override {
+        emit owner_->zoomed(std::nullopt);
+    }
 
     void mouseMoveEvent(QMouseEvent* event) override {
         const double x = event->position().x();
@@ -131,11 +137,14 @@ protected:
         if (samples.empty()) {
             return;
         }
-        const Sample nearest = std::ranges::min(
-            samples, {}, [step = stepAt(x)](const Sample& sample) { return std::abs(sample.step - step); });
+        const Sample nearest =
+            std::ranges::min(samples, {}, [step = stepAt(x)](const Sample& sample) {
+                return std::abs(sample.step - step);
+            });
         pointerX_ = xOf(nearest.step);
         emit owner_->pointed(nearest);
-        const auto mark = std::ranges::find_if(marks, [&](const ChartMark& one) { return std::abs(xOf(one.step) - x) < 5; });
+        const auto mark = std::ranges::find_if(
+            marks, [&](const ChartMark& one) { return std::abs(xOf(one.step) - x) < 5; });
         QToolTip::showText(event->globalPosition().toPoint(),
                            mark == marks.end() ? QString() : plainTip(qt(mark->label)), this);
         viewport()->update();
@@ -188,13 +197,15 @@ private:
         return {begin - (begin == samples.begin() ? 0 : 1), end + (end == samples.end() ? 0 : 1)};
     }
 
-    QList<QList<QPointF>> stretchesOf(std::span<const Sample> shown, const Curve& curve, Range& found) const {
+    QList<QList<QPointF>> stretchesOf(std::span<const Sample> shown, const Curve& curve,
+                                      Range& found) const {
         constexpr qsizetype mostStretches = 50;
         QList<QList<QPointF>> parts;
         bool broken = true;
         const auto columns = static_cast<size_t>(std::clamp(width() / 2, 50, 500));
         for (const Sample& sample : thinned(shown, columns, {&curve.field, 1})) {
-            const double value = logarithmic ? std::log10(sample.*curve.field.value) : sample.*curve.field.value;
+            const double value =
+                logarithmic ? std::log10(sample.*curve.field.value) : sample.*curve.field.value;
             if (!isDefined(value)) {
                 broken = true;
                 continue;
@@ -213,7 +224,8 @@ private:
         for (const Tick& tick : valueTicks_) {
             widest = std::max(widest, fontMetrics().horizontalAdvance(tick.label));
         }
-        chart()->setPlotArea(QRectF(rect()).adjusted(widest + 10, 6, -8, -fontMetrics().height() - 3));
+        chart()->setPlotArea(
+            QRectF(rect()).adjusted(widest + 10, 6, -8, -fontMetrics().height() - 3));
     }
 
     void setTicks(QCategoryAxis* axis, Range range, const std::vector<Tick>& ticks) const {
@@ -240,7 +252,8 @@ private:
                 }
                 // A pen wider than a pixel takes Qt's slow way of stroking.
                 const double width = stretch.size() > 300 ? 1 : 1.5;
-                series_[used]->setPen(QPen(curves[i].colour, width, curves[i].dashed ? Qt::DashLine : Qt::SolidLine));
+                series_[used]->setPen(
+                    QPen(curves[i].colour, width, curves[i].dashed ? Qt::DashLine : Qt::SolidLine));
                 series_[used++]->replace(stretch);
             }
         }
@@ -271,7 +284,8 @@ TimeChart::TimeChart(QWidget* parent) : QWidget(parent), view_(new View(this)) {
     layout->addWidget(view_);
 }
 
-void TimeChart::display(std::vector<Sample> samples, std::vector<ChartMark> marks, std::vector<Curve> curves) {
+void TimeChart::display(std::vector<Sample> samples, std::vector<ChartMark> marks,
+                        std::vector<Curve> curves) {
     view_->samples = std::move(samples);
     view_->marks = std::move(marks);
     view_->curves = std::move(curves);

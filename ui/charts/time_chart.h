@@ -21,7 +21,8 @@ class TimeChart : public QWidget {
 public:
     explicit TimeChart(QWidget* parent = nullptr);
 
-    void display(std::vector<Sample> samples, std::vector<ChartMark> marks, std::vector<Curve> curves);
+    void display(std::vector<Sample> samples, std::vector<ChartMark> marks,
+                 std::vector<Curve> curves);
     /// Values of 0 and below become gaps.
     void setLogarithmic(bool logarithmic);
     /// Without a range, the chart follows the whole run.

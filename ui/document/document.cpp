@@ -20,12 +20,14 @@ QString nameOfSetting(const Setup& setup, const std::string& path) {
     const QString label = QString::fromStdString(parameterAt(setup, path).label);
     const Settings& settings = settingsAt(setup, path);
     if (&settings.table() == &setup.law->speciesParameters) {
-        return Document::tr("Change %1 of %2").arg(label, QString::fromStdString(settings.text("name")));
+        return Document::tr("Change %1 of %2")
+            .arg(label, QString::fromStdString(settings.text("name")));
     }
     if (&settings == &setup.thermostat) {
         return Document::tr("Change thermostat: %1").arg(label);
     }
-    return (&settings == &setup.box ? Document::tr("Change box: %1") : Document::tr("Change %1")).arg(label);
+    return (&settings == &setup.box ? Document::tr("Change box: %1") : Document::tr("Change %1"))
+        .arg(label);
 }
 
 } // namespace
@@ -48,19 +50,19 @@ Document::~Document() = default;
 
 void Document::replaceScene(Scene scene, std::function<void()> then) {
     openGesture_ = 0;
-    post(
-        [this, scene = std::move(scene), then = std::move(then)](Session& session) {
-            session = sessionFor(scene);
-            return [this, then, camera = scene.camera, speed = scene.speed.value_or(scene.setup.law->pace)] {
-                select({});
-                setCurrentSpecies(0);
-                setSpeed(speed);
-                emit sceneReplaced(camera);
-                if (then) {
-                    then();
-                }
-            };
-        });
+    post([this, scene = std::move(scene), then = std::move(then)](Session& session) {
+        session = sessionFor(scene);
+        return [this, then, camera = scene.camera,
+                speed = scene.speed.value_or(scene.setup.law->pace)] {
+            select({});
+            setCurrentSpecies(0);
+            setSpeed(speed);
+            emit sceneReplaced(camera);
+            if (then) {
+                then();
+            }
+        };
+    });
 }
 
 void Document::withScene(std::function<void(const Scene&, Version)> use) {

@@ -128,7 +128,8 @@ void EngineThread::makeSteps() {
     session_.advance(steps);
 
     const Clock::time_point ended = Clock::now();
-    const double fitting = static_cast<double>(steps) * (sliceLength / Seconds(ended - began + 1us));
+    const double fitting =
+        static_cast<double>(steps) * (sliceLength / Seconds(ended - began + 1us));
     stepsPerSlice_ = std::clamp<int64_t>(static_cast<int64_t>(fitting), 1, 2 * stepsPerSlice_);
     rateSteps_ += steps;
     if (ended - rateSince_ > 500ms) {
@@ -151,7 +152,8 @@ void EngineThread::publish() {
     if (const auto warning = session_.takeWarning()) {
         outgoing_.warnings.append(QString::fromStdString(*warning));
     }
-    nextFrameAt_ = began + std::max<Clock::duration>(shortestFrameGap, workPerFrame * (Clock::now() - began));
+    nextFrameAt_ =
+        began + std::max<Clock::duration>(shortestFrameGap, workPerFrame * (Clock::now() - began));
 
     std::unique_lock lock(mutex_);
     const bool wasEmpty = !mailbox_.frame;

@@ -31,8 +31,8 @@ void Gesture::update(const QString& label, EditFunction function) {
 
 void Gesture::touch(const QString& label, EditFunction function) {
     if (isOpen()) {
-        document_.send([label, function = std::move(function), id = id_](
-                           Session& session) { session.touch(label, function, id); },
+        document_.send([label, function = std::move(function),
+                        id = id_](Session& session) { session.touch(label, function, id); },
                        id_);
         document_.openGesture_ = id_;
     }

@@ -21,7 +21,8 @@ uint64_t History::revision() const {
 
 bool History::holdsEdits() const {
     return droppedEdits_ ||
-           std::any_of(entries_.begin(), entries_.begin() + static_cast<ptrdiff_t>(position_), isEdit);
+           std::any_of(entries_.begin(), entries_.begin() + static_cast<ptrdiff_t>(position_),
+                       isEdit);
 }
 
 void History::insert(HistoryEntry entry) {

@@ -85,7 +85,8 @@ void Timeline::append(Keyframe keyframe, size_t budget) {
 
     while (keyframes_.size() > 2 &&
            (keyframes_.size() > room ||
-            std::cmp_greater(std::ranges::count_if(keyframes_, onlySavesTime), mostElapsedKeyframes))) {
+            std::cmp_greater(std::ranges::count_if(keyframes_, onlySavesTime),
+                             mostElapsedKeyframes))) {
         // Drops the keyframe that leaves the shortest gap, or if each one is needed, the oldest.
         size_t dropped = 0;
         int64_t shortest = INT64_MAX;

@@ -18,7 +18,8 @@ constexpr int swatchesLeft = 112;
 ChargeEditor::ChargeEditor(Document& document, QWidget* parent)
     : QWidget(parent), document_(document),
       add_(iconButton("add-charge", "plus", tr("Add a charge (+)"), [this] { addCharge(); })),
-      remove_(iconButton("remove-charge", "minus", tr("Remove the chosen charge (−)"), [this] { removeCharge(); })) {
+      remove_(iconButton("remove-charge", "minus", tr("Remove the chosen charge (−)"),
+                         [this] { removeCharge(); })) {
     add_->setParent(this);
     remove_->setParent(this);
     setMinimumWidth(swatchesLeft + static_cast<int>(swatchesPerRow * swatchPitch));
@@ -55,7 +56,8 @@ void ChargeEditor::paintEvent(QPaintEvent* /*event*/) {
         paintCharge(painter, type, swatchPosition(type), swatchRadius);
     }
     painter.setBrush(Qt::NoBrush);
-    painter.setPen(QPen(palette().color(hasFocus() ? QPalette::Highlight : QPalette::WindowText), 2));
+    painter.setPen(
+        QPen(palette().color(hasFocus() ? QPalette::Highlight : QPalette::WindowText), 2));
     const double ring = atom.dotSize() * atomRadius + 3;
     painter.drawEllipse(chargePosition(chosen()), ring, ring);
     painter.drawEllipse(swatchPosition(atom.charges[chosen()]), swatchRadius + 2, swatchRadius + 2);
@@ -63,7 +65,8 @@ void ChargeEditor::paintEvent(QPaintEvent* /*event*/) {
     painter.setPen(palette().color(QPalette::WindowText));
     painter.drawText(QRect(swatchesLeft + 2, 2, width(), 24), Qt::AlignVCenter, tr("Charges"));
     painter.setPen(palette().color(QPalette::PlaceholderText));
-    painter.drawText(QRect(swatchesLeft + 2, 28, width(), 22), Qt::AlignVCenter, tr("Pick its type"));
+    painter.drawText(QRect(swatchesLeft + 2, 28, width(), 22), Qt::AlignVCenter,
+                     tr("Pick its type"));
 }
 
 void ChargeEditor::resizeEvent(QResizeEvent* /*event*/) {
@@ -132,7 +135,8 @@ size_t ChargeEditor::chosen() const {
 void ChargeEditor::refresh() {
     setVisible(hasCharges(document_.setup()));
     if (!isHidden()) {
-        setFixedHeight(qRound(std::max(2 * atomRadius + 4, swatchPosition(typeCount() - 1).y() + swatchPitch / 2 + 1)));
+        setFixedHeight(qRound(std::max(2 * atomRadius + 4,
+                                       swatchPosition(typeCount() - 1).y() + swatchPitch / 2 + 1)));
         add_->setEnabled(look().charges.size() < maxCharges);
         remove_->setEnabled(look().charges.size() > 1);
         update();
@@ -140,13 +144,14 @@ void ChargeEditor::refresh() {
 }
 
 void ChargeEditor::editCharges(const QString& label, std::function<void(Numbers&)> change) {
-    document_.edit({}, [label, change = std::move(change), index = document_.currentSpecies()](Edit& edit) {
-        Settings& species = edit.scene.setup.species.at(index);
-        Numbers charges = species.numbers("charges");
-        change(charges);
-        species.set("charges", charges);
-        edit.label = label.arg(qt(species.text("name")));
-    });
+    document_.edit(
+        {}, [label, change = std::move(change), index = document_.currentSpecies()](Edit& edit) {
+            Settings& species = edit.scene.setup.species.at(index);
+            Numbers charges = species.numbers("charges");
+            change(charges);
+            species.set("charges", charges);
+            edit.label = label.arg(qt(species.text("name")));
+        });
 }
 
 void ChargeEditor::setType(size_t type) {
@@ -167,7 +172,8 @@ void ChargeEditor::addCharge() {
 void ChargeEditor::removeCharge() {
     editCharges(tr("Remove a charge from %1"), [charge = chosen_](Numbers& charges) {
         if (charges.size() > 1) {
-            charges.erase(charges.begin() + static_cast<ptrdiff_t>(std::min(charge, charges.size() - 1)));
+            charges.erase(charges.begin() +
+                          static_cast<ptrdiff_t>(std::min(charge, charges.size() - 1)));
         }
     });
 }

@@ -28,7 +28,8 @@ void HistoryPanel::refresh() {
             addItem(QString());
         }
         item(row)->setText(frame.history[row - 1]);
-        item(row)->setForeground(row > frame.historyPosition ? palette().placeholderText() : QBrush());
+        item(row)->setForeground(row > frame.historyPosition ? palette().placeholderText()
+                                                             : QBrush());
     }
     if (document_.isSettled()) {
         setCurrentRow(frame.historyPosition);

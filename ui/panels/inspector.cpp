@@ -58,7 +58,8 @@ QWidget* Inspector::makeReadings() {
     form->setContentsMargins(0, 0, 24, 0);
     form->setVerticalSpacing(2);
     QList<QLabel*> values;
-    for (const QString& name : {tr("Time"), tr("Pressure"), tr("Bonds"), tr("Molecules"), tr("Largest molecule")}) {
+    for (const QString& name :
+         {tr("Time"), tr("Pressure"), tr("Bonds"), tr("Molecules"), tr("Largest molecule")}) {
         values.append(new QLabel);
         values.last()->setAlignment(Qt::AlignRight);
         form->addRow(name, values.last());

@@ -38,25 +38,29 @@ MoleculesPanel::MoleculesPanel(Document& document, QWidget* parent)
             }
         };
     };
-    const auto selectKind = withCurrent([this](const Row& row) { document_.select(existingAtoms(document_.state(), row.all)); });
+    const auto selectKind = withCurrent(
+        [this](const Row& row) { document_.select(existingAtoms(document_.state(), row.all)); });
     connect(list_, &QListWidget::pressed, this, selectKind);
     connect(list_, &QListWidget::activated, this, selectKind);
 
-    QToolButton* follow = iconButton("follow-molecule", "follow", tr("Follow one molecule of this kind"),
-                                     withCurrent([this](const Row& row) {
-                                         document_.select(existingAtoms(document_.state(), row.one));
-                                         emit followWanted();
-                                     }));
-    QToolButton* stamp = iconButton("stamp-molecule", "stamp", tr("Keep one molecule of this kind as a stamp"),
-                                    withCurrent([this](const Row& row) {
-                                        emit stampWanted(existingAtoms(document_.state(), row.one));
-                                    }));
+    QToolButton* follow =
+        iconButton("follow-molecule", "follow", tr("Follow one molecule of this kind"),
+                   withCurrent([this](const Row& row) {
+                       document_.select(existingAtoms(document_.state(), row.one));
+                       emit followWanted();
+                   }));
+    QToolButton* stamp =
+        iconButton("stamp-molecule", "stamp", tr("Keep one molecule of this kind as a stamp"),
+                   withCurrent([this](const Row& row) {
+                       emit stampWanted(existingAtoms(document_.state(), row.one));
+                   }));
     auto* top = new QHBoxLayout;
     top->setContentsMargins(8, 2, 2, 2);
     top->addWidget(summary_, 1);
     for (QToolButton* button : {follow, stamp}) {
         button->setEnabled(false);
-        connect(list_, &QListWidget::currentRowChanged, button, [button](int row) { button->setEnabled(row >= 0); });
+        connect(list_, &QListWidget::currentRowChanged, button,
+                [button](int row) { button->setEnabled(row >= 0); });
         top->addWidget(button);
     }
     auto* column = new QVBoxLayout(this);
@@ -75,8 +79,9 @@ MoleculesPanel::Census MoleculesPanel::takeCensus(const Frame& frame) {
         census.molecules += kind.count();
         if (census.rows.size() < mostKindsShown) {
             const AtomIds one = idsOf(state, std::span(kind.members).first(kind.size));
-            census.rows.push_back({kind.signature, kind.size, kind.count(), idsOf(state, kind.members),
-                                   one, makeStamp(frame.scene, one, {})});
+            census.rows.push_back({kind.signature, kind.size, kind.count(),
+                                   idsOf(state, kind.members), one,
+                                   makeStamp(frame.scene, one, {})});
         }
     }
     return census;
@@ -115,9 +120,11 @@ void MoleculesPanel::display(const Census& census) {
         if (i == list_->count()) {
             list_->addItem(QString());
         }
-        QIcon icon(QPixmap::fromImage(thumbnail(setup, row.picture, qRound(pictureSize * devicePixelRatio()), isDark(palette()))));
+        QIcon icon(QPixmap::fromImage(thumbnail(
+            setup, row.picture, qRound(pictureSize * devicePixelRatio()), isDark(palette()))));
         list_->item(i)->setIcon(icon);
-        list_->item(i)->setText(tr("%1 × %Ln atom(s)", nullptr, static_cast<int>(row.size)).arg(countText(static_cast<qlonglong>(row.count))));
+        list_->item(i)->setText(tr("%1 × %Ln atom(s)", nullptr, static_cast<int>(row.size))
+                                    .arg(countText(static_cast<qlonglong>(row.count))));
         currentIndex = row.signature == current ? i : currentIndex;
     }
     list_->setAutoScroll(false); // The list must not jump about as the counts change.
@@ -128,8 +135,9 @@ void MoleculesPanel::display(const Census& census) {
     } else if (rows_.empty()) {
         summary_->setText(tr("No atoms are bonded yet."));
     } else {
-        summary_->setText(tr("%1 of %Ln kind(s)", nullptr, static_cast<int>(census.kinds))
-                              .arg(tr("%Ln molecule(s)", nullptr, static_cast<int>(census.molecules))));
+        summary_->setText(
+            tr("%1 of %Ln kind(s)", nullptr, static_cast<int>(census.kinds))
+                .arg(tr("%Ln molecule(s)", nullptr, static_cast<int>(census.molecules))));
     }
 }
 

@@ -20,13 +20,15 @@ PalettePanel::PalettePanel(Document& document, QWidget* stamps, QWidget* parent)
       })) {
     tiles_->setObjectName("species");
     tiles_->setAccessibleName(tr("Species"));
-    connect(tiles_, &QListWidget::currentRowChanged, this,
-            [this](int row) { document_.setCurrentSpecies(static_cast<size_t>(std::max(row, 0))); });
+    connect(tiles_, &QListWidget::currentRowChanged, this, [this](int row) {
+        document_.setCurrentSpecies(static_cast<size_t>(std::max(row, 0)));
+    });
     connect(tiles_, &QListWidget::clicked, this, &PalettePanel::speciesPicked);
 
     auto* form = new SettingsForm(document, [this](const Setup& setup) {
         const size_t current = document_.currentSpecies();
-        return SettingsForm::Source{&setup.species[current], "species." + std::to_string(current) + "."};
+        return SettingsForm::Source{&setup.species[current],
+                                    "species." + std::to_string(current) + "."};
     });
     form->setObjectName("species-form");
 
@@ -63,11 +65,14 @@ QLayout* PalettePanel::makeButtons() {
     auto* row = new QHBoxLayout;
     row->setSpacing(0);
     row->addWidget(headingLabel(tr("Species")), 1);
-    row->addWidget(iconButton("add-species", "plus", tr("Add a species"), [this] { addSpecies(false); }));
-    row->addWidget(iconButton("duplicate-species", "copy", tr("Duplicate this species"), [this] { addSpecies(true); }));
-    row->addWidget(iconButton("select-species", "select", tr("Select the atoms of this species"), [this] {
-        document_.select(atomsOfSpecies(document_.state(), document_.currentSpecies()));
-    }));
+    row->addWidget(
+        iconButton("add-species", "plus", tr("Add a species"), [this] { addSpecies(false); }));
+    row->addWidget(iconButton("duplicate-species", "copy", tr("Duplicate this species"),
+                              [this] { addSpecies(true); }));
+    row->addWidget(
+        iconButton("select-species", "select", tr("Select the atoms of this species"), [this] {
+            document_.select(atomsOfSpecies(document_.state(), document_.currentSpecies()));
+        }));
     row->addWidget(delete_);
     return row;
 }
@@ -76,9 +81,11 @@ QLayout* PalettePanel::makeCountRow() {
     count_->setObjectName("count");
     count_->setStep(1);
     count_->setAccessibleName(tr("Number of atoms"));
-    count_->setToolTip(plainTip(tr("Type a number to add atoms of this species in free places, or to remove the newest.")));
+    count_->setToolTip(plainTip(
+        tr("Type a number to add atoms of this species in free places, or to remove the newest.")));
     const auto setCount = [this](double typed) {
-        const auto count = static_cast<size_t>(std::clamp<double>(std::round(typed), 0, limits::atoms));
+        const auto count =
+            static_cast<size_t>(std::clamp<double>(std::round(typed), 0, limits::atoms));
         document_.edit({}, [count, species = document_.currentSpecies()](Edit& edit) {
             edit.label = tr("Set %1 to %Ln atom(s)", nullptr, static_cast<int>(count))
                              .arg(qt(edit.scene.setup.species.at(species).text("name")));
@@ -105,7 +112,8 @@ void PalettePanel::addSpecies(bool copy) {
 
 void PalettePanel::deleteSpecies() {
     document_.edit({}, [species = document_.currentSpecies()](Edit& edit) {
-        edit.label = tr("Delete species %1").arg(qt(edit.scene.setup.species.at(species).text("name")));
+        edit.label =
+            tr("Delete species %1").arg(qt(edit.scene.setup.species.at(species).text("name")));
         atomarium::deleteSpecies(edit.scene, species);
     });
 }
@@ -116,8 +124,10 @@ void PalettePanel::showSpecies() {
     for (int row = 0; row < tiles_->count(); ++row) {
         const Settings& species = setup.species[static_cast<size_t>(row)];
         const QString name = qt(species.text("name"));
-        tiles_->setThumbnail(row, thumbnail(AtomLook(setup, species, isDark(palette())), tiles_->thumbnailPixels()));
-        tiles_->item(row)->setToolTip(plainTip(name + '\n' + tr("Click it and then the scene, or drag it there.")));
+        tiles_->setThumbnail(
+            row, thumbnail(AtomLook(setup, species, isDark(palette())), tiles_->thumbnailPixels()));
+        tiles_->item(row)->setToolTip(
+            plainTip(name + '\n' + tr("Click it and then the scene, or drag it there.")));
         tiles_->item(row)->setData(Qt::AccessibleTextRole, name);
     }
     tiles_->setCurrentRow(static_cast<int>(document_.currentSpecies()));
@@ -128,7 +138,8 @@ void PalettePanel::showSpecies() {
 void PalettePanel::showCounts() {
     const std::vector<size_t>& counts = document_.frame().speciesCounts;
     for (int row = 0; row < tiles_->count(); ++row) {
-        tiles_->item(row)->setText(countText(static_cast<qlonglong>(counts[static_cast<size_t>(row)])));
+        tiles_->item(row)->setText(
+            countText(static_cast<qlonglong>(counts[static_cast<size_t>(row)])));
     }
     if (document_.isSettled()) {
         count_->setValue(static_cast<double>(counts[document_.currentSpecies()]));

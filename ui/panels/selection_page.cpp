@@ -15,8 +15,9 @@ constexpr double degreesPerRadian = 360 / fullTurn;
 template <class T>
 std::optional<T> sharedValue(const State& state, const Column<T>& column, const AtomIds& atoms) {
     const std::vector<size_t> rows = state.indicesOf(atoms);
-    const bool shared =
-        !rows.empty() && std::ranges::all_of(rows, [&](size_t i) { return column[i] == column[rows[0]]; });
+    const bool shared = !rows.empty() && std::ranges::all_of(rows, [&](size_t i) {
+        return column[i] == column[rows[0]];
+    });
     return shared ? std::optional(column[rows[0]]) : std::nullopt;
 }
 
@@ -35,7 +36,8 @@ template <double Vec2::* Coordinate>
 void writeCentre(Scene& scene, const AtomIds& atoms, const Value& value) {
     if (atoms.size() == 1) {
         // An offset would round the typed number.
-        editAtoms(scene.state, atoms, [&](Atom& atom) { atom.position.*Coordinate = std::get<double>(value); });
+        editAtoms(scene.state, atoms,
+                  [&](Atom& atom) { atom.position.*Coordinate = std::get<double>(value); });
         confineAtoms(scene, atoms);
         return;
     }
@@ -46,7 +48,8 @@ void writeCentre(Scene& scene, const AtomIds& atoms, const Value& value) {
 
 template <double Vec2::* Coordinate>
 void writeVelocity(Scene& scene, const AtomIds& atoms, const Value& value) {
-    editAtoms(scene.state, atoms, [&](Atom& atom) { atom.velocity.*Coordinate = std::get<double>(value); });
+    editAtoms(scene.state, atoms,
+              [&](Atom& atom) { atom.velocity.*Coordinate = std::get<double>(value); });
 }
 
 Value readAngle(const Scene& scene, const AtomIds& atoms) {
@@ -55,7 +58,8 @@ Value readAngle(const Scene& scene, const AtomIds& atoms) {
 }
 
 void writeAngle(Scene& scene, const AtomIds& atoms, const Value& value) {
-    editAtoms(scene.state, atoms, [&](Atom& atom) { atom.angle = std::get<double>(value) / degreesPerRadian; });
+    editAtoms(scene.state, atoms,
+              [&](Atom& atom) { atom.angle = std::get<double>(value) / degreesPerRadian; });
 }
 
 void writeSpin(Scene& scene, const AtomIds& atoms, const Value& value) {
@@ -80,8 +84,9 @@ void writePinned(Scene& scene, const AtomIds& atoms, const Value& value) {
     editAtoms(scene.state, atoms, [&](Atom& atom) { atom.pinned = std::get<bool>(value); });
 }
 
-Parameter atomNumber(const char* key, const QString& label, const QString& unit, const QString& help,
-                     Range valid = {-limits::magnitude, limits::magnitude}, Range slider = {}) {
+Parameter atomNumber(const char* key, const QString& label, const QString& unit,
+                     const QString& help, Range valid = {-limits::magnitude, limits::magnitude},
+                     Range slider = {}) {
     return {.key = key,
             .label = label.toStdString(),
             .help = help.toStdString(),
@@ -98,12 +103,14 @@ const std::vector<SelectionPage::Field>& SelectionPage::fields() {
          readCentre<&Vec2::x>, writeCentre<&Vec2::x>},
         {atomNumber("y", tr("y"), tr("length"), tr("The centre of the selection.")),
          readCentre<&Vec2::y>, writeCentre<&Vec2::y>},
-        {atomNumber("vx", tr("Velocity x"), tr("length/time"), tr("How fast each atom moves to the right.")),
+        {atomNumber("vx", tr("Velocity x"), tr("length/time"),
+                    tr("How fast each atom moves to the right.")),
          readColumn<&State::vx>, writeVelocity<&Vec2::x>},
         {atomNumber("vy", tr("Velocity y"), tr("length/time"), tr("How fast each atom moves up.")),
          readColumn<&State::vy>, writeVelocity<&Vec2::y>},
         {atomNumber("angle", tr("Angle"), tr("degrees"),
-                    tr("Where each atom's first charge points, anticlockwise from the right."), anySign, {-180, 180}),
+                    tr("Where each atom's first charge points, anticlockwise from the right."),
+                    anySign, {-180, 180}),
          readAngle, writeAngle, true},
         {atomNumber("spin", tr("Spin"), tr("rad/step"), tr("How fast each atom turns.")),
          readColumn<&State::spin>, writeSpin, true},
@@ -114,7 +121,8 @@ const std::vector<SelectionPage::Field>& SelectionPage::fields() {
           .label = tr("Pinned").toStdString(),
           .help = tr("A pinned atom acts on others and does not move.").toStdString(),
           .kind = Kind::Flag},
-         readPinned, writePinned},
+         readPinned,
+         writePinned},
     };
     return all;
 }
@@ -142,8 +150,9 @@ SelectionPage::SelectionPage(Document& document, QWidget* parent)
         const AtomIds atoms = document_.selection();
         document_.edit(tr("Change species of %Ln atom(s)", nullptr, static_cast<int>(atoms.size())),
                        [atoms, species](Edit& edit) {
-                           editAtoms(edit.scene.state, atoms,
-                                     [&](Atom& atom) { atom.species = static_cast<uint8_t>(species); });
+                           editAtoms(edit.scene.state, atoms, [&](Atom& atom) {
+                               atom.species = static_cast<uint8_t>(species);
+                           });
                        });
     });
     auto* speciesRow = new QHBoxLayout;
@@ -192,8 +201,9 @@ void SelectionPage::refresh() {
     if (atoms.empty() || !document_.isSettled()) {
         return;
     }
-    heading_->setText(atoms.size() == 1 ? tr("Atom %1").arg(atoms[0])
-                                        : tr("%Ln atom(s)", nullptr, static_cast<int>(atoms.size())));
+    heading_->setText(atoms.size() == 1
+                          ? tr("Atom %1").arg(atoms[0])
+                          : tr("%Ln atom(s)", nullptr, static_cast<int>(atoms.size())));
     const auto species = sharedValue(scene.state, scene.state.species, atoms);
     species_->setCurrentIndex(species ? *species : -1);
     for (size_t i = 0; i < editors_.size(); ++i) {
@@ -202,7 +212,8 @@ void SelectionPage::refresh() {
     }
 
     QStringList bonds;
-    const size_t row = atoms.size() == 1 ? scene.state.indexOf(atoms[0]).value_or(SIZE_MAX) : SIZE_MAX;
+    const size_t row =
+        atoms.size() == 1 ? scene.state.indexOf(atoms[0]).value_or(SIZE_MAX) : SIZE_MAX;
     for (const Bond& bond : document_.frame().bonds) {
         if (bond.first == row || bond.second == row) {
             bonds.append(tr("Bond to atom %1, strength %2")

@@ -6,20 +6,24 @@ namespace atomarium {
 
 void bindEditor(ParameterEditor* editor, Document& document, EditFactory editFor) {
     const auto gesture = std::make_shared<Gesture>(document);
-    QObject::connect(editor, &ParameterEditor::dragStarted, editor, [gesture] { gesture->begin(); });
-    QObject::connect(editor, &ParameterEditor::dragFinished, editor, [gesture] { gesture->finish(); });
-    QObject::connect(editor, &ParameterEditor::dragCancelled, editor, [gesture] { gesture->cancel(); });
-    QObject::connect(editor, &ParameterEditor::changed, editor,
-                     [&document, gesture, editFor = std::move(editFor)](const Value& value, Input input) {
-                         if (input == Input::Whole) {
-                             document.edit({}, editFor(value));
-                             return;
-                         }
-                         if (input == Input::Burst) {
-                             gesture->prolong();
-                         }
-                         gesture->update({}, editFor(value));
-                     });
+    QObject::connect(editor, &ParameterEditor::dragStarted, editor,
+                     [gesture] { gesture->begin(); });
+    QObject::connect(editor, &ParameterEditor::dragFinished, editor,
+                     [gesture] { gesture->finish(); });
+    QObject::connect(editor, &ParameterEditor::dragCancelled, editor,
+                     [gesture] { gesture->cancel(); });
+    QObject::connect(
+        editor, &ParameterEditor::changed, editor,
+        [&document, gesture, editFor = std::move(editFor)](const Value& value, Input input) {
+            if (input == Input::Whole) {
+                document.edit({}, editFor(value));
+                return;
+            }
+            if (input == Input::Burst) {
+                gesture->prolong();
+            }
+            gesture->update({}, editFor(value));
+        });
 }
 
 SettingsForm::SettingsForm(Document& document, std::function<Source(const Setup&)> source,
@@ -39,7 +43,8 @@ SettingsForm* SettingsForm::forSection(Document& document, std::string_view key,
     const auto member = general ? &Setup::general : section->settings;
     const std::string prefix = general ? "" : std::string(key) + ".";
     auto* form = new SettingsForm(
-        document, [=](const Setup& setup) { return Source{&(setup.*member), prefix}; }, std::move(keys));
+        document, [=](const Setup& setup) { return Source{&(setup.*member), prefix}; },
+        std::move(keys));
     form->setObjectName(QString::fromUtf8(key.data(), static_cast<qsizetype>(key.size())));
     return form;
 }
@@ -64,7 +69,8 @@ void SettingsForm::refresh() {
         const Parameter& parameter = editor->parameter();
         editor->setVisible(settings.isRelevant(parameter) && !hidden_.contains(parameter.key));
         editor->display(settings.value(parameter.key),
-                        parameter.automatic ? std::optional(parameter.automatic(settings)) : std::nullopt);
+                        parameter.automatic ? std::optional(parameter.automatic(settings))
+                                            : std::nullopt);
     }
 }
 

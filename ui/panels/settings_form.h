@@ -12,8 +12,7 @@ namespace atomarium {
 using EditFactory = std::function<EditFunction(const Value&)>;
 
 /// Sends an editor's values to the document, so that a drag or a burst is one history entry.
-void bindEditor(ParameterEditor* editor, Document& document,
-                EditFactory editFor);
+void bindEditor(ParameterEditor* editor, Document& document, EditFactory editFor);
 
 /// Editors for one Settings of the scene, made from its parameter table and kept up to date.
 class SettingsForm : public QWidget {

@@ -32,14 +32,19 @@ bool isBuiltIn(const QString& file) {
 } // namespace
 
 StampShelf::StampShelf(Document& document, QWidget* parent)
-    : QWidget(parent), document_(document), tiles_(new TileList(3, [this](int row) {
-          return mimeDataOf(shown_[static_cast<size_t>(row)].stamp, document_.setup());
-      })),
+    : QWidget(parent), document_(document),
+      tiles_(new TileList(3,
+                          [this](int row) {
+                              return mimeDataOf(shown_[static_cast<size_t>(row)].stamp,
+                                                document_.setup());
+                          })),
       hint_(quietLabel(tr("Select atoms and press + to keep them as a stamp."))) {
     tiles_->setObjectName("stamps");
     tiles_->setAccessibleName(tr("Stamps"));
     tiles_->setContextMenuPolicy(Qt::CustomContextMenu);
-    const auto pick = [this](const QModelIndex& index) { emit picked(shown_[static_cast<size_t>(index.row())].stamp); };
+    const auto pick = [this](const QModelIndex& index) {
+        emit picked(shown_[static_cast<size_t>(index.row())].stamp);
+    };
     connect(tiles_, &QListWidget::clicked, this, pick);
     connect(tiles_, &QListWidget::activated, this, pick);
     connect(tiles_, &QWidget::customContextMenuRequested, this, &StampShelf::showMenu);
@@ -57,7 +62,8 @@ StampShelf::StampShelf(Document& document, QWidget* parent)
     column->addWidget(tiles_);
     column->addWidget(hint_);
 
-    connect(&document, &Document::selectionChanged, this, [this, add] { add->setEnabled(!document_.selection().empty()); });
+    connect(&document, &Document::selectionChanged, this,
+            [this, add] { add->setEnabled(!document_.selection().empty()); });
     connect(&document, &Document::setupChanged, this, &StampShelf::refresh);
     // Later, so that somebody is listening if a file is damaged.
     QMetaObject::invokeMethod(this, &StampShelf::readLibrary, Qt::QueuedConnection);
@@ -98,7 +104,8 @@ void StampShelf::changeEvent(QEvent* event) {
 void StampShelf::readLibrary() {
     library_.clear();
     for (const QDir& folder : {libraryFolder(), QDir(":/stamps")}) {
-        for (const QFileInfo& info : folder.entryInfoList({"*.atoms", "*.json"}, QDir::Files, QDir::Name)) {
+        for (const QFileInfo& info :
+             folder.entryInfoList({"*.atoms", "*.json"}, QDir::Files, QDir::Name)) {
             const QString file = info.filePath();
             try {
                 const Scene scene = isBuiltIn(file) ? openScene(readResource(file)).scene
@@ -129,20 +136,22 @@ void StampShelf::refresh() {
     for (int row = 0; row < tiles_->count(); ++row) {
         const Entry& entry = shown_[static_cast<size_t>(row)];
         const QString inFile = isBuiltIn(entry.file) ? tr("Built in") : tr("In your library");
-        tiles_->setThumbnail(row, thumbnail(setup, entry.stamp, tiles_->thumbnailPixels(), isDark(palette())));
+        tiles_->setThumbnail(
+            row, thumbnail(setup, entry.stamp, tiles_->thumbnailPixels(), isDark(palette())));
         tiles_->item(row)->setText(qt(entry.stamp.name));
-        tiles_->item(row)->setToolTip(plainTip(QStringList{
-            qt(entry.stamp.name), tr("%Ln atom(s)", nullptr, static_cast<int>(entry.stamp.atoms.size())),
-            entry.file.isEmpty() ? tr("Saved with this scene") : inFile}.join('\n')));
+        tiles_->item(row)->setToolTip(plainTip(
+            QStringList{qt(entry.stamp.name),
+                        tr("%Ln atom(s)", nullptr, static_cast<int>(entry.stamp.atoms.size())),
+                        entry.file.isEmpty() ? tr("Saved with this scene") : inFile}
+                .join('\n')));
     }
     tiles_->setVisible(!shown_.empty());
     hint_->setVisible(shown_.empty());
 }
 
 void StampShelf::addToScene(const Stamp& stamp) {
-    document_.edit(tr("Keep stamp %1").arg(qt(stamp.name)), [stamp](Edit& edit) {
-        edit.scene.setup.stamps.push_back(stamp);
-    });
+    document_.edit(tr("Keep stamp %1").arg(qt(stamp.name)),
+                   [stamp](Edit& edit) { edit.scene.setup.stamps.push_back(stamp); });
 }
 
 void StampShelf::addToLibrary(const Stamp& stamp) {
@@ -159,17 +168,19 @@ void StampShelf::addToLibrary(const Stamp& stamp) {
 
 void StampShelf::remove(const Entry& entry) {
     if (entry.file.isEmpty()) {
-        document_.edit(tr("Delete stamp %1").arg(qt(entry.stamp.name)), [stamp = entry.stamp](Edit& edit) {
-            std::vector<Stamp>& stamps = edit.scene.setup.stamps;
-            if (const auto found = std::ranges::find(stamps, stamp); found != stamps.end()) {
-                stamps.erase(found);
-            }
-        });
+        document_.edit(
+            tr("Delete stamp %1").arg(qt(entry.stamp.name)), [stamp = entry.stamp](Edit& edit) {
+                std::vector<Stamp>& stamps = edit.scene.setup.stamps;
+                if (const auto found = std::ranges::find(stamps, stamp); found != stamps.end()) {
+                    stamps.erase(found);
+                }
+            });
         return;
     }
-    QMessageBox question(QMessageBox::Question, tr("Delete Stamp"),
-                         tr("Delete \"%1\" from your library? This cannot be undone.").arg(qt(entry.stamp.name)),
-                         QMessageBox::Yes | QMessageBox::Cancel, this);
+    QMessageBox question(
+        QMessageBox::Question, tr("Delete Stamp"),
+        tr("Delete \"%1\" from your library? This cannot be undone.").arg(qt(entry.stamp.name)),
+        QMessageBox::Yes | QMessageBox::Cancel, this);
     question.setTextFormat(Qt::PlainText);
     if (question.exec() == QMessageBox::Yes) {
         if (QFile file(entry.file); !file.remove()) {
@@ -188,11 +199,13 @@ void StampShelf::showMenu(QPoint place) {
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     if (entry.file.isEmpty()) {
-        menu->addAction(tr("Copy to My Library"), this, [this, entry] { addToLibrary(entry.stamp); });
+        menu->addAction(tr("Copy to My Library"), this,
+                        [this, entry] { addToLibrary(entry.stamp); });
     } else {
         menu->addAction(tr("Copy to This Scene"), this, [this, entry] { addToScene(entry.stamp); });
     }
-    menu->addAction(tr("Delete"), this, [this, entry] { remove(entry); })->setEnabled(!isBuiltIn(entry.file));
+    menu->addAction(tr("Delete"), this, [this, entry] { remove(entry); })
+        ->setEnabled(!isBuiltIn(entry.file));
     menu->popup(tiles_->viewport()->mapToGlobal(place));
 }
 

@@ -41,7 +41,8 @@ double AtomLook::dotSize() const {
     return charges.size() > 4 ? 0.23 : 0.27;
 }
 
-std::vector<AtomLook> looksOf(const Setup& setup, const std::vector<Settings>& species, bool onDark) {
+std::vector<AtomLook> looksOf(const Setup& setup, const std::vector<Settings>& species,
+                              bool onDark) {
     std::vector<AtomLook> looks;
     looks.reserve(species.size());
     for (const Settings& one : species) {
@@ -50,7 +51,8 @@ std::vector<AtomLook> looksOf(const Setup& setup, const std::vector<Settings>& s
     return looks;
 }
 
-void paintAtom(QPainter& painter, const AtomLook& look, QPointF centre, double radius, double angle) {
+void paintAtom(QPainter& painter, const AtomLook& look, QPointF centre, double radius,
+               double angle) {
     if (look.charges.empty()) {
         paintBall(painter, look.colour, centre, radius);
         return;

@@ -29,10 +29,12 @@ struct AtomLook {
     [[nodiscard]] double dotSize() const;
 };
 
-std::vector<AtomLook> looksOf(const Setup& setup, const std::vector<Settings>& species, bool onDark);
+std::vector<AtomLook> looksOf(const Setup& setup, const std::vector<Settings>& species,
+                              bool onDark);
 
 /// A plain atom is a shaded disc. One with charges shows its shell, nucleus and arms.
-void paintAtom(QPainter& painter, const AtomLook& look, QPointF centre, double radius, double angle);
+void paintAtom(QPainter& painter, const AtomLook& look, QPointF centre, double radius,
+               double angle);
 
 /// A dot in the type's colour, with its number if there is room.
 void paintCharge(QPainter& painter, size_t type, QPointF centre, double radius);

@@ -45,7 +45,8 @@ void Canvas::band(QPointF from, QPointF to, double halfWidth, QRgb colour, doubl
     for (int y = pixels.top(); y <= pixels.bottom(); ++y) {
         for (int x = pixels.left(); x <= pixels.right(); ++x) {
             const QPointF way = QPointF(x + 0.5, y + 0.5) - from;
-            const QPointF off = way - line * std::clamp(QPointF::dotProduct(way, perLength), 0.0, 1.0);
+            const QPointF off =
+                way - line * std::clamp(QPointF::dotProduct(way, perLength), 0.0, 1.0);
             if (const double offSquared = QPointF::dotProduct(off, off); offSquared < edge * edge) {
                 tint(at(x, y), colour, opacity * std::min(1.0, edge - std::sqrt(offSquared)));
             }
@@ -57,7 +58,8 @@ void Canvas::blit(const QImage& sprite, QPoint corner) {
     const QRect pixels = QRect(corner, sprite.size()) & bounds_;
     for (int y = pixels.top(); y <= pixels.bottom(); ++y) {
         const QRgb* const from =
-            reinterpret_cast<const QRgb*>(sprite.constScanLine(y - corner.y())) + (pixels.left() - corner.x());
+            reinterpret_cast<const QRgb*>(sprite.constScanLine(y - corner.y())) +
+            (pixels.left() - corner.x());
         QRgb* const to = &at(pixels.left(), y);
         for (int x = 0, width = pixels.width(); x < width; ++x) {
             to[x] = (from[x] + scaled(to[x], 256 - (from[x] >> 24U))) | 0xFF000000;

@@ -18,7 +18,8 @@ void paintBox(QImage& image, const Box& box, const Viewport& viewport, const Ink
         return;
     }
     // Cut to the picture, since dashes along a wall far off screen take forever.
-    const QRectF inside = viewport.toScreen(box.bounds()) & QRectF(image.rect()).adjusted(-9, -9, 9, 9);
+    const QRectF inside =
+        viewport.toScreen(box.bounds()) & QRectF(image.rect()).adjusted(-9, -9, 9, 9);
     QPainter painter(&image);
     const double width = std::max(1.0, std::round(image.height() / 600.0));
     painter.setPen(QPen(inks.wall, width, box.periodic() ? Qt::DashLine : Qt::SolidLine));
@@ -61,7 +62,8 @@ void paintJunction(Canvas& canvas, const Scene& scene, const Junction& junction,
     const size_t first = state.indexOf(junction.atoms[0]).value();
     const AtomLook& firstLook = looks[state.species[first]];
     const double radius = firstLook.radius * viewport.scale();
-    if (radius < smallestSprite || !viewport.visible(4 * firstLook.radius).contains(state.position(first))) {
+    if (radius < smallestSprite ||
+        !viewport.visible(4 * firstLook.radius).contains(state.position(first))) {
         return;
     }
     std::array<QPointF, 3> ends;
@@ -70,11 +72,13 @@ void paintJunction(Canvas& canvas, const Scene& scene, const Junction& junction,
         const size_t row = state.indexOf(junction.atoms[i]).value();
         const AtomLook& look = looks[state.species[row]];
         const Vec2 way = box.separation(state.position(first), state.position(row));
-        if (junction.charges[i] >= look.charges.size() || length(way) > 2 * (firstLook.radius + look.radius)) {
+        if (junction.charges[i] >= look.charges.size() ||
+            length(way) > 2 * (firstLook.radius + look.radius)) {
             return; // An edit has outdated it, and the next step will drop it.
         }
         ends[i] = viewport.toScreen(state.position(first) + way) +
-                  look.chargeOffset(junction.charges[i], look.radius * viewport.scale(), state.angle[row]);
+                  look.chargeOffset(junction.charges[i], look.radius * viewport.scale(),
+                                    state.angle[row]);
         middle += ends[i] / junction.size;
     }
     const QRgb colour = chargeColour(firstLook.charges[junction.charges[0]]).rgb();

@@ -12,8 +12,8 @@ namespace atomarium {
 class SceneRenderer {
 public:
     /// `image` must have a 32-bit format, and a device pixel ratio of 1.
-    void render(QImage& image, const Scene& scene, std::span<const Bond> bonds, const Camera& camera,
-                const Inks& inks);
+    void render(QImage& image, const Scene& scene, std::span<const Bond> bonds,
+                const Camera& camera, const Inks& inks);
 
 private:
     SpriteCache sprites_;

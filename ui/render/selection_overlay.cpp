@@ -26,8 +26,9 @@ void paintArrow(QPainter& painter, QPointF from, Vec2 way, const QColor& colour,
     // The outline keeps an arrow readable over atoms of its own colour.
     painter.setPen(QPen(withAlpha(inks.background, 0.8), 1));
     painter.setBrush(colour);
-    painter.drawPolygon(QPolygonF{from + across * 1.6, neck + across * 1.6, neck + across * (0.6 * head), tip,
-                                  neck - across * (0.6 * head), neck - across * 1.6, from - across * 1.6});
+    painter.drawPolygon(QPolygonF{from + across * 1.6, neck + across * 1.6,
+                                  neck + across * (0.6 * head), tip, neck - across * (0.6 * head),
+                                  neck - across * 1.6, from - across * 1.6});
 }
 
 void paintArrowKey(QPainter& painter, const Viewport& viewport, const Inks& inks) {
@@ -40,7 +41,8 @@ void paintArrowKey(QPainter& painter, const Viewport& viewport, const Inks& inks
     QPointF place(8, viewport.size.height() - 14);
     for (const auto& entry : entries) {
         const double width = 34 + metrics.horizontalAdvance(entry.second);
-        painter.fillRect(QRectF(place.x() - 4, place.y() - 10, width, 20), withAlpha(inks.background, 0.85));
+        painter.fillRect(QRectF(place.x() - 4, place.y() - 10, width, 20),
+                         withAlpha(inks.background, 0.85));
         paintArrow(painter, place, {18, 0}, entry.first, inks);
         painter.setPen(inks.text);
         painter.drawText(place + QPointF(23, metrics.xHeight() / 2.0 + 1), entry.second);
@@ -48,9 +50,11 @@ void paintArrowKey(QPainter& painter, const Viewport& viewport, const Inks& inks
     }
 }
 
-void paintForces(QPainter& painter, const Scene& scene, size_t index, const Viewport& viewport, const Inks& inks) {
+void paintForces(QPainter& painter, const Scene& scene, size_t index, const Viewport& viewport,
+                 const Inks& inks) {
     const QPointF centre = viewport.toScreen(scene.state.position(index));
-    const double range = scene.setup.law->sight(scene.setup, scene.state.species[index]) * viewport.scale();
+    const double range =
+        scene.setup.law->sight(scene.setup, scene.state.species[index]) * viewport.scale();
     if (range < 5000) {
         painter.setPen(QPen(withAlpha(inks.accent, 0.6), 1, Qt::DashLine));
         painter.setBrush(withAlpha(inks.accent, 0.05));
@@ -65,8 +69,10 @@ void paintForces(QPainter& painter, const Scene& scene, size_t index, const View
         // Forces span decades. The square root keeps the weak ones in sight.
         const double size = length(acting.force);
         const Vec2 way = acting.force * (longestForceArrow * std::sqrt(size / strongest) / size);
-        const QColor& fromAtom = dot(acting.force, acting.toPartner) > 0 ? inks.attract : inks.repel;
-        paintArrow(painter, centre, way, acting.source == ActingForce::Source::Atom ? fromAtom : inks.text, inks);
+        const QColor& fromAtom =
+            dot(acting.force, acting.toPartner) > 0 ? inks.attract : inks.repel;
+        paintArrow(painter, centre, way,
+                   acting.source == ActingForce::Source::Atom ? fromAtom : inks.text, inks);
     }
     paintArrowKey(painter, viewport, inks);
 }
@@ -78,8 +84,8 @@ double velocityArrowTime(const Setup& setup) {
     return secondsWatched * setup.law->pace * setup.timeStep();
 }
 
-void markSelection(QImage& image, const Scene& scene, const AtomIds& selection, const Camera& camera,
-                   const Inks& inks) {
+void markSelection(QImage& image, const Scene& scene, const AtomIds& selection,
+                   const Camera& camera, const Inks& inks) {
     const State& state = scene.state;
     const Viewport viewport{camera, image.size()};
     const std::vector<double> radii = scene.setup.perSpecies("radius");

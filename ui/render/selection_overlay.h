@@ -11,8 +11,8 @@ namespace atomarium {
 double velocityArrowTime(const Setup& setup);
 
 /// Marks the selected atoms in an image of the scene, at the image's own pixels.
-void markSelection(QImage& image, const Scene& scene, const AtomIds& selection, const Camera& camera,
-                   const Inks& inks);
+void markSelection(QImage& image, const Scene& scene, const AtomIds& selection,
+                   const Camera& camera, const Inks& inks);
 
 /// The velocities of a small selection. A single atom also shows its range and each force on it.
 void paintArrows(QPainter& painter, const Scene& scene, const AtomIds& selection,

@@ -23,7 +23,8 @@ void SpriteCache::draw(Canvas& canvas, size_t species, QPointF centre, double an
     const QPoint phase(fine.x() & (phases - 1), fine.y() & (phases - 1));
     const int half = static_cast<int>(radius * look.extent()) + 2;
 
-    QImage& sprite = sprites_[species << 16U | static_cast<size_t>(turn << 4 | phase.x() << 2 | phase.y())];
+    QImage& sprite =
+        sprites_[species << 16U | static_cast<size_t>(turn << 4 | phase.x() << 2 | phase.y())];
     if (sprite.isNull()) {
         sprite = QImage(2 * half, 2 * half, QImage::Format_ARGB32_Premultiplied);
         sprite.fill(0);

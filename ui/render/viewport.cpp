@@ -21,7 +21,8 @@ Range middleNineTenths(const Column<double>& column) {
 Camera cameraFitting(const Bounds& bounds, QSizeF size) {
     constexpr double margin = 1.06;
     size = size.expandedTo({1, 1});
-    const double perPixel = std::max(bounds.size().x / size.width(), bounds.size().y / size.height());
+    const double perPixel =
+        std::max(bounds.size().x / size.width(), bounds.size().y / size.height());
     return {bounds.centre(), margin * perPixel * std::min(size.width(), size.height())};
 }
 

@@ -24,7 +24,8 @@ struct Viewport {
         return QRectF(toScreen(bounds.low), toScreen(bounds.high)).normalized();
     }
     [[nodiscard]] Vec2 toWorld(QPointF point) const {
-        return camera.centre + Vec2{point.x() - size.width() / 2, size.height() / 2 - point.y()} / scale();
+        return camera.centre +
+               Vec2{point.x() - size.width() / 2, size.height() / 2 - point.y()} / scale();
     }
     /// What is on show, and `margin` beyond.
     [[nodiscard]] Bounds visible(double margin = 0) const {

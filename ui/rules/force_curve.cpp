@@ -54,14 +54,16 @@ void ForceCurve::paintEvent(QPaintEvent* /*event*/) {
     const QPolygonF filled = QPolygonF{place(0, 0)} + line + QPolygonF{place(longest, 0)};
     for (const bool pulls : {true, false}) {
         const QColor colour = pulls ? inks.attract : inks.repel;
-        const QRectF half(area.left(), pulls ? area.top() : area.center().y(), area.width(), area.height() / 2);
+        const QRectF half(area.left(), pulls ? area.top() : area.center().y(), area.width(),
+                          area.height() / 2);
         painter.setClipRect(half);
         painter.setPen(Qt::NoPen);
         painter.setBrush(withAlpha(colour, 0.16));
         painter.drawPolygon(filled);
         painter.setPen(QPen(colour, 2));
         painter.drawPolyline(line);
-        painter.drawText(half.adjusted(0, 3, -5, -3), Qt::AlignRight | (pulls ? Qt::AlignTop : Qt::AlignBottom),
+        painter.drawText(half.adjusted(0, 3, -5, -3),
+                         Qt::AlignRight | (pulls ? Qt::AlignTop : Qt::AlignBottom),
                          pulls ? tr("attracts") : tr("repels"));
     }
     painter.setClipping(false);
@@ -72,13 +74,16 @@ void ForceCurve::paintEvent(QPaintEvent* /*event*/) {
     std::optional<QPointF> marked;
     if (pointed_) {
         const CurvePoint& point = curve_[*pointed_];
-        caption = tr("Distance %1: force %2").arg(numberText(point.distance, 3), numberText(point.pull, 3));
+        caption = tr("Distance %1: force %2")
+                      .arg(numberText(point.distance, 3), numberText(point.pull, 3));
         marked = place(point.distance, std::clamp(point.pull, -top, top));
     } else if (const auto rest = restDistance()) {
-        caption = tr("At rest %1 apart; strongest pull %2").arg(numberText(*rest, 3), numberText(strongest, 3));
+        caption = tr("At rest %1 apart; strongest pull %2")
+                      .arg(numberText(*rest, 3), numberText(strongest, 3));
         marked = place(*rest, 0);
     }
-    painter.drawText(QRectF(0, area.bottom(), width(), height() - area.bottom()), Qt::AlignCenter, caption);
+    painter.drawText(QRectF(0, area.bottom(), width(), height() - area.bottom()), Qt::AlignCenter,
+                     caption);
     if (marked) {
         painter.setPen(Qt::NoPen);
         painter.setBrush(palette().windowText());
@@ -88,7 +93,8 @@ void ForceCurve::paintEvent(QPaintEvent* /*event*/) {
 
 void ForceCurve::mouseMoveEvent(QMouseEvent* event) {
     const double share = (event->position().x() - plot().left()) / plot().width();
-    pointed_ = static_cast<size_t>(std::clamp(share, 0.0, 1.0) * static_cast<double>(curve_.size() - 1));
+    pointed_ =
+        static_cast<size_t>(std::clamp(share, 0.0, 1.0) * static_cast<double>(curve_.size() - 1));
     update();
 }
 
@@ -120,8 +126,8 @@ void ForceCurve::probe() {
 }
 
 QRectF ForceCurve::plot() const {
-    return QRectF(rect()).adjusted(8, chooser_->isHidden() ? 8 : chooser_->geometry().bottom() + 6, -8,
-                                   -fontMetrics().height() - 6);
+    return QRectF(rect()).adjusted(8, chooser_->isHidden() ? 8 : chooser_->geometry().bottom() + 6,
+                                   -8, -fontMetrics().height() - 6);
 }
 
 std::optional<double> ForceCurve::restDistance() const {
@@ -130,7 +136,8 @@ std::optional<double> ForceCurve::restDistance() const {
     if (turn == curve_.end()) {
         return std::nullopt;
     }
-    return std::lerp(turn[0].distance, turn[1].distance, turn[0].pull / (turn[0].pull - turn[1].pull));
+    return std::lerp(turn[0].distance, turn[1].distance,
+                     turn[0].pull / (turn[0].pull - turn[1].pull));
 }
 
 } // namespace atomarium

@@ -23,7 +23,11 @@ MatrixEditor::MatrixEditor(Document& document, const Parameter& parameter, QWidg
 }
 
 void MatrixEditor::commit(const QTableWidgetItem* cell) {
-    const std::string path = QString("law.%1.%2.%3").arg(qt(parameter_.key)).arg(cell->row()).arg(cell->column()).toStdString();
+    const std::string path = QString("law.%1.%2.%3")
+                                 .arg(qt(parameter_.key))
+                                 .arg(cell->row())
+                                 .arg(cell->column())
+                                 .toStdString();
     const auto number = parseTypedNumber(cell->text());
     if (number || cell->text().trimmed().isEmpty()) {
         document_.setParameter(path, number ? Value(*number) : Value());

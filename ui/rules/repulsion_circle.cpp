@@ -31,10 +31,12 @@ RepulsionCircle::RepulsionCircle(Document& document, QWidget* parent)
                               changeParameter(edit.scene, "law.charge_types", types + 1);
                           });
                       })),
-      remove_(iconButton("remove-type", "minus", tr("Remove the ringed charge type, or else the last"),
+      remove_(iconButton("remove-type", "minus",
+                         tr("Remove the ringed charge type, or else the last"),
                          [this] { removeType(); })),
       reset_(iconButton("reset-circle", "reset",
-                        tr("Reset to the circle: equal types attract, and neighbours repel"), [this] {
+                        tr("Reset to the circle: equal types attract, and neighbours repel"),
+                        [this] {
                             document_.edit(tr("Reset to the circle"), [](Edit& edit) {
                                 edit.scene.setup.rules.set("relations", Unset());
                             });
@@ -59,7 +61,8 @@ RepulsionCircle::RepulsionCircle(Document& document, QWidget* parent)
 
 QPointF RepulsionCircle::nodePosition(size_t type) const {
     const double radius = std::min(field().width(), field().height()) / 2 - 2.1 * nodeRadius() - 2;
-    const Vec2 way = direction(fullTurn * static_cast<double>(type) / static_cast<double>(typeCount()));
+    const Vec2 way =
+        direction(fullTurn * static_cast<double>(type) / static_cast<double>(typeCount()));
     return field().center() + QPointF(way.y, -way.x) * radius;
 }
 
@@ -75,10 +78,12 @@ void RepulsionCircle::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     if (pointed_) {
-        paintPair(painter, *pointed_, QPen(withAlpha(palette().color(QPalette::Highlight), 0.45), 9));
+        paintPair(painter, *pointed_,
+                  QPen(withAlpha(palette().color(QPalette::Highlight), 0.45), 9));
     }
     for (const Pair& pair : pairs()) {
-        paintPair(painter, pair, penFor(relationOf(document_.setup().rules, pair.first, pair.second)));
+        paintPair(painter, pair,
+                  penFor(relationOf(document_.setup().rules, pair.first, pair.second)));
     }
     for (size_t type = 0; type < typeCount(); ++type) {
         paintCharge(painter, type, nodePosition(type), nodeRadius());
@@ -126,7 +131,9 @@ void RepulsionCircle::keyPressEvent(QKeyEvent* event) {
     const std::vector<Pair> all = pairs();
     const auto place = static_cast<size_t>(std::ranges::find(all, pointed_) - all.begin());
     if (event->key() == Qt::Key_Right || event->key() == Qt::Key_Left) {
-        pointed_ = all[pointed_ ? (place + (event->key() == Qt::Key_Right ? 1 : all.size() - 1)) % all.size() : 0];
+        pointed_ = all[pointed_ ? (place + (event->key() == Qt::Key_Right ? 1 : all.size() - 1)) %
+                                      all.size()
+                                : 0];
         update();
     } else if (pointed_ && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)) {
         cycle(*pointed_);
@@ -166,9 +173,10 @@ std::optional<RepulsionCircle::Pair> RepulsionCircle::pairAt(QPointF point) cons
         if (QLineF(from, point).length() <= nodeRadius()) {
             return std::nullopt;
         }
-        const double distance = pair.first == pair.second
-                                    ? QLineF(point, pairPosition(pair.first, pair.first)).length() - nodeRadius() / 2
-                                    : distanceToLine(point, from, nodePosition(pair.second));
+        const double distance =
+            pair.first == pair.second
+                ? QLineF(point, pairPosition(pair.first, pair.first)).length() - nodeRadius() / 2
+                : distanceToLine(point, from, nodePosition(pair.second));
         if (distance < least) {
             least = distance;
             nearest = pair;
@@ -182,7 +190,8 @@ QPen RepulsionCircle::penFor(Relation relation) const {
     if (relation == Relation::Ignore) {
         return {withAlpha(inks.text, 0.25), 1, Qt::DotLine};
     }
-    QPen pen(relation == Relation::Attract ? inks.attract : inks.repel, 2.5, Qt::SolidLine, Qt::FlatCap);
+    QPen pen(relation == Relation::Attract ? inks.attract : inks.repel, 2.5, Qt::SolidLine,
+             Qt::FlatCap);
     if (relation == Relation::Repel) {
         pen.setDashPattern({2.4, 1.4});
     }
@@ -190,9 +199,11 @@ QPen RepulsionCircle::penFor(Relation relation) const {
 }
 
 QString RepulsionCircle::describe(Pair pair) const {
-    const std::array phrases{tr("%1 and %2 repel. Click to ignore."), tr("%1 and %2 ignore. Click to attract."),
+    const std::array phrases{tr("%1 and %2 repel. Click to ignore."),
+                             tr("%1 and %2 ignore. Click to attract."),
                              tr("%1 and %2 attract. Click to repel.")};
-    const int relation = static_cast<int>(relationOf(document_.setup().rules, pair.first, pair.second));
+    const int relation =
+        static_cast<int>(relationOf(document_.setup().rules, pair.first, pair.second));
     return phrases[static_cast<size_t>(relation) + 1].arg(pair.first).arg(pair.second);
 }
 
@@ -200,15 +211,17 @@ void RepulsionCircle::paintPair(QPainter& painter, Pair pair, const QPen& pen) c
     painter.setPen(pen);
     painter.setBrush(Qt::NoBrush);
     if (pair.first == pair.second) {
-        painter.drawEllipse(pairPosition(pair.first, pair.first), 0.7 * nodeRadius(), 0.7 * nodeRadius());
+        painter.drawEllipse(pairPosition(pair.first, pair.first), 0.7 * nodeRadius(),
+                            0.7 * nodeRadius());
     } else {
         painter.drawLine(nodePosition(pair.first), nodePosition(pair.second));
     }
 }
 
 void RepulsionCircle::paintKey(QPainter& painter) const {
-    const std::array<std::pair<Relation, QString>, 3> entries{
-        {{Relation::Attract, tr("attract")}, {Relation::Repel, tr("repel")}, {Relation::Ignore, tr("ignore")}}};
+    const std::array<std::pair<Relation, QString>, 3> entries{{{Relation::Attract, tr("attract")},
+                                                               {Relation::Repel, tr("repel")},
+                                                               {Relation::Ignore, tr("ignore")}}};
     QPointF place(width() - keyWidth + 4, field().bottom() - 3 * fontMetrics().height());
     for (const auto& entry : entries) {
         painter.setPen(penFor(entry.first));
@@ -218,17 +231,18 @@ void RepulsionCircle::paintKey(QPainter& painter) const {
         place.ry() += fontMetrics().height();
     }
     painter.setPen(palette().color(QPalette::PlaceholderText));
-    const QString idle = chosenType_ ? tr("Click another type to change the pair.") : tr("Click a line or a loop to change it.");
-    painter.drawText(QRect(0, height() - captionHeight, width(), captionHeight - 2), Qt::AlignCenter,
-                     pointed_ ? describe(*pointed_) : idle);
+    const QString idle = chosenType_ ? tr("Click another type to change the pair.")
+                                     : tr("Click a line or a loop to change it.");
+    painter.drawText(QRect(0, height() - captionHeight, width(), captionHeight - 2),
+                     Qt::AlignCenter, pointed_ ? describe(*pointed_) : idle);
 }
 
 void RepulsionCircle::cycle(Pair pair) {
     document_.edit({}, [pair](Edit& edit) {
         Settings& rules = edit.scene.setup.rules;
         const std::array next{Relation::Ignore, Relation::Attract, Relation::Repel};
-        const std::array labels{tr("Let types %1 and %2 ignore each other"), tr("Let types %1 and %2 attract"),
-                                tr("Let types %1 and %2 repel")};
+        const std::array labels{tr("Let types %1 and %2 ignore each other"),
+                                tr("Let types %1 and %2 attract"), tr("Let types %1 and %2 repel")};
         const auto index = static_cast<size_t>(relationOf(rules, pair.first, pair.second)) + 1;
         setRelation(rules, pair.first, pair.second, next[index]);
         edit.label = labels[index].arg(pair.first).arg(pair.second);

@@ -30,7 +30,8 @@ void RuleEditor::followLaw() {
         tabs->addTab(new ForceCurve(document_), tr("Force"));
         for (const Parameter& parameter : setup.rules.table()) {
             if (parameter.isMatrix()) {
-                tabs->addTab(new MatrixEditor(document_, parameter), QString::fromStdString(parameter.label));
+                tabs->addTab(new MatrixEditor(document_, parameter),
+                             QString::fromStdString(parameter.label));
             }
         }
         editor_ = tabs;

@@ -38,8 +38,9 @@ QString AddTool::hint() const {
         return tr("Click to place %1, and drag to turn it.").arg(qt(stamp_->name));
     }
     const QString name = qt(document().setup().species[document().currentSpecies()].text("name"));
-    return (document().setup().law->spins ? tr("Click to place %1, and drag to turn it. Alt: no snapping.")
-                                          : tr("Click to place %1. Alt: no snapping."))
+    return (document().setup().law->spins
+                ? tr("Click to place %1, and drag to turn it. Alt: no snapping.")
+                : tr("Click to place %1. Alt: no snapping."))
         .arg(name);
 }
 
@@ -53,7 +54,8 @@ void AddTool::paint(QPainter& painter, const Inks& inks) {
         const std::vector<AtomLook> looks = looksOf(setup, stamp_->species, inks.dark);
         const size_t count = stamp_->atoms.size();
         for (size_t i = 0; i < count; i += 1 + count / mostGhostAtoms) {
-            const Atom atom = stampedAtom(*stamp_, i, nearestGridPoint(pointer().world, snap()), angle_);
+            const Atom atom =
+                stampedAtom(*stamp_, i, nearestGridPoint(pointer().world, snap()), angle_);
             paintGhost(painter, viewport(), looks[atom.species], atom, warning);
         }
         return;
@@ -61,8 +63,9 @@ void AddTool::paint(QPainter& painter, const Inks& inks) {
     const Placement placement = ghost();
     const AtomLook look(setup, setup.species[placement.atom.species], inks.dark);
     const Vec2 centre = placement.atom.position;
-    painter.setPen(QPen(withAlpha(inks.attract, 0.6), std::max(2.0, 0.4 * look.radius * viewport().scale()),
-                        Qt::SolidLine, Qt::RoundCap));
+    painter.setPen(QPen(withAlpha(inks.attract, 0.6),
+                        std::max(2.0, 0.4 * look.radius * viewport().scale()), Qt::SolidLine,
+                        Qt::RoundCap));
     for (const Vec2 way : warning ? std::vector<Vec2>() : placement.bonds) {
         painter.drawLine(viewport().toScreen(centre), viewport().toScreen(centre + way));
     }
@@ -94,7 +97,8 @@ void AddTool::drag() {
 void AddTool::place(std::optional<double> angle) {
     if (stamp_) {
         gesture().update(tr("Place %1").arg(qt(stamp_->name)),
-                         [stamp = *stamp_, at = nearestGridPoint(pressedAt().world, snap()), turn = angle_](Edit& edit) {
+                         [stamp = *stamp_, at = nearestGridPoint(pressedAt().world, snap()),
+                          turn = angle_](Edit& edit) {
                              if (stampFits(edit.scene, stamp, at, turn)) {
                                  placeStamp(edit.scene, stamp, at, turn);
                              }
@@ -110,7 +114,8 @@ void AddTool::place(std::optional<double> angle) {
         if (!placement.blocked) {
             edit.scene.state.append(std::array{placement.atom});
         }
-        edit.label = tr("Add an atom of %1").arg(qt(edit.scene.setup.species[wish.species].text("name")));
+        edit.label =
+            tr("Add an atom of %1").arg(qt(edit.scene.setup.species[wish.species].text("name")));
     });
 }
 
@@ -123,7 +128,8 @@ Placement AddTool::ghost() const {
 }
 
 bool AddTool::isBlocked() const {
-    return stamp_ ? !stampFits(document().scene(), *stamp_, nearestGridPoint(pointer().world, snap()), angle_)
+    return stamp_ ? !stampFits(document().scene(), *stamp_,
+                               nearestGridPoint(pointer().world, snap()), angle_)
                   : ghost().blocked;
 }
 

@@ -32,8 +32,9 @@ Tool::Description FillTool::description() const {
 }
 
 QString FillTool::hint() const {
-    return chosenKey(shape_) == "rectangle" ? tr("Drag from corner to corner. Places that are taken stay as they are.")
-                                            : tr("Drag from the centre outward. Places that are taken stay as they are.");
+    return chosenKey(shape_) == "rectangle"
+               ? tr("Drag from corner to corner. Places that are taken stay as they are.")
+               : tr("Drag from the centre outward. Places that are taken stay as they are.");
 }
 
 void FillTool::addOptions(QBoxLayout* bar) {
@@ -43,7 +44,8 @@ void FillTool::addOptions(QBoxLayout* bar) {
     hole_->setToolTip(hole_->accessibleName());
     hole_->setValue(0.6);
     arrangement_ = addFillChoice(bar, "fill-arrangement", "arrangement");
-    measure_ = addChoice(bar, "fill-measure", tr("Fill by spacing or by count"), {tr("Spacing"), tr("Count")});
+    measure_ = addChoice(bar, "fill-measure", tr("Fill by spacing or by count"),
+                         {tr("Spacing"), tr("Count")});
     spacing_ = addNumber(bar, "fill-spacing", {}, 1e-6);
     spacing_->setAccessibleName(tr("Spacing"));
     spacing_->setToolTip(tr("Left empty, it is the distance at which the atoms rest."));
@@ -121,13 +123,16 @@ std::optional<Settings> FillTool::dragged() const {
     fill.set("width", size.x);
     fill.set("height", size.y);
     fill.set("radius", size.x);
-    fill.set("inner_radius", chosenKey(shape_) == "ring" ? size.x * std::min(0.99, hole_->value().value_or(0)) : 0.0);
+    fill.set("inner_radius", chosenKey(shape_) == "ring"
+                                 ? size.x * std::min(0.99, hole_->value().value_or(0))
+                                 : 0.0);
     fill.set("species", mix());
     return fill;
 }
 
 Numbers FillTool::mix() const {
-    return mix_.empty() ? Numbers{static_cast<double>(document().currentSpecies())} : Numbers(mix_.begin(), mix_.end());
+    return mix_.empty() ? Numbers{static_cast<double>(document().currentSpecies())}
+                        : Numbers(mix_.begin(), mix_.end());
 }
 
 void FillTool::fill(bool finished) {
@@ -136,9 +141,12 @@ void FillTool::fill(bool finished) {
         return;
     }
     const bool counted = measure_->currentIndex() == 1;
-    const double spacing = (counted ? std::nullopt : spacing_->value()).value_or(fillSpacing(document().setup(), mix()));
+    const double spacing = (counted ? std::nullopt : spacing_->value())
+                               .value_or(fillSpacing(document().setup(), mix()));
     const double count = std::round(count_->value().value_or(1));
-    const double expected = counted ? count : 4 * region->number("width") * region->number("height") / (spacing * spacing);
+    const double expected =
+        counted ? count
+                : 4 * region->number("width") * region->number("height") / (spacing * spacing);
     if (!finished && expected > mostPreviewedAtoms) {
         gesture().update({}, [](Edit&) {});
         return;
@@ -171,12 +179,13 @@ void FillTool::listSpecies(QMenu* menu) {
     });
     menu->addSeparator();
     for (size_t i = 0; i < species.size(); ++i) {
-        QAction* action = menu->addAction(plainMenuText(qt(species[i].text("name"))), this, [this, i] {
-            if (mix_.erase(i) == 0) {
-                mix_.insert(i);
-            }
-            showOptions();
-        });
+        QAction* action =
+            menu->addAction(plainMenuText(qt(species[i].text("name"))), this, [this, i] {
+                if (mix_.erase(i) == 0) {
+                    mix_.insert(i);
+                }
+                showOptions();
+            });
         action->setCheckable(true);
         action->setChecked(mix_.contains(i));
     }
@@ -184,7 +193,8 @@ void FillTool::listSpecies(QMenu* menu) {
 
 void FillTool::showOptions() {
     mix_.erase(mix_.lower_bound(document().setup().species.size()), mix_.end());
-    mixButton_->setText(mix_.empty() ? tr("Current species") : tr("%Ln species", nullptr, static_cast<int>(mix_.size())));
+    mixButton_->setText(mix_.empty() ? tr("Current species")
+                                     : tr("%Ln species", nullptr, static_cast<int>(mix_.size())));
     hole_->setHidden(chosenKey(shape_) != "ring");
     spacing_->setHidden(measure_->currentIndex() != 0);
     count_->setHidden(measure_->currentIndex() != 1);

@@ -14,7 +14,8 @@ constexpr int touchesPerSecond = 50;
 
 HandTool::HandTool(ToolContext& context) : BrushTool(context, 60) {
     touching_.setInterval(1000 / touchesPerSecond);
-    connect(&touching_, &QTimer::timeout, this, [this] { gesture().isOpen() ? reachIn() : touching_.stop(); });
+    connect(&touching_, &QTimer::timeout, this,
+            [this] { gesture().isOpen() ? reachIn() : touching_.stop(); });
 }
 
 Tool::Description HandTool::description() const {
@@ -23,8 +24,10 @@ Tool::Description HandTool::description() const {
 
 QString HandTool::hint() const {
     return mode_->currentIndex() == static_cast<int>(Touch::Mode::Grab)
-               ? tr("Drag what lies in the circle, and let go in motion to throw it. The scene runs meanwhile.")
-               : tr("Hold the button down to work on the atoms in the circle. The scene runs meanwhile.");
+               ? tr("Drag what lies in the circle, and let go in motion to throw it. The scene "
+                    "runs meanwhile.")
+               : tr("Hold the button down to work on the atoms in the circle. The scene runs "
+                    "meanwhile.");
 }
 
 QCursor HandTool::cursor() const {
@@ -32,7 +35,8 @@ QCursor HandTool::cursor() const {
 }
 
 void HandTool::addOptions(QBoxLayout* bar) {
-    mode_ = addChoice(bar, "hand-mode", tr("What the hand does"), {tr("Grab"), tr("Push"), tr("Pull"), tr("Stir")});
+    mode_ = addChoice(bar, "hand-mode", tr("What the hand does"),
+                      {tr("Grab"), tr("Push"), tr("Pull"), tr("Stir")});
     connect(mode_, &QComboBox::activated, this, &Tool::changed);
     BrushTool::addOptions(bar);
 }
@@ -41,13 +45,15 @@ void HandTool::paint(QPainter& painter, const Inks& inks) {
     BrushTool::paint(painter, inks);
     if (isPressed() && !held_.empty()) {
         painter.setPen(QPen(inks.accent, 2));
-        painter.drawLine(pointer().screen, viewport().toScreen(centreOf(document().scene(), held_)));
+        painter.drawLine(pointer().screen,
+                         viewport().toScreen(centreOf(document().scene(), held_)));
     }
 }
 
 void HandTool::press() {
     const bool grabs = mode_->currentIndex() == static_cast<int>(Touch::Mode::Grab);
-    held_ = grabs ? atomsAlong(document().scene(), pointer().world, pointer().world, radius()) : AtomIds();
+    held_ = grabs ? atomsAlong(document().scene(), pointer().world, pointer().world, radius())
+                  : AtomIds();
     if (!document().frame().running) {
         document().run();
         gesture().begin();
@@ -58,9 +64,10 @@ void HandTool::press() {
 
 void HandTool::reachIn() {
     const double rate = std::max(document().frame().stepsPerSecond, document().speed());
-    const Touch touch{static_cast<Touch::Mode>(mode_->currentIndex()), pointer().world, radius(), held_,
-                      rate / touchesPerSecond};
-    gesture().touch(tr("Hand: %1").arg(mode_->currentText()), [touch](Edit& edit) { applyTouch(edit.scene, touch); });
+    const Touch touch{static_cast<Touch::Mode>(mode_->currentIndex()), pointer().world, radius(),
+                      held_, rate / touchesPerSecond};
+    gesture().touch(tr("Hand: %1").arg(mode_->currentText()),
+                    [touch](Edit& edit) { applyTouch(edit.scene, touch); });
 }
 
 } // namespace atomarium

@@ -21,7 +21,8 @@ void RotateTool::paint(QPainter& painter, const Inks& inks) {
     painter.setPen(QPen(inks.accent, 1, Qt::DashLine));
     painter.drawLine(pivot, pointer().screen);
     painter.setPen(inks.text);
-    painter.drawText(pointer().screen + QPointF(14, -8), numberText(std::round(angle_ * 360 / fullTurn)) + "°");
+    painter.drawText(pointer().screen + QPointF(14, -8),
+                     numberText(std::round(angle_ * 360 / fullTurn)) + "°");
 }
 
 void RotateTool::press() {

@@ -24,7 +24,8 @@ Tool::Description SelectTool::description() const {
 QString SelectTool::hint() const {
     return document().selection().empty()
                ? tr("Click an atom or drag around some. Double click: the whole molecule.")
-               : tr("Drag to move; arrow keys nudge. Shift adds, Ctrl takes away. Right click for more.");
+               : tr("Drag to move; arrow keys nudge. Shift adds, Ctrl takes away. Right click for "
+                    "more.");
 }
 
 QCursor SelectTool::cursor() const {
@@ -35,7 +36,8 @@ QCursor SelectTool::cursor() const {
 }
 
 void SelectTool::addOptions(QBoxLayout* bar) {
-    shape_ = addChoice(bar, "select-shape", tr("The shape that a drag selects"), {tr("Rectangle"), tr("Lasso")});
+    shape_ = addChoice(bar, "select-shape", tr("The shape that a drag selects"),
+                       {tr("Rectangle"), tr("Lasso")});
     shape_->setItemIcon(0, themedIcon("rectangle"));
     shape_->setItemIcon(1, themedIcon("lasso"));
 }
@@ -83,7 +85,8 @@ void SelectTool::press() {
     if (isOverHandle()) {
         mode_ = Mode::Turn;
         beginTurn();
-    } else if (!atom || pointer().holds(Qt::ShiftModifier) || pointer().holds(Qt::ControlModifier)) {
+    } else if (!atom || pointer().holds(Qt::ShiftModifier) ||
+               pointer().holds(Qt::ControlModifier)) {
         mode_ = Mode::Enclose;
         lasso_ = {asPoint(pointer().world)};
     } else if (const auto index = document().state().indexOf(*atom)) {
@@ -147,21 +150,22 @@ void SelectTool::combine(const AtomIds& atoms) {
 
 void SelectTool::move() {
     const AtomIds atoms = document().selection();
-    gesture().update(
-        tr("Move %Ln atom(s)", nullptr, static_cast<int>(atoms.size())),
-        [atoms, grabbed = grabbed_, wish = pointer().world + grabOffset_, snap = snap()](Edit& edit) {
-            const auto index = edit.scene.state.indexOf(grabbed);
-            if (!index) {
-                return;
-            }
-            Atom moved = edit.scene.state.atom(*index);
-            const Vec2 from = std::exchange(moved.position, wish);
-            moved = placeAtom(edit.scene, moved, snap, atoms).atom;
-            moveAtoms(edit.scene, atoms, moved.position - from);
-            if (atoms.size() == 1) {
-                editAtoms(edit.scene.state, atoms, [&](Atom& atom) { atom.angle = moved.angle; });
-            }
-        });
+    gesture().update(tr("Move %Ln atom(s)", nullptr, static_cast<int>(atoms.size())),
+                     [atoms, grabbed = grabbed_, wish = pointer().world + grabOffset_,
+                      snap = snap()](Edit& edit) {
+                         const auto index = edit.scene.state.indexOf(grabbed);
+                         if (!index) {
+                             return;
+                         }
+                         Atom moved = edit.scene.state.atom(*index);
+                         const Vec2 from = std::exchange(moved.position, wish);
+                         moved = placeAtom(edit.scene, moved, snap, atoms).atom;
+                         moveAtoms(edit.scene, atoms, moved.position - from);
+                         if (atoms.size() == 1) {
+                             editAtoms(edit.scene.state, atoms,
+                                       [&](Atom& atom) { atom.angle = moved.angle; });
+                         }
+                     });
 }
 
 QPolygonF SelectTool::outline() const {

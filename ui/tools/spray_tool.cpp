@@ -6,7 +6,8 @@ namespace atomarium {
 
 SprayTool::SprayTool(ToolContext& context) : BrushTool(context, 60) {
     holding_.setInterval(80);
-    connect(&holding_, &QTimer::timeout, this, [this] { gesture().isOpen() ? puff() : holding_.stop(); });
+    connect(&holding_, &QTimer::timeout, this,
+            [this] { gesture().isOpen() ? puff() : holding_.stop(); });
 }
 
 Tool::Description SprayTool::description() const {
@@ -31,7 +32,8 @@ void SprayTool::drag() {
 
 void SprayTool::puff() {
     puffs_.push_back(pointer().world);
-    gesture().update({}, [puffs = puffs_, radius = radius(), species = document().currentSpecies()](Edit& edit) {
+    gesture().update({}, [puffs = puffs_, radius = radius(),
+                          species = document().currentSpecies()](Edit& edit) {
         const AtomIds added = sprayAtoms(edit.scene, static_cast<uint8_t>(species), puffs, radius);
         edit.label = tr("Spray %Ln atom(s)", nullptr, static_cast<int>(added.size()));
     });

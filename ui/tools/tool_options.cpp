@@ -4,7 +4,8 @@
 
 namespace atomarium {
 
-QComboBox* addChoice(QBoxLayout* bar, const char* id, const QString& name, const QStringList& choices) {
+QComboBox* addChoice(QBoxLayout* bar, const char* id, const QString& name,
+                     const QStringList& choices) {
     auto* box = new QComboBox;
     box->setObjectName(id);
     box->setAccessibleName(name);
@@ -20,7 +21,9 @@ NumberField* addNumber(QBoxLayout* bar, const char* id, const QString& name, dou
     field->setObjectName(id);
     field->setAccessibleName(name);
     field->setFixedWidth(field->fontMetrics().horizontalAdvance("00000") + 16);
-    const auto limit = [field, least](double value) { field->setValue(std::clamp(value, least, 1e9)); };
+    const auto limit = [field, least](double value) {
+        field->setValue(std::clamp(value, least, 1e9));
+    };
     QObject::connect(field, &NumberField::typed, field, limit);
     QObject::connect(field, &NumberField::stepped, field, limit);
     if (!name.isEmpty()) {

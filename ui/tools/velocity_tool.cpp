@@ -24,7 +24,8 @@ void VelocityTool::drag() {
                           (length(way) / velocityArrowTime(document().setup()));
     gesture().update(tr("Set velocity of %Ln atom(s)", nullptr, static_cast<int>(atoms.size())),
                      [atoms, velocity](Edit& edit) {
-                         editAtoms(edit.scene.state, atoms, [&](Atom& atom) { atom.velocity = velocity; });
+                         editAtoms(edit.scene.state, atoms,
+                                   [&](Atom& atom) { atom.velocity = velocity; });
                      });
 }
 

@@ -10,14 +10,16 @@ SceneDock::SceneDock(Document& document, QWidget* parent)
       tools_(new ToolBox(*view_)) {
     setObjectName("scene-dock");
     setFeatures(DockWidgetFloatable);
-    tools_->layout()->addWidget(iconButton("float-scene", "float", tr("Float the scene in a window of its own, or dock it again"),
-                                           [this] { setFloating(!isFloating()); }));
+    tools_->layout()->addWidget(iconButton(
+        "float-scene", "float", tr("Float the scene in a window of its own, or dock it again"),
+        [this] { setFloating(!isFloating()); }));
     // Docked, the tool options serve as its title. Afloat, it gets a real one to be moved by.
     auto* noTitle = new QWidget(this);
     setTitleBarWidget(noTitle);
-    connect(this, &QDockWidget::topLevelChanged, this,
-            [this, noTitle](bool floating) { setTitleBarWidget(floating ? nullptr : noTitle); },
-            Qt::QueuedConnection);
+    connect(
+        this, &QDockWidget::topLevelChanged, this,
+        [this, noTitle](bool floating) { setTitleBarWidget(floating ? nullptr : noTitle); },
+        Qt::QueuedConnection);
 
     notes_->setObjectName("notes");
     offer_->setObjectName("offer");

@@ -19,7 +19,8 @@ SceneView::SceneView(Document& document, QWidget* parent) : QWidget(parent), con
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
     setAcceptDrops(true);
-    setContextMenuPolicy(Qt::PreventContextMenu); // A right drag pans, so the menu waits for the release.
+    setContextMenuPolicy(
+        Qt::PreventContextMenu); // A right drag pans, so the menu waits for the release.
     setMinimumSize(240, 160);
     connect(&document, &Document::frameChanged, this, &SceneView::showFrame);
     connect(&document, &Document::selectionChanged, this, &SceneView::showFrame);
@@ -41,7 +42,8 @@ void SceneView::setTool(Tool* tool) {
         setCursor(panGrip_ ? Qt::ClosedHandCursor : tool_->cursor());
         update();
     });
-    tool->pointerMoved(pointerAt_ ? std::optional(Pointer{*pointerAt_, placeOfInterest()}) : std::nullopt);
+    tool->pointerMoved(pointerAt_ ? std::optional(Pointer{*pointerAt_, placeOfInterest()})
+                                  : std::nullopt);
 }
 
 Vec2 SceneView::placeOfInterest() const {
@@ -50,7 +52,8 @@ Vec2 SceneView::placeOfInterest() const {
 
 QImage SceneView::picture() {
     QImage image((size() * devicePixelRatio()), QImage::Format_RGB32);
-    renderer_.render(image, document().scene(), document().frame().bonds, viewport().camera, inks());
+    renderer_.render(image, document().scene(), document().frame().bonds, viewport().camera,
+                     inks());
     return image;
 }
 
@@ -87,9 +90,10 @@ void SceneView::paintEvent(QPaintEvent* /*event*/) {
     paintGrid(painter, colours);
     if (scene.state.size() == 0) {
         painter.setPen(withAlpha(colours.text, 0.6));
-        painter.drawText(rect().adjusted(20, 20, -20, -height() / 3), Qt::AlignCenter | Qt::TextWordWrap,
-                         tr("This world is empty.\nClick an atom in the palette, then click here to place it.\n"
-                            "Space runs the scene, and Ctrl+Z takes back anything, runs too."));
+        painter.drawText(
+            rect().adjusted(20, 20, -20, -height() / 3), Qt::AlignCenter | Qt::TextWordWrap,
+            tr("This world is empty.\nClick an atom in the palette, then click here to place it.\n"
+               "Space runs the scene, and Ctrl+Z takes back anything, runs too."));
     }
     paintArrows(painter, scene, document().selection(), viewport(), colours);
     tool_->paint(painter, colours);
@@ -136,7 +140,8 @@ void SceneView::mouseReleaseEvent(QMouseEvent* event) {
     }
     panGrip_.reset();
     setCursor(tool_->cursor());
-    if (event->button() == Qt::RightButton && QLineF(buttonDownAt_, event->position()).length() <= 3) {
+    if (event->button() == Qt::RightButton &&
+        QLineF(buttonDownAt_, event->position()).length() <= 3) {
         const auto index = atomAt(document().scene(), pointerOf(event).world, 0);
         if (index && !includes(document().selection(), document().state().id[*index])) {
             document().select(AtomIds(1, document().state().id[*index]));
@@ -166,14 +171,17 @@ void SceneView::keyPressEvent(QKeyEvent* event) {
         QWidget::keyPressEvent(event);
     } else if (document().selection().empty()) {
         keepFitted_ = false;
-        setCamera({viewport().camera.centre + way * (40 / viewport().scale()), viewport().camera.span});
+        setCamera(
+            {viewport().camera.centre + way * (40 / viewport().scale()), viewport().camera.span});
     } else {
-        emit nudged(way * ((event->modifiers().testFlag(Qt::ShiftModifier) ? 10 : 1) / viewport().scale()));
+        emit nudged(
+            way * ((event->modifiers().testFlag(Qt::ShiftModifier) ? 10 : 1) / viewport().scale()));
     }
 }
 
 void SceneView::dragEnterEvent(QDragEnterEvent* event) {
-    event->setAccepted(holdsAtoms(event->mimeData()) || event->mimeData()->urls().value(0).isLocalFile());
+    event->setAccepted(holdsAtoms(event->mimeData()) ||
+                       event->mimeData()->urls().value(0).isLocalFile());
 }
 
 void SceneView::dropEvent(QDropEvent* event) {
@@ -232,13 +240,18 @@ void SceneView::paintGrid(QPainter& painter, const Inks& inks) const {
     if (!isGrid || !tool_->snaps() || pitch < 10) {
         return;
     }
-    const double rowHeight = snap.mode == Snap::SquareGrid ? pitch : pitch * std::numbers::sqrt3 / 2;
-    const QPointF first = viewport().toScreen(nearestGridPoint(viewport().toWorld({-pitch, -pitch}), snap));
+    const double rowHeight =
+        snap.mode == Snap::SquareGrid ? pitch : pitch * std::numbers::sqrt3 / 2;
+    const QPointF first =
+        viewport().toScreen(nearestGridPoint(viewport().toWorld({-pitch, -pitch}), snap));
     const QColor colour = withAlpha(inks.text, 0.35);
     for (int row = 0; first.y() + row * rowHeight < height(); ++row) {
-        const double left = first.x() + (snap.mode == Snap::HexagonalGrid ? row % 2 * pitch / 2 : 0);
+        const double left =
+            first.x() + (snap.mode == Snap::HexagonalGrid ? row % 2 * pitch / 2 : 0);
         for (int column = 0; left + column * pitch < width(); ++column) {
-            painter.fillRect(QRect(qRound(left + column * pitch) - 1, qRound(first.y() + row * rowHeight) - 1, 2, 2), colour);
+            painter.fillRect(QRect(qRound(left + column * pitch) - 1,
+                                   qRound(first.y() + row * rowHeight) - 1, 2, 2),
+                             colour);
         }
     }
 }

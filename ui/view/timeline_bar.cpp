@@ -10,10 +10,12 @@ TimelineBar::TimelineBar(Document& document, QWidget* parent)
     : QWidget(parent), document_(document), first_(quietLabel()), last_(quietLabel()) {
     slider_->setObjectName("timeline");
     slider_->setAccessibleName(tr("Timeline"));
-    slider_->setStatusTip(tr("Drag to go back through the run. Running on from there can be undone."));
+    slider_->setStatusTip(
+        tr("Drag to go back through the run. Running on from there can be undone."));
     connect(slider_, &QSlider::sliderPressed, &document, &Document::pause);
     connect(slider_, &QSlider::valueChanged, this, [this](int position) {
-        document_.travelTo(position == slider_->maximum() ? INT64_MAX : firstStep_ + position * stepsPerPosition_);
+        document_.travelTo(
+            position == slider_->maximum() ? INT64_MAX : firstStep_ + position * stepsPerPosition_);
     });
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(8, 1, 8, 1);

@@ -18,7 +18,8 @@ ToolBox::ToolBox(SceneView& view, QWidget* parent)
     ToolContext& context = view.context();
     placing_ = {add_, new SprayTool(context), new FillTool(context)};
     tools_ = QList<Tool*>{new SelectTool(context)} + placing_ +
-             QList<Tool*>{new EraseTool(context), new RotateTool(context), new VelocityTool(context), new HandTool(context)};
+             QList<Tool*>{new EraseTool(context), new RotateTool(context),
+                          new VelocityTool(context), new HandTool(context)};
     for (Tool* tool : std::as_const(tools_)) {
         tool->setParent(this);
         auto* page = new QWidget;
@@ -51,10 +52,11 @@ QList<QAction*> ToolBox::addCommands(QMenu* menu) {
     auto* group = new QActionGroup(this);
     for (Tool* tool : std::as_const(tools_)) {
         const Tool::Description about = tool->description();
-        QAction* action = addCommand(menu, {about.id, about.name, {about.key}, about.icon}, [this, tool] {
-            putDownStamp();
-            use(tool);
-        });
+        QAction* action =
+            addCommand(menu, {about.id, about.name, {about.key}, about.icon}, [this, tool] {
+                putDownStamp();
+                use(tool);
+            });
         action->setCheckable(true);
         action->setChecked(tool == view_.tool());
         actions_.append(group->addAction(action));
@@ -82,16 +84,19 @@ QWidget* ToolBox::makeSnapControls() {
     auto* bar = new QHBoxLayout(controls);
     bar->setContentsMargins(0, 0, 0, 0);
     bar->addWidget(new QLabel(tr("Snap")));
-    QComboBox* mode = addChoice(bar, "snap", tr("What atoms snap to. Hold Alt to place freely."),
-                                {tr("Off"), tr("To atoms"), tr("Square grid"), tr("Hexagonal grid")});
+    QComboBox* mode =
+        addChoice(bar, "snap", tr("What atoms snap to. Hold Alt to place freely."),
+                  {tr("Off"), tr("To atoms"), tr("Square grid"), tr("Hexagonal grid")});
     NumberField* spacing = addNumber(bar, "grid-spacing", {}, 1e-6);
     spacing->setAccessibleName(tr("Grid spacing"));
-    spacing->setToolTip(tr("Grid spacing. Left empty, it is the distance at which the current species rests."));
+    spacing->setToolTip(
+        tr("Grid spacing. Left empty, it is the distance at which the current species rests."));
     mode->setCurrentIndex(static_cast<int>(Snap::Contact));
 
     const Document& document = view_.context().document;
     const auto apply = [this, mode, spacing, &document] {
-        const double rest = document.setup().restDistance(document.currentSpecies(), document.currentSpecies());
+        const double rest =
+            document.setup().restDistance(document.currentSpecies(), document.currentSpecies());
         const auto chosen = static_cast<Snap>(mode->currentIndex());
         view_.context().snap = {chosen, spacing->value().value_or(rest)};
         spacing->setPlaceholderText(numberText(rest, 3));

@@ -105,7 +105,8 @@ QString numberText(double number, int digits) {
     QLocale locale;
     locale.setNumberOptions(QLocale::OmitGroupSeparator | QLocale::OmitLeadingZeroInExponent);
     const bool plainlyLarge = std::abs(number) >= std::pow(10, digits) && std::abs(number) < 1e10;
-    return plainlyLarge ? locale.toString(number, 'f', 0) : locale.toString(number + 0.0, 'g', digits);
+    return plainlyLarge ? locale.toString(number, 'f', 0)
+                        : locale.toString(number + 0.0, 'g', digits);
 }
 
 QString countText(qlonglong count) {

@@ -6,7 +6,8 @@
 namespace atomarium {
 namespace {
 
-QFileDialog* makeDialog(QWidget* parent, const QString& title, const QStringList& filters, const PathUser& use) {
+QFileDialog* makeDialog(QWidget* parent, const QString& title, const QStringList& filters,
+                        const PathUser& use) {
     auto* dialog = new QFileDialog(parent, title, QSettings().value("folder").toString());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setNameFilters(filters);
@@ -29,14 +30,16 @@ void askForSavePath(QWidget* parent, const QString& title, const QString& sugges
     QFileDialog* dialog = makeDialog(parent, title, filters, use);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setDefaultSuffix(types.first().extension);
-    QObject::connect(dialog, &QFileDialog::filterSelected, dialog, [dialog, filters, types](const QString& filter) {
-        dialog->setDefaultSuffix(types.value(filters.indexOf(filter)).extension);
-    });
+    QObject::connect(dialog, &QFileDialog::filterSelected, dialog,
+                     [dialog, filters, types](const QString& filter) {
+                         dialog->setDefaultSuffix(types.value(filters.indexOf(filter)).extension);
+                     });
     dialog->selectFile(suggestion);
     dialog->open();
 }
 
-void askForOpenPath(QWidget* parent, const QString& title, const QStringList& filters, const PathUser& use) {
+void askForOpenPath(QWidget* parent, const QString& title, const QStringList& filters,
+                    const PathUser& use) {
     QFileDialog* dialog = makeDialog(parent, title, filters, use);
     dialog->setFileMode(QFileDialog::ExistingFile);
     dialog->open();

@@ -20,7 +20,8 @@ using PathUser = std::function<void(const QString& path)>;
 /// A name without an extension gets that of the chosen type.
 void askForSavePath(QWidget* parent, const QString& title, const QString& suggestion,
                     const QList<FileType>& types, const PathUser& use);
-void askForOpenPath(QWidget* parent, const QString& title, const QStringList& filters, const PathUser& use);
+void askForOpenPath(QWidget* parent, const QString& title, const QStringList& filters,
+                    const PathUser& use);
 
 /// A path as the engine takes it.
 std::string localPath(const QString& path);

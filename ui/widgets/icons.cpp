@@ -15,8 +15,10 @@ class ThemedIconEngine final : public QIconEngine {
 public:
     explicit ThemedIconEngine(QString name) : name_(std::move(name)) {}
 
-    void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State state) override {
-        painter->drawPixmap(rect, pixmap(rect.size() * painter->device()->devicePixelRatio(), mode, state));
+    void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode,
+               QIcon::State state) override {
+        painter->drawPixmap(
+            rect, pixmap(rect.size() * painter->device()->devicePixelRatio(), mode, state));
     }
 
     QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State /*state*/) override {
@@ -29,7 +31,8 @@ public:
             pixmap = QPixmap(size);
             pixmap.fill(Qt::transparent);
             QPainter painter(&pixmap);
-            QSvgRenderer(file.readAll().replace("currentColor", colour.toLatin1())).render(&painter);
+            QSvgRenderer(file.readAll().replace("currentColor", colour.toLatin1()))
+                .render(&painter);
             painter.end();
             QPixmapCache::insert(key, pixmap);
         }

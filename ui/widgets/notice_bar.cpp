@@ -17,7 +17,8 @@ NoticeBar::NoticeBar(QWidget* parent) : QFrame(parent) {
     row->setContentsMargins(34, 4, 4, 4);
     row->addWidget(label_, 1);
     row->addLayout(choices_);
-    row->addWidget(iconButton("close-notice", "close", tr("Close this message"), [this] { hide(); }));
+    row->addWidget(
+        iconButton("close-notice", "close", tr("Close this message"), [this] { hide(); }));
     setCursor(Qt::ArrowCursor);
     setAttribute(Qt::WA_NoMousePropagation);
     hide();
@@ -51,9 +52,11 @@ void NoticeBar::paintEvent(QPaintEvent* /*event*/) {
     const std::array<QColor, 3> hues{palette().color(QPalette::Highlight), "#e69f00", "#e5484d"};
     const QColor& hue = hues[static_cast<size_t>(tone_)];
     QPainter painter(this);
-    painter.fillRect(rect(), blend(palette().color(QPalette::Window), hue, tone_ == Tone::Note ? 0.14 : 0.28));
+    painter.fillRect(
+        rect(), blend(palette().color(QPalette::Window), hue, tone_ == Tone::Note ? 0.14 : 0.28));
     painter.fillRect(0, 0, 3, height(), hue);
-    themedIcon(tone_ == Tone::Note ? "note" : "warning").paint(&painter, 10, height() / 2 - 9, 18, 18);
+    themedIcon(tone_ == Tone::Note ? "note" : "warning")
+        .paint(&painter, 10, height() / 2 - 9, 18, 18);
 }
 
 } // namespace atomarium

@@ -71,7 +71,8 @@ void LineField::display(const QString& text) {
 bool LineField::event(QEvent* event) {
     if (event->type() == QEvent::ShortcutOverride) {
         const auto* key = static_cast<QKeyEvent*>(event);
-        if (!isModified() && (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo))) {
+        if (!isModified() &&
+            (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo))) {
             return true;
         }
         if (key->matches(QKeySequence::Save)) {
@@ -117,7 +118,8 @@ void NumberField::keyPressEvent(QKeyEvent* event) {
     }
     emit editingFinished();
     const double from = value_.value_or(0);
-    const double fitting = from == 0 ? 0.1 : std::pow(10, std::floor(std::log10(std::abs(from))) - 1);
+    const double fitting =
+        from == 0 ? 0.1 : std::pow(10, std::floor(std::log10(std::abs(from))) - 1);
     const double step = step_ > 0 ? step_ : fitting;
     const double to = from + (event->key() == Qt::Key_Up ? step : -step);
     const double tidy = std::abs(to) < step * 1e-6 ? 0 : roundedToDigits(to, 12);

@@ -22,7 +22,8 @@ public:
         connect(field_, &NumberField::stepped, this, [this, &parameter](double value) {
             report(std::clamp(value, parameter.valid.low, parameter.valid.high), Input::Burst);
         });
-        connect(field_, &NumberField::cleared, this, [this, &parameter] { report(parameter.initial); });
+        connect(field_, &NumberField::cleared, this,
+                [this, &parameter] { report(parameter.initial); });
         if (!parameter.slider.empty()) {
             slider_ = new ValueSlider(parameter.slider, parameter.logarithmic);
             connect(slider_, &ValueSlider::moved, this, [this](double value) {
@@ -63,7 +64,9 @@ public:
     }
 
 private:
-    [[nodiscard]] Numbers pair() const { return {x_->value().value_or(0), y_->value().value_or(0)}; }
+    [[nodiscard]] Numbers pair() const {
+        return {x_->value().value_or(0), y_->value().value_or(0)};
+    }
 
     void showValue(const Value& value, std::optional<double> /*automatic*/) override {
         x_->setValue(std::get<Numbers>(value)[0]);
@@ -145,7 +148,8 @@ public:
 private:
     /// Typing goes into the scene's history, so undo and redo are the window's.
     bool eventFilter(QObject* /*watched*/, QEvent* event) override {
-        const auto* key = event->type() == QEvent::ShortcutOverride ? static_cast<QKeyEvent*>(event) : nullptr;
+        const auto* key =
+            event->type() == QEvent::ShortcutOverride ? static_cast<QKeyEvent*>(event) : nullptr;
         return key && (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo));
     }
 

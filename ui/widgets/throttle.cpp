@@ -27,7 +27,8 @@ bool Throttle::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (event->type() == QEvent::PaletteChange) {
         owed_ = true;
     }
-    if (owed_ && !rest_.isActive() && (event->type() == QEvent::Show || event->type() == QEvent::Paint)) {
+    if (owed_ && !rest_.isActive() &&
+        (event->type() == QEvent::Show || event->type() == QEvent::Paint)) {
         QMetaObject::invokeMethod(this, &Throttle::request, Qt::QueuedConnection);
     }
     return false;

@@ -11,7 +11,8 @@ class TileDelegate final : public QStyledItemDelegate {
 public:
     explicit TileDelegate(QListView* list) : QStyledItemDelegate(list), list_(list) {}
 
-    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override {
         const QRect tile = option.rect.adjusted(1, 1, -1, -1);
         painter->save();
         painter->setRenderHint(QPainter::Antialiasing);
@@ -27,11 +28,13 @@ public:
                             index.data(Qt::DecorationRole).value<QPixmap>());
         painter->setPen(option.palette.color(QPalette::Text));
         painter->drawText(tile.adjusted(0, size + 3, 0, 0), Qt::AlignCenter,
-                          option.fontMetrics.elidedText(index.data().toString(), Qt::ElideRight, tile.width() - 2));
+                          option.fontMetrics.elidedText(index.data().toString(), Qt::ElideRight,
+                                                        tile.width() - 2));
         painter->restore();
     }
 
-    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& /*index*/) const override {
+    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& /*option*/,
+                                 const QModelIndex& /*index*/) const override {
         return list_->gridSize();
     }
 

@@ -32,8 +32,9 @@ void ValueSlider::display(double value) {
         return;
     }
     value = std::clamp(value, range_.low, range_.high);
-    const double share = logarithmic_ ? std::log(value / range_.low) / std::log(range_.high / range_.low)
-                                      : (value - range_.low) / (range_.high - range_.low);
+    const double share = logarithmic_
+                             ? std::log(value / range_.low) / std::log(range_.high / range_.low)
+                             : (value - range_.low) / (range_.high - range_.low);
     const QSignalBlocker quiet(this);
     setValue(qRound(share * positions));
 }

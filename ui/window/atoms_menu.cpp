@@ -25,7 +25,12 @@ AtomsMenu::AtomsMenu(Document& document, QWidget* parent)
     addSeparator();
     addMotion();
     addSeparator();
-    add(this, Needs::Selection, {"keep-stamp", tr("Keep as &Stamp…"), {Qt::CTRL | Qt::Key_T}, "stamp", tr("Puts the selection in the palette, to place again.")},
+    add(this, Needs::Selection,
+        {"keep-stamp",
+         tr("Keep as &Stamp…"),
+         {Qt::CTRL | Qt::Key_T},
+         "stamp",
+         tr("Puts the selection in the palette, to place again.")},
         [this, &document] { emit stampWanted(document.selection()); });
     connect(&document, &Document::selectionChanged, this, [this] { nudging_.finish(); });
 }
@@ -38,21 +43,31 @@ void AtomsMenu::nudge(Vec2 offset) {
 }
 
 void AtomsMenu::addTurning() {
-    add(this, Needs::Selection, {"rotate-left", tr("Rotate 15° &Left"), {Qt::Key_BracketLeft}}, [this] { rotate(15); });
-    add(this, Needs::Selection, {"rotate-right", tr("Rotate 15° &Right"), {Qt::Key_BracketRight}}, [this] { rotate(-15); });
-    add(this, Needs::Selection, {"rotate-by", tr("Rotate by &Angle…"), {Qt::CTRL | Qt::Key_R}, "rotate"}, [this] { askForAngle(); });
+    add(this, Needs::Selection, {"rotate-left", tr("Rotate 15° &Left"), {Qt::Key_BracketLeft}},
+        [this] { rotate(15); });
+    add(this, Needs::Selection, {"rotate-right", tr("Rotate 15° &Right"), {Qt::Key_BracketRight}},
+        [this] { rotate(-15); });
+    add(this, Needs::Selection,
+        {"rotate-by", tr("Rotate by &Angle…"), {Qt::CTRL | Qt::Key_R}, "rotate"},
+        [this] { askForAngle(); });
     const Label label = [](int n) { return tr("Mirror %Ln atom(s)", nullptr, n); };
-    addEdit(this, Needs::Selection, {"mirror-x", tr("&Mirror Left to Right"), {Qt::Key_X}, "mirror-x"}, label,
+    addEdit(this, Needs::Selection,
+            {"mirror-x", tr("&Mirror Left to Right"), {Qt::Key_X}, "mirror-x"}, label,
             [](Scene& scene, const AtomIds& atoms) { mirrorAtoms(scene, atoms, fullTurn / 4); });
-    addEdit(this, Needs::Selection, {"mirror-y", tr("Mirror &Top to Bottom"), {Qt::Key_Y}, "mirror-y"}, label,
+    addEdit(this, Needs::Selection,
+            {"mirror-y", tr("Mirror &Top to Bottom"), {Qt::Key_Y}, "mirror-y"}, label,
             [](Scene& scene, const AtomIds& atoms) { mirrorAtoms(scene, atoms, 0); });
 }
 
 void AtomsMenu::addAligning() {
     QMenu* menu = addMenu(tr("Ali&gn"));
     const auto addOne = [&](const char* id, const QString& text, Axis axis, Alignment alignment) {
-        addEdit(menu, Needs::Selection, {id, text}, [](int n) { return tr("Align %Ln atom(s)", nullptr, n); },
-                [=](Scene& scene, const AtomIds& atoms) { alignAtoms(scene.state, atoms, axis, alignment); });
+        addEdit(
+            menu, Needs::Selection, {id, text},
+            [](int n) { return tr("Align %Ln atom(s)", nullptr, n); },
+            [=](Scene& scene, const AtomIds& atoms) {
+                alignAtoms(scene.state, atoms, axis, alignment);
+            });
     };
     addOne("align-left", tr("Align &Left"), Axis::X, Alignment::Low);
     addOne("align-column", tr("Align in a &Column"), Axis::X, Alignment::Middle);
@@ -67,27 +82,71 @@ void AtomsMenu::addAligning() {
 }
 
 void AtomsMenu::addMotion() {
-    add(this, Needs::Selection, {"pin", tr("&Pin or Unpin"), {Qt::Key_P}, "pin", tr("A pinned atom acts on others and does not move.")}, [this] {
-        const State& state = document().state();
-        const bool pin = std::ranges::any_of(state.indicesOf(document().selection()), [&](size_t i) { return state.pinned[i] == 0; });
-        editSelection([pin](int n) { return pin ? tr("Pin %Ln atom(s)", nullptr, n) : tr("Unpin %Ln atom(s)", nullptr, n); },
-                      [pin](Scene& scene, const AtomIds& atoms) {
-                          editAtoms(scene.state, atoms, [&](Atom& atom) { atom.pinned = pin; });
-                      });
-    });
+    add(this, Needs::Selection,
+        {"pin",
+         tr("&Pin or Unpin"),
+         {Qt::Key_P},
+         "pin",
+         tr("A pinned atom acts on others and does not move.")},
+        [this] {
+            const State& state = document().state();
+            const bool pin = std::ranges::any_of(state.indicesOf(document().selection()),
+                                                 [&](size_t i) { return state.pinned[i] == 0; });
+            editSelection(
+                [pin](int n) {
+                    return pin ? tr("Pin %Ln atom(s)", nullptr, n)
+                               : tr("Unpin %Ln atom(s)", nullptr, n);
+                },
+                [pin](Scene& scene, const AtomIds& atoms) {
+                    editAtoms(scene.state, atoms, [&](Atom& atom) { atom.pinned = pin; });
+                });
+        });
     const auto scaling = [](double factor) {
-        return [factor](Scene& scene, const AtomIds& atoms) { scaleMotion(scene.state, atoms, factor); };
+        return [factor](Scene& scene, const AtomIds& atoms) {
+            scaleMotion(scene.state, atoms, factor);
+        };
     };
-    addEdit(this, Needs::Atoms, {"heat", tr("&Heat"), {Qt::Key_PageUp}, {}, tr("Makes the selection, or everything, half as hot again.")},
-            [](int n) { return tr("Heat %Ln atom(s)", nullptr, n); }, heat);
-    addEdit(this, Needs::Atoms, {"cool", tr("&Cool"), {Qt::Key_PageDown}, {}, tr("Takes a third off the temperature of the selection, or of everything.")},
-            [](int n) { return tr("Cool %Ln atom(s)", nullptr, n); }, scaling(1 / std::sqrt(heatFactor)));
-    addEdit(this, Needs::Atoms, {"freeze", tr("&Freeze"), {Qt::Key_Z}, {}, tr("Stops the selection, or everything. Forces will move it again.")},
-            [](int n) { return tr("Freeze %Ln atom(s)", nullptr, n); }, scaling(0));
-    addEdit(this, Needs::Atoms, {"reverse", tr("Re&verse Time"), {}, {}, tr("Turns round the velocities of the selection, or of everything.")},
-            [](int n) { return tr("Reverse %Ln atom(s)", nullptr, n); }, scaling(-1));
-    addEdit(this, Needs::Atoms, {"relax", tr("Rela&x"), {Qt::Key_Q}, {}, tr("Lets the selection, or everything, settle into place without heat.")},
-            [](int n) { return tr("Relax %Ln atom(s)", nullptr, n); }, relaxAtoms);
+    addEdit(
+        this, Needs::Atoms,
+        {"heat",
+         tr("&Heat"),
+         {Qt::Key_PageUp},
+         {},
+         tr("Makes the selection, or everything, half as hot again.")},
+        [](int n) { return tr("Heat %Ln atom(s)", nullptr, n); }, heat);
+    addEdit(
+        this, Needs::Atoms,
+        {"cool",
+         tr("&Cool"),
+         {Qt::Key_PageDown},
+         {},
+         tr("Takes a third off the temperature of the selection, or of everything.")},
+        [](int n) { return tr("Cool %Ln atom(s)", nullptr, n); },
+        scaling(1 / std::sqrt(heatFactor)));
+    addEdit(
+        this, Needs::Atoms,
+        {"freeze",
+         tr("&Freeze"),
+         {Qt::Key_Z},
+         {},
+         tr("Stops the selection, or everything. Forces will move it again.")},
+        [](int n) { return tr("Freeze %Ln atom(s)", nullptr, n); }, scaling(0));
+    addEdit(
+        this, Needs::Atoms,
+        {"reverse",
+         tr("Re&verse Time"),
+         {},
+         {},
+         tr("Turns round the velocities of the selection, or of everything.")},
+        [](int n) { return tr("Reverse %Ln atom(s)", nullptr, n); }, scaling(-1));
+    addEdit(
+        this, Needs::Atoms,
+        {"relax",
+         tr("Rela&x"),
+         {Qt::Key_Q},
+         {},
+         tr("Lets the selection, or everything, settle into place without heat.")},
+        [](int n) { return tr("Relax %Ln atom(s)", nullptr, n); }, relaxAtoms);
 }
 
 void AtomsMenu::rotate(double degrees) {

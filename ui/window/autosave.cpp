@@ -32,7 +32,8 @@ void removeCopy(const QString& base) {
 
 Autosave::Autosave(Document& document, FileController& files, SceneDock& dock)
     : document_(document), files_(files), dock_(dock),
-      base_(recoveryFolder().filePath(QUuid::createUuid().toString(QUuid::Id128))), lock_(base_ + ".lock") {
+      base_(recoveryFolder().filePath(QUuid::createUuid().toString(QUuid::Id128))),
+      lock_(base_ + ".lock") {
     recoveryFolder().mkpath(".");
     lock_.tryLock(0);
     timer_.start(shortestInterval());
@@ -51,7 +52,8 @@ Autosave::~Autosave() {
 
 void Autosave::offerRecovery() {
     offered_.reset();
-    for (const QFileInfo& copy : recoveryFolder().entryInfoList({"*.atoms"}, QDir::Files, QDir::Time)) {
+    for (const QFileInfo& copy :
+         recoveryFolder().entryInfoList({"*.atoms"}, QDir::Files, QDir::Time)) {
         const QString base = recoveryFolder().filePath(copy.completeBaseName());
         auto lock = std::make_unique<QLockFile>(base + ".lock");
         lock->setStaleLockTime(0); // Only a dead owner makes a lock stale, and never its age.
@@ -71,7 +73,8 @@ void Autosave::offerRecovery() {
         dock_.offer().announce(
             NoticeBar::Tone::Warning,
             tr("Atomarium stopped unexpectedly. Unsaved work on \"%1\" was kept, from %2.")
-                .arg(about.value("name").toString(), QLocale().toString(copy.lastModified(), QLocale::ShortFormat)),
+                .arg(about.value("name").toString(),
+                     QLocale().toString(copy.lastModified(), QLocale::ShortFormat)),
             {{"recover", tr("Recover"), recover}, {"discard-recovery", tr("Discard"), drop}});
         return;
     }
@@ -95,7 +98,8 @@ void Autosave::write(const std::function<void()>& then) {
     files_.withSavedForm([this, then](const Scene& scene, Version version) {
         written_ = version;
         background_->start(
-            [this, then, scene, base = base_, path = files_.path(), name = files_.displayName()]() -> Background::Then {
+            [this, then, scene, base = base_, path = files_.path(),
+             name = files_.displayName()]() -> Background::Then {
                 QElapsedTimer clock;
                 clock.start();
                 QSettings about(base + ".ini", QSettings::IniFormat);
@@ -113,7 +117,9 @@ void Autosave::write(const std::function<void()>& then) {
                 written_ = Version{.step = -1};
                 timer_.start(shortestInterval());
                 if (!std::exchange(warned_, true)) {
-                    dock_.messages().announce(NoticeBar::Tone::Warning, tr("Autosave failed, so save your work soon. %1").arg(message));
+                    dock_.messages().announce(
+                        NoticeBar::Tone::Warning,
+                        tr("Autosave failed, so save your work soon. %1").arg(message));
                 }
             });
     });

@@ -35,7 +35,8 @@ void CommandSearch::keyPressEvent(QKeyEvent* event) {
     if (event->key() != Qt::Key_Up && event->key() != Qt::Key_Down) {
         QDialog::keyPressEvent(event);
     } else if (QTreeWidgetItem* current = list_->currentItem()) {
-        QTreeWidgetItem* next = event->key() == Qt::Key_Up ? list_->itemAbove(current) : list_->itemBelow(current);
+        QTreeWidgetItem* next =
+            event->key() == Qt::Key_Up ? list_->itemAbove(current) : list_->itemBelow(current);
         list_->setCurrentItem(next ? next : current);
     }
 }
@@ -45,12 +46,15 @@ void CommandSearch::listCommands(const QList<QAction*>& actions, const QString& 
     blank.fill(Qt::transparent);
     for (QAction* action : actions) {
         if (const QMenu* menu = QMenu::menuInAction(action)) {
-            listCommands(menu->actions(), place.isEmpty() ? action->iconText() : place + " › " + action->iconText());
+            listCommands(menu->actions(),
+                         place.isEmpty() ? action->iconText() : place + " › " + action->iconText());
         } else if (!action->isSeparator()) {
-            auto* item = new QTreeWidgetItem(
-                list_, {action->iconText(), place, action->shortcut().toString(QKeySequence::NativeText)});
+            auto* item =
+                new QTreeWidgetItem(list_, {action->iconText(), place,
+                                            action->shortcut().toString(QKeySequence::NativeText)});
             item->setIcon(0, action->icon().isNull() ? QIcon(blank) : action->icon());
-            item->setToolTip(0, action->statusTip().isEmpty() ? QString() : plainTip(action->statusTip()));
+            item->setToolTip(0, action->statusTip().isEmpty() ? QString()
+                                                              : plainTip(action->statusTip()));
             for (int column = 0; column < list_->columnCount() && !action->isEnabled(); ++column) {
                 item->setForeground(column, palette().brush(QPalette::Disabled, QPalette::Text));
             }
@@ -66,7 +70,8 @@ void CommandSearch::narrow(const QString& typed) {
     for (int row = 0; row < actions_.size(); ++row) {
         QTreeWidgetItem* item = list_->topLevelItem(row);
         const QString text = QStringList{item->text(0), item->text(1), item->text(2)}.join(' ');
-        item->setHidden(!std::ranges::all_of(words, [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); }));
+        item->setHidden(!std::ranges::all_of(
+            words, [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); }));
         const int score = (actions_[row] && actions_[row]->isEnabled() ? 2 : 0) +
                           (text.startsWith(typed.trimmed(), Qt::CaseInsensitive) ? 1 : 0);
         if (!item->isHidden() && score > bestScore) {

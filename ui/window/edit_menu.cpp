@@ -11,26 +11,47 @@ namespace atomarium {
 
 EditMenu::EditMenu(Document& document, SceneDock& dock, QWidget* parent)
     : SelectionMenu(tr("&Edit"), document, parent), dock_(dock),
-      undo_(addCommand(this, {"undo", tr("&Undo"), {Qt::CTRL | Qt::Key_Z}, "undo"}, [&document] { document.undo(); })),
-      redo_(addCommand(this, {"redo", tr("&Redo"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y}, "redo"},
-                       [&document] { document.redo(); })) {
+      undo_(addCommand(this, {"undo", tr("&Undo"), {Qt::CTRL | Qt::Key_Z}, "undo"},
+                       [&document] { document.undo(); })),
+      redo_(addCommand(
+          this,
+          {"redo", tr("&Redo"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y}, "redo"},
+          [&document] { document.redo(); })) {
     addSeparator();
     add(this, Needs::Selection, {"cut", tr("Cu&t"), {QKeySequence::Cut}}, [this] {
         copy();
         editSelection([](int n) { return tr("Cut %Ln atom(s)", nullptr, n); }, deleteAtoms);
     });
-    add(this, Needs::Selection, {"copy", tr("&Copy"), {QKeySequence::Copy}, "copy"}, [this] { copy(); });
-    addCommand(this, {"paste", tr("&Paste"), {QKeySequence::Paste}, {}, tr("Places the copied atoms at the pointer, or as near as there is room.")},
+    add(this, Needs::Selection, {"copy", tr("&Copy"), {QKeySequence::Copy}, "copy"},
+        [this] { copy(); });
+    addCommand(this,
+               {"paste",
+                tr("&Paste"),
+                {QKeySequence::Paste},
+                {},
+                tr("Places the copied atoms at the pointer, or as near as there is room.")},
                [this] {
                    paste(sceneBytesOf(QGuiApplication::clipboard()->mimeData()),
                          pastePlace_.value_or(dock_.view().placeOfInterest()));
                });
-    add(this, Needs::Selection, {"duplicate", tr("Dup&licate"), {Qt::CTRL | Qt::Key_D}}, [this] { duplicate(); });
-    addEdit(this, Needs::Selection, {"delete", tr("&Delete"), {Qt::Key_Delete, Qt::Key_Backspace}, "delete"},
-            [](int n) { return tr("Delete %Ln atom(s)", nullptr, n); }, deleteAtoms);
+    add(this, Needs::Selection, {"duplicate", tr("Dup&licate"), {Qt::CTRL | Qt::Key_D}},
+        [this] { duplicate(); });
+    addEdit(
+        this, Needs::Selection,
+        {"delete", tr("&Delete"), {Qt::Key_Delete, Qt::Key_Backspace}, "delete"},
+        [](int n) { return tr("Delete %Ln atom(s)", nullptr, n); }, deleteAtoms);
     addSeparator();
-    add(this, Needs::Atoms, {"clear", tr("Clear &Scene"), {}, {}, tr("Deletes every atom, and keeps the species and the rules.")},
-        [&document] { document.edit(tr("Clear scene"), [](Edit& edit) { deleteAtoms(edit.scene, AtomIds(edit.scene.state.id)); }); });
+    add(this, Needs::Atoms,
+        {"clear",
+         tr("Clear &Scene"),
+         {},
+         {},
+         tr("Deletes every atom, and keeps the species and the rules.")},
+        [&document] {
+            document.edit(tr("Clear scene"), [](Edit& edit) {
+                deleteAtoms(edit.scene, AtomIds(edit.scene.state.id));
+            });
+        });
 
     connect(&dock.view(), &SceneView::atomsDropped, this, &EditMenu::paste);
     connect(&document, &Document::frameChanged, this, &EditMenu::nameHistoryCommands);
@@ -56,12 +77,15 @@ void EditMenu::paste(std::string sceneBytes, Vec2 place) {
 void EditMenu::duplicate() {
     dock_.tools().useSelectTool();
     const AtomIds atoms = document().selection();
-    document().edit(tr("Duplicate %Ln atom(s)", nullptr, static_cast<int>(atoms.size())), [atoms](Edit& edit) {
-        const Stamp stamp = makeStamp(edit.scene, atoms, {});
-        if (stamp.atoms.size() > 0) {
-            edit.selection = placeStamp(edit.scene, stamp, freePlaceFor(edit.scene, stamp, centreOf(edit.scene, atoms)));
-        }
-    });
+    document().edit(
+        tr("Duplicate %Ln atom(s)", nullptr, static_cast<int>(atoms.size())), [atoms](Edit& edit) {
+            const Stamp stamp = makeStamp(edit.scene, atoms, {});
+            if (stamp.atoms.size() > 0) {
+                edit.selection =
+                    placeStamp(edit.scene, stamp,
+                               freePlaceFor(edit.scene, stamp, centreOf(edit.scene, atoms)));
+            }
+        });
 }
 
 void EditMenu::nameHistoryCommands() {

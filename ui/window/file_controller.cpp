@@ -58,18 +58,22 @@ void FileController::confirmDiscard(const Then& proceed) {
                 return;
             }
             auto* question = new QMessageBox(
-                QMessageBox::Warning, tr("Unsaved Changes"), tr("Save the changes to \"%1\"?").arg(displayName()),
+                QMessageBox::Warning, tr("Unsaved Changes"),
+                tr("Save the changes to \"%1\"?").arg(displayName()),
                 QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, window_);
             question->setAttribute(Qt::WA_DeleteOnClose);
             question->setTextFormat(Qt::PlainText);
             question->setDefaultButton(QMessageBox::Save);
-            connect(question, &QDialog::finished, this, [this, proceed](int answer) {
-                if (answer == QMessageBox::Save) {
-                    save(proceed);
-                } else if (answer == QMessageBox::Discard) {
-                    proceed();
-                }
-            }, Qt::QueuedConnection);
+            connect(
+                question, &QDialog::finished, this,
+                [this, proceed](int answer) {
+                    if (answer == QMessageBox::Save) {
+                        save(proceed);
+                    } else if (answer == QMessageBox::Discard) {
+                        proceed();
+                    }
+                },
+                Qt::QueuedConnection);
             question->open();
         };
         isBusy() ? background_.start([ask] { return ask; }, {}) : ask();
@@ -87,7 +91,8 @@ void FileController::open(const QString& source, const Then& then) {
         load(source, [this, source, then](const OpenedScene& opened) {
             const bool isFile = !localPath(source).starts_with(examplePrefix);
             const QFileInfo file(source);
-            adopt(isFile && opened.format->native ? file.absoluteFilePath() : QString(), opened.format);
+            adopt(isFile && opened.format->native ? file.absoluteFilePath() : QString(),
+                  opened.format);
             if (isFile) {
                 importName_ = opened.format->native ? QString() : file.fileName();
                 rememberRecent(file.absoluteFilePath());
@@ -121,10 +126,12 @@ void FileController::askToOpen() {
 }
 
 void FileController::askToSave(const Then& then) {
-    const QString name = importName_.isEmpty() ? displayName().replace('/', '-').remove('.') : QFileInfo(importName_).completeBaseName();
-    askForSavePath(window_, tr("Save Scene"), path_.isEmpty() ? name : path_,
-                   {typeOf(atomsFormat()), typeOf(jsonFormat())},
-                   [this, then](const QString& path) { saveTo(path, nativeFormatFor(path), then); });
+    const QString name = importName_.isEmpty() ? displayName().replace('/', '-').remove('.')
+                                               : QFileInfo(importName_).completeBaseName();
+    askForSavePath(
+        window_, tr("Save Scene"), path_.isEmpty() ? name : path_,
+        {typeOf(atomsFormat()), typeOf(jsonFormat())},
+        [this, then](const QString& path) { saveTo(path, nativeFormatFor(path), then); });
 }
 
 void FileController::askToExport() {
@@ -134,29 +141,36 @@ void FileController::askToExport() {
             types.append(typeOf(*format));
         }
     }
-    askForSavePath(window_, tr("Export"), QFileInfo(displayName()).completeBaseName(), types, [this](const QString& path) {
-        const QString extension = QFileInfo(path).suffix().toLower();
-        const auto format = std::ranges::find(allFormats(), extension, [](const Format* one) { return typeOf(*one).extension; });
-        if (format != allFormats().end()) {
-            write(path, **format, [](Version) {});
-        } else if (extension == "png") {
-            background_.start(
-                [path, picture = dock_.view().picture()]() -> Then {
-                    OutputFile file(localPath(path));
-                    writePng(picture, file);
-                    return [] {};
-                },
-                [this](const QString& message) { fail(message); });
-        } else {
-            fail(tr("Nothing was exported: the ending \".%1\" stands for no format.").arg(extension));
-        }
-    });
+    askForSavePath(window_, tr("Export"), QFileInfo(displayName()).completeBaseName(), types,
+                   [this](const QString& path) {
+                       const QString extension = QFileInfo(path).suffix().toLower();
+                       const auto format =
+                           std::ranges::find(allFormats(), extension, [](const Format* one) {
+                               return typeOf(*one).extension;
+                           });
+                       if (format != allFormats().end()) {
+                           write(path, **format, [](Version) {});
+                       } else if (extension == "png") {
+                           background_.start(
+                               [path, picture = dock_.view().picture()]() -> Then {
+                                   OutputFile file(localPath(path));
+                                   writePng(picture, file);
+                                   return [] {};
+                               },
+                               [this](const QString& message) { fail(message); });
+                       } else {
+                           fail(tr("Nothing was exported: the ending \".%1\" stands for no format.")
+                                    .arg(extension));
+                       }
+                   });
 }
 
 void FileController::listRecentFiles(QMenu* menu) {
     menu->clear();
     for (const QString& path : QSettings().value("recent").toStringList()) {
-        menu->addAction(plainMenuText(QFileInfo(path).fileName()), this, [this, path] { open(path); })->setStatusTip(path);
+        menu->addAction(plainMenuText(QFileInfo(path).fileName()), this,
+                        [this, path] { open(path); })
+            ->setStatusTip(path);
     }
     if (menu->isEmpty()) {
         menu->addAction(tr("No Recent Files"))->setEnabled(false);
@@ -170,7 +184,8 @@ void FileController::withSavedForm(const std::function<void(const Scene&, Versio
     });
 }
 
-void FileController::load(const QString& source, const std::function<void(const OpenedScene&)>& shown) {
+void FileController::load(const QString& source,
+                          const std::function<void(const OpenedScene&)>& shown) {
     emit busy(tr("Opening %1…").arg(QFileInfo(source).fileName()));
     background_.start(
         [this, source, shown]() -> Then {
@@ -185,7 +200,8 @@ void FileController::load(const QString& source, const std::function<void(const 
         [this](const QString& message) { fail(tr("Cannot open %1").arg(message)); });
 }
 
-void FileController::write(const QString& path, const Format& format, const std::function<void(Version)>& written) {
+void FileController::write(const QString& path, const Format& format,
+                           const std::function<void(Version)>& written) {
     emit busy(tr("Saving %1…").arg(QFileInfo(path).fileName()));
     withSavedForm([=, this, &format](const Scene& scene, Version version) {
         background_.start(

@@ -49,7 +49,8 @@ signals:
 
 private:
     void load(const QString& source, const std::function<void(const OpenedScene&)>& shown);
-    void write(const QString& path, const Format& format, const std::function<void(Version)>& written);
+    void write(const QString& path, const Format& format,
+               const std::function<void(Version)>& written);
     void saveTo(const QString& path, const Format& format, const Then& then);
     void adopt(const QString& path, const Format* format);
     void fail(const QString& message);

@@ -49,9 +49,14 @@ MainWindow::MainWindow()
     emit files_.changed();
 
     NoticeBar& messages = sceneDock_->messages();
-    connect(&document_, &Document::failed, this, [&messages](const QString& text) { messages.announce(NoticeBar::Tone::Failure, text); });
-    connect(&document_, &Document::warned, this, [&messages](const QString& text) { messages.announce(NoticeBar::Tone::Warning, text); });
-    connect(&sceneDock_->view(), &SceneView::fileDropped, this, [this](const QString& path) { files_.open(path); });
+    connect(&document_, &Document::failed, this, [&messages](const QString& text) {
+        messages.announce(NoticeBar::Tone::Failure, text);
+    });
+    connect(&document_, &Document::warned, this, [&messages](const QString& text) {
+        messages.announce(NoticeBar::Tone::Warning, text);
+    });
+    connect(&sceneDock_->view(), &SceneView::fileDropped, this,
+            [this](const QString& path) { files_.open(path); });
 
     resize(usualSize.boundedTo(screen()->availableSize()));
     resetLayout();
@@ -73,7 +78,8 @@ MainWindow::~MainWindow() {
 
 void MainWindow::start(const QString& source) {
     if (source.isEmpty()) {
-        files_.open(qt(std::string(examplePrefix) + examples().front().name), [this] { document_.run(); });
+        files_.open(qt(std::string(examplePrefix) + examples().front().name),
+                    [this] { document_.run(); });
     } else {
         files_.open(source);
     }
@@ -112,7 +118,8 @@ void MainWindow::keyPressEvent(QKeyEvent* event) {
 
 bool MainWindow::event(QEvent* event) {
     // Space presses a button that was reached with the keyboard, and else runs the scene.
-    if (event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Space &&
+    if (event->type() == QEvent::ShortcutOverride &&
+        static_cast<QKeyEvent*>(event)->key() == Qt::Key_Space &&
         qobject_cast<QAbstractButton*>(focusWidget())) {
         event->accept();
         return true;
@@ -138,7 +145,12 @@ void MainWindow::makePanels() {
     molecules_ = addPanel("molecules-dock", tr("Molecules"), molecules);
     inspector_ = addPanel("inspector-dock", tr("Inspector"), new Inspector(document_));
     charts_ = addPanel("charts-dock", tr("Charts"), charts);
-    menus_.emplace(MenuTargets{*this, document_, files_, *sceneDock_, *stamps, *charts,
+    menus_.emplace(MenuTargets{*this,
+                               document_,
+                               files_,
+                               *sceneDock_,
+                               *stamps,
+                               *charts,
                                {palette_, rules_, inspector_, charts_, history_, molecules_},
                                [this] { resetLayout(); }});
 
@@ -147,7 +159,8 @@ void MainWindow::makePanels() {
     connect(stamps, &StampShelf::picked, &tools, &ToolBox::placeStamp);
     connect(&tools, &ToolBox::stampPutDown, stamps, &StampShelf::unpick);
     connect(molecules, &MoleculesPanel::stampWanted, stamps, &StampShelf::keep);
-    connect(molecules, &MoleculesPanel::followWanted, this, [this] { sceneDock_->view().setFollowing(true); });
+    connect(molecules, &MoleculesPanel::followWanted, this,
+            [this] { sceneDock_->view().setFollowing(true); });
     connect(stamps, &StampShelf::failed, &document_, &Document::failed);
     connect(charts, &ChartsPanel::failed, &document_, &Document::failed);
 }
@@ -172,7 +185,8 @@ void MainWindow::resetLayout() {
     }
     rules_->raise();
     const int unit = fontMetrics().height();
-    resizeDocks({palette_, rules_}, {std::max(236, 15 * unit), std::max(270, 17 * unit)}, Qt::Horizontal);
+    resizeDocks({palette_, rules_}, {std::max(236, 15 * unit), std::max(270, 17 * unit)},
+                Qt::Horizontal);
     resizeDocks({rules_, inspector_}, {height() / 3, height() * 3 / 5}, Qt::Vertical);
     resizeDocks({charts_}, {std::max(150, height() / 5)}, Qt::Vertical);
 }

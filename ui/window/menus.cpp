@@ -29,8 +29,8 @@ Menus::Menus(MenuTargets targets) : targets_(std::move(targets)) {
     auto* run = new RunMenu(document, window);
     QMenu* examples = makeExamplesMenu();
     const QList<QAction*> toolCommands = targets_.dock.tools().addCommands(tools);
-    for (QMenu* menu : QList<QMenu*>{makeFileMenu(), edit, new SelectMenu(document, window), atoms, tools,
-                                     run, makeViewMenu(), examples, makeHelpMenu()}) {
+    for (QMenu* menu : QList<QMenu*>{makeFileMenu(), edit, new SelectMenu(document, window), atoms,
+                                     tools, run, makeViewMenu(), examples, makeHelpMenu()}) {
         window->menuBar()->addMenu(menu);
     }
     makeToolBar(run->makeSpeedControl(), toolCommands, examples);
@@ -41,10 +41,29 @@ Menus::Menus(MenuTargets targets) : targets_(std::move(targets)) {
         auto* menu = new QMenu(&view);
         menu->setAttribute(Qt::WA_DeleteOnClose);
         addCommands(menu, document.selection().empty()
-                              ? QStringList{"paste", "select-all", "", "heat", "cool", "freeze", "relax", "", "fit", "clear"}
-                              : QStringList{"cut", "copy", "paste", "duplicate", "delete", "", "select-molecules",
-                                            "select-same-species", "name-group", "follow", "", "rotate-by", "mirror-x",
-                                            "mirror-y", "", "pin", "heat", "freeze", "relax", "", "keep-stamp"});
+                              ? QStringList{"paste", "select-all", "", "heat", "cool", "freeze",
+                                            "relax", "", "fit", "clear"}
+                              : QStringList{"cut",
+                                            "copy",
+                                            "paste",
+                                            "duplicate",
+                                            "delete",
+                                            "",
+                                            "select-molecules",
+                                            "select-same-species",
+                                            "name-group",
+                                            "follow",
+                                            "",
+                                            "rotate-by",
+                                            "mirror-x",
+                                            "mirror-y",
+                                            "",
+                                            "pin",
+                                            "heat",
+                                            "freeze",
+                                            "relax",
+                                            "",
+                                            "keep-stamp"});
         edit->setPastePlace(view.viewport().toWorld(view.mapFromGlobal(place)));
         connect(menu, &QObject::destroyed, edit, [edit] { edit->setPastePlace({}); });
         menu->popup(place);
@@ -56,25 +75,40 @@ QMenu* Menus::makeFileMenu() {
     auto* menu = new QMenu(tr("&File"), &targets_.window);
     addCommand(menu, {"new", tr("&New…"), {Qt::CTRL | Qt::Key_N}, "new"}, [this, &files] {
         auto* dialog = new NewSceneDialog(*targets_.document.setup().law, &targets_.window);
-        connect(dialog, &NewSceneDialog::chosen, this, [&files](const Law* law) { files.newScene(*law); });
+        connect(dialog, &NewSceneDialog::chosen, this,
+                [&files](const Law* law) { files.newScene(*law); });
         dialog->open();
     });
-    addCommand(menu, {"new-window", tr("New &Window"), {Qt::CTRL | Qt::SHIFT | Qt::Key_N}, {},
-                      tr("Opens another scene beside this one. Atoms can be copied between them.")},
+    addCommand(menu,
+               {"new-window",
+                tr("New &Window"),
+                {Qt::CTRL | Qt::SHIFT | Qt::Key_N},
+                {},
+                tr("Opens another scene beside this one. Atoms can be copied between them.")},
                [] { QProcess::startDetached(QCoreApplication::applicationFilePath(), {}); });
-    addCommand(menu, {"open", tr("&Open…"), {Qt::CTRL | Qt::Key_O}, "open"}, [&files] { files.askToOpen(); });
+    addCommand(menu, {"open", tr("&Open…"), {Qt::CTRL | Qt::Key_O}, "open"},
+               [&files] { files.askToOpen(); });
     QMenu* recent = menu->addMenu(tr("Open &Recent"));
     recent->setObjectName("recent");
     connect(recent, &QMenu::aboutToShow, this, [&files, recent] { files.listRecentFiles(recent); });
     files.listRecentFiles(recent);
     menu->addSeparator();
-    addCommand(menu, {"save", tr("&Save"), {Qt::CTRL | Qt::Key_S}, "save"}, [&files] { files.save(); });
-    addCommand(menu, {"save-as", tr("Save &As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S}}, [&files] { files.askToSave(); });
-    addCommand(menu, {"export", tr("&Export…"), {Qt::CTRL | Qt::Key_E}, "export", tr("Writes a picture of the view, or the atoms for another program.")},
+    addCommand(menu, {"save", tr("&Save"), {Qt::CTRL | Qt::Key_S}, "save"},
+               [&files] { files.save(); });
+    addCommand(menu, {"save-as", tr("Save &As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S}},
+               [&files] { files.askToSave(); });
+    addCommand(menu,
+               {"export",
+                tr("&Export…"),
+                {Qt::CTRL | Qt::Key_E},
+                "export",
+                tr("Writes a picture of the view, or the atoms for another program.")},
                [&files] { files.askToExport(); });
-    addCommand(menu, {"export-charts", tr("Export &Charts…")}, [this] { targets_.charts.askToExport(); });
+    addCommand(menu, {"export-charts", tr("Export &Charts…")},
+               [this] { targets_.charts.askToExport(); });
     menu->addSeparator();
-    addCommand(menu, {"quit", tr("&Quit"), {Qt::CTRL | Qt::Key_Q}}, [this] { targets_.window.close(); });
+    addCommand(menu, {"quit", tr("&Quit"), {Qt::CTRL | Qt::Key_Q}},
+               [this] { targets_.window.close(); });
     return menu;
 }
 
@@ -98,16 +132,21 @@ QMenu* Menus::makeViewMenu() {
     SceneView& view = targets_.dock.view();
     auto* menu = new QMenu(tr("&View"), &targets_.window);
     addCommand(menu, {"fit", tr("&Fit the View"), {Qt::Key_F}, "fit"}, [&view] { view.fit(); });
-    addCommand(menu, {"zoom-in", tr("Zoom &In"), {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal}}, [&view] { view.zoom(1.4); });
-    addCommand(menu, {"zoom-out", tr("Zoom &Out"), {Qt::CTRL | Qt::Key_Minus}}, [&view] { view.zoom(1 / 1.4); });
-    QAction* follow = addCommand(menu, {"follow", tr("Follow the &Selection"), {Qt::SHIFT | Qt::Key_F}, "follow"}, [] {});
+    addCommand(menu,
+               {"zoom-in", tr("Zoom &In"), {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal}},
+               [&view] { view.zoom(1.4); });
+    addCommand(menu, {"zoom-out", tr("Zoom &Out"), {Qt::CTRL | Qt::Key_Minus}},
+               [&view] { view.zoom(1 / 1.4); });
+    QAction* follow = addCommand(
+        menu, {"follow", tr("Follow the &Selection"), {Qt::SHIFT | Qt::Key_F}, "follow"}, [] {});
     follow->setCheckable(true);
     follow->setEnabled(false);
     connect(follow, &QAction::toggled, &view, &SceneView::setFollowing);
     connect(&view, &SceneView::followingChanged, follow, &QAction::setChecked);
     connect(&targets_.document, &Document::selectionChanged, follow,
             [this, follow] { follow->setEnabled(!targets_.document.selection().empty()); });
-    addCommand(menu, {"notes", tr("Scene &Notes"), {}, "note"}, [this] { targets_.dock.showNotes(); });
+    addCommand(menu, {"notes", tr("Scene &Notes"), {}, "note"},
+               [this] { targets_.dock.showNotes(); });
     menu->addSeparator();
     for (QDockWidget* panel : std::as_const(targets_.panels)) {
         menu->addAction(panel->toggleViewAction());
@@ -116,7 +155,8 @@ QMenu* Menus::makeViewMenu() {
     menu->addSeparator();
     auto* themes = new QActionGroup(menu);
     const auto addTheme = [&](const char* id, const QString& text, Theme theme) {
-        QAction* action = themes->addAction(addCommand(menu, {id, text}, [theme] { applyTheme(theme); }));
+        QAction* action =
+            themes->addAction(addCommand(menu, {id, text}, [theme] { applyTheme(theme); }));
         action->setCheckable(true);
         action->setChecked(theme == savedTheme());
     };
@@ -129,13 +169,19 @@ QMenu* Menus::makeViewMenu() {
 QMenu* Menus::makeHelpMenu() {
     QMainWindow* window = &targets_.window;
     auto* menu = new QMenu(tr("&Help"), window);
-    addCommand(menu, {"find-command", tr("&Find a Command…"), {Qt::CTRL | Qt::Key_K, Qt::Key_F1}, "search", tr("Lists every command with its keys.")},
+    addCommand(menu,
+               {"find-command",
+                tr("&Find a Command…"),
+                {Qt::CTRL | Qt::Key_K, Qt::Key_F1},
+                "search",
+                tr("Lists every command with its keys.")},
                [window] { (new CommandSearch(window->menuBar(), window))->open(); });
     addCommand(menu, {"about", tr("&About Atomarium")}, [window] {
-        QMessageBox::about(window, tr("About Atomarium"),
-                           tr("<h3>Atomarium %1</h3><p>A desktop lab for 2D particle worlds.</p>"
-                              "<p>Atomic Clusters is by ciphrd (2020), and Shay's law by Greg Shay (1988).</p>")
-                               .arg(QCoreApplication::applicationVersion()));
+        QMessageBox::about(
+            window, tr("About Atomarium"),
+            tr("<h3>Atomarium %1</h3><p>A desktop lab for 2D particle worlds.</p>"
+               "<p>Atomic Clusters is by ciphrd (2020), and Shay's law by Greg Shay (1988).</p>")
+                .arg(QCoreApplication::applicationVersion()));
     });
     return menu;
 }

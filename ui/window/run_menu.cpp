@@ -12,31 +12,48 @@ namespace atomarium {
 namespace {
 
 /// Steps a second. The last is flat out.
-constexpr std::array<double, 17> speeds{1, 2, 5, 10, 20, 30, 60, 100, 200, 300, 600, 1000, 2000, 3000, 6000, 20000, 0};
+constexpr std::array<double, 17> speeds{1,   2,   5,    10,   20,   30,   60,    100, 200,
+                                        300, 600, 1000, 2000, 3000, 6000, 20000, 0};
 constexpr int flatOut = speeds.size() - 1;
 
 int notchOf(double speed) {
     return speed == 0 ? flatOut
-                      : static_cast<int>(std::lower_bound(speeds.begin(), speeds.end() - 2, speed) - speeds.begin());
+                      : static_cast<int>(std::lower_bound(speeds.begin(), speeds.end() - 2, speed) -
+                                         speeds.begin());
 }
 
 } // namespace
 
 RunMenu::RunMenu(Document& document, QWidget* parent)
     : QMenu(tr("&Run"), parent), document_(document),
-      toggle_(addCommand(this, {"run", tr("&Run"), {Qt::Key_Space}, "run"}, [&document] { document.toggleRunning(); })) {
+      toggle_(addCommand(this, {"run", tr("&Run"), {Qt::Key_Space}, "run"},
+                         [&document] { document.toggleRunning(); })) {
     toggle_->setToolTip(tr("Run or pause (Space)"));
     toggle_->setAutoRepeat(false);
-    addCommand(this, {"step", tr("One &Step"), {Qt::Key_Period}, "step"}, [&document] { document.stepOnce(); });
-    addCommand(this, {"run-steps", tr("Run &Exactly…"), {Qt::CTRL | Qt::Key_Period}, {}, tr("Runs a given number of steps, and pauses.")}, [this] {
-        askForNumber(parentWidget(), tr("Run Exactly"), tr("&Steps"), lastStepCount_, [this](double steps) {
-            lastStepCount_ = std::clamp<double>(std::round(steps), 1, limits::steps);
-            document_.run(static_cast<int64_t>(lastStepCount_));
-        });
-    });
-    rewind_ = addCommand(this, {"rewind", tr("Re&wind, Keep Rules"), {Qt::Key_Home}, "rewind",
-                                tr("Goes back to the start of the run, with the parameters as they are now.")},
-                         [&document] { document.rewindKeepingRules(); });
+    addCommand(this, {"step", tr("One &Step"), {Qt::Key_Period}, "step"},
+               [&document] { document.stepOnce(); });
+    addCommand(this,
+               {"run-steps",
+                tr("Run &Exactly…"),
+                {Qt::CTRL | Qt::Key_Period},
+                {},
+                tr("Runs a given number of steps, and pauses.")},
+               [this] {
+                   askForNumber(parentWidget(), tr("Run Exactly"), tr("&Steps"), lastStepCount_,
+                                [this](double steps) {
+                                    lastStepCount_ =
+                                        std::clamp<double>(std::round(steps), 1, limits::steps);
+                                    document_.run(static_cast<int64_t>(lastStepCount_));
+                                });
+               });
+    rewind_ =
+        addCommand(this,
+                   {"rewind",
+                    tr("Re&wind, Keep Rules"),
+                    {Qt::Key_Home},
+                    "rewind",
+                    tr("Goes back to the start of the run, with the parameters as they are now.")},
+                   [&document] { document.rewindKeepingRules(); });
     addSeparator();
     addCommand(this, {"faster", tr("&Faster"), {Qt::Key_Greater}}, [this] { changeSpeed(1); });
     addCommand(this, {"slower", tr("S&lower"), {Qt::Key_Less}}, [this] { changeSpeed(-1); });
@@ -55,14 +72,17 @@ QWidget* RunMenu::makeSpeedControl() {
     slider->setPageStep(2);
     slider->setFixedWidth(120);
     auto* label = new QLabel;
-    label->setFixedWidth(label->fontMetrics().horizontalAdvance(tr("%1 steps/s").arg("20,000")) + 4);
+    label->setFixedWidth(label->fontMetrics().horizontalAdvance(tr("%1 steps/s").arg("20,000")) +
+                         4);
     const auto display = [this, slider, label] {
         const QSignalBlocker quiet(slider);
         const double speed = document_.speed();
         slider->setValue(notchOf(speed));
-        label->setText(speed == 0 ? tr("Flat out") : tr("%1 steps/s").arg(countText(std::llround(speed))));
+        label->setText(speed == 0 ? tr("Flat out")
+                                  : tr("%1 steps/s").arg(countText(std::llround(speed))));
     };
-    connect(slider, &QSlider::valueChanged, this, [this](int notch) { document_.setSpeed(speeds[static_cast<size_t>(notch)]); });
+    connect(slider, &QSlider::valueChanged, this,
+            [this](int notch) { document_.setSpeed(speeds[static_cast<size_t>(notch)]); });
     connect(&document_, &Document::speedChanged, slider, display);
     display();
 
@@ -76,7 +96,8 @@ QWidget* RunMenu::makeSpeedControl() {
 }
 
 void RunMenu::changeSpeed(int notches) {
-    document_.setSpeed(speeds[static_cast<size_t>(std::clamp(notchOf(document_.speed()) + notches, 0, flatOut))]);
+    document_.setSpeed(
+        speeds[static_cast<size_t>(std::clamp(notchOf(document_.speed()) + notches, 0, flatOut))]);
 }
 
 void RunMenu::refresh() {

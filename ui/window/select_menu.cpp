@@ -8,21 +8,30 @@
 
 namespace atomarium {
 
-SelectMenu::SelectMenu(Document& document, QWidget* parent) : SelectionMenu(tr("&Select"), document, parent) {
+SelectMenu::SelectMenu(Document& document, QWidget* parent)
+    : SelectionMenu(tr("&Select"), document, parent) {
     add(this, Needs::Atoms, {"select-all", tr("Select &All"), {QKeySequence::SelectAll}},
         [&document] { document.select(document.state().id); });
-    add(this, Needs::Selection, {"select-none", tr("Select &None"), {Qt::CTRL | Qt::SHIFT | Qt::Key_A}},
+    add(this, Needs::Selection,
+        {"select-none", tr("Select &None"), {Qt::CTRL | Qt::SHIFT | Qt::Key_A}},
         [&document] { document.select({}); });
     add(this, Needs::Atoms, {"invert", tr("&Invert Selection"), {Qt::CTRL | Qt::Key_I}},
         [&document] { document.select(without(document.state().id, document.selection())); });
     addSeparator();
-    add(this, Needs::Selection, {"select-molecules", tr("Select Whole &Molecules"), {Qt::Key_M}}, [&document] {
-        document.select(wholeMolecules(document.scene(), document.frame().bonds, document.selection()));
-    });
-    add(this, Needs::Selection, {"select-same-species", tr("Select Same &Species")}, [this] { selectSameSpecies(); });
+    add(this, Needs::Selection, {"select-molecules", tr("Select Whole &Molecules"), {Qt::Key_M}},
+        [&document] {
+            document.select(
+                wholeMolecules(document.scene(), document.frame().bonds, document.selection()));
+        });
+    add(this, Needs::Selection, {"select-same-species", tr("Select Same &Species")},
+        [this] { selectSameSpecies(); });
     addSeparator();
-    add(this, Needs::Selection, {"name-group", tr("Name as &Group…"), {Qt::CTRL | Qt::Key_G}, {},
-                                 tr("Keeps the selection under a name, with the scene.")},
+    add(this, Needs::Selection,
+        {"name-group",
+         tr("Name as &Group…"),
+         {Qt::CTRL | Qt::Key_G},
+         {},
+         tr("Keeps the selection under a name, with the scene.")},
         [this] { askForGroupName(); });
     groups_ = addMenu(tr("Select G&roup"));
     ungroup_ = addMenu(tr("&Forget Group"));
@@ -45,13 +54,17 @@ void SelectMenu::askForGroupName() {
     dialog->setWindowTitle(tr("Name as Group"));
     dialog->setLabelText(tr("&Name. A group that has it already is replaced."));
     dialog->setTextValue(tr("Group %1").arg(document().setup().groups.size() + 1));
-    connect(dialog, &QInputDialog::textValueSelected, this, [this, atoms = document().selection()](const QString& typed) {
-        document().edit(tr("Name group %1").arg(typed), [atoms, name = typed.toStdString()](Edit& edit) {
-            std::vector<NamedGroup>& groups = edit.scene.setup.groups;
-            std::erase_if(groups, [&](const NamedGroup& group) { return group.name == name; });
-            groups.push_back({name, atoms});
-        });
-    });
+    connect(dialog, &QInputDialog::textValueSelected, this,
+            [this, atoms = document().selection()](const QString& typed) {
+                document().edit(tr("Name group %1").arg(typed),
+                                [atoms, name = typed.toStdString()](Edit& edit) {
+                                    std::vector<NamedGroup>& groups = edit.scene.setup.groups;
+                                    std::erase_if(groups, [&](const NamedGroup& group) {
+                                        return group.name == name;
+                                    });
+                                    groups.push_back({name, atoms});
+                                });
+            });
     dialog->open();
 }
 
@@ -60,7 +73,9 @@ void SelectMenu::listGroups() {
     ungroup_->clear();
     for (const NamedGroup& group : document().setup().groups) {
         const QString name = plainMenuText(qt(group.name));
-        groups_->addAction(name, this, [this, group] { document().select(existingAtoms(document().state(), group.atoms)); });
+        groups_->addAction(name, this, [this, group] {
+            document().select(existingAtoms(document().state(), group.atoms));
+        });
         ungroup_->addAction(name, this, [this, group] {
             document().edit(tr("Forget group %1").arg(qt(group.name)),
                             [group](Edit& edit) { std::erase(edit.scene.setup.groups, group); });

@@ -25,7 +25,8 @@ protected:
 
     [[nodiscard]] Document& document() const { return document_; }
     void add(QMenu* menu, Needs needs, const CommandSpec& spec, const std::function<void()>& run);
-    void addEdit(QMenu* menu, Needs needs, const CommandSpec& spec, const Label& label, const AtomsEdit& edit);
+    void addEdit(QMenu* menu, Needs needs, const CommandSpec& spec, const Label& label,
+                 const AtomsEdit& edit);
     void editSelection(const Label& label, const AtomsEdit& edit);
 
 private:

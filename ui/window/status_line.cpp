@@ -29,9 +29,10 @@ StatusLine::StatusLine(Document& document, QWidget* parent)
         step->setText(tr("Step %1").arg(countText(frame.scene.state.step)));
         atoms->setText(tr("%Ln atom(s)", nullptr, static_cast<int>(frame.scene.state.size())));
         temperature->setText(tr("Temperature %1").arg(numberText(frame.sample.temperature, 3)));
-        const QString running = frame.stepsPerSecond > 0
-                                    ? tr("%1 steps/s").arg(countText(std::llround(frame.stepsPerSecond)))
-                                    : tr("Running");
+        const QString running =
+            frame.stepsPerSecond > 0
+                ? tr("%1 steps/s").arg(countText(std::llround(frame.stepsPerSecond)))
+                : tr("Running");
         rate->setText(frame.running ? running : tr("Paused"));
     });
     connect(&document, &Document::frameChanged, throttle, &Throttle::request);

@@ -32,7 +32,8 @@ public:
         }
     }
 
-    int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override {
+    int pixelMetric(PixelMetric metric, const QStyleOption* option,
+                    const QWidget* widget) const override {
         switch (metric) {
         case PM_ScrollBarExtent:
             return 12;
@@ -43,7 +44,8 @@ public:
         }
     }
 
-    QIcon standardIcon(StandardPixmap icon, const QStyleOption* option, const QWidget* widget) const override {
+    QIcon standardIcon(StandardPixmap icon, const QStyleOption* option,
+                       const QWidget* widget) const override {
         if (icon == SP_TitleBarCloseButton || icon == SP_TitleBarNormalButton) {
             return themedIcon(icon == SP_TitleBarCloseButton ? "close" : "float");
         }
@@ -55,14 +57,16 @@ public:
         const QPalette& palette = option->palette;
         if (element == PE_IndicatorDockWidgetResizeHandle) {
             const QRect& gap = option->rect;
-            painter->fillRect(gap.width() > gap.height() ? QRect(gap.left(), gap.center().y(), gap.width(), 1)
-                                                         : QRect(gap.center().x(), gap.top(), 1, gap.height()),
+            painter->fillRect(gap.width() > gap.height()
+                                  ? QRect(gap.left(), gap.center().y(), gap.width(), 1)
+                                  : QRect(gap.center().x(), gap.top(), 1, gap.height()),
                               palette.mid());
         } else if (element == PE_PanelButtonTool) {
             paintToolButton(*option, *painter, widget && widget->property("flat").toBool());
         } else if (element == PE_IndicatorCheckBox) {
             QProxyStyle::drawPrimitive(element, option, painter, widget);
-            painter->setPen(palette.color(QPalette::PlaceholderText)); // Fusion's is lost in the dark.
+            painter->setPen(
+                palette.color(QPalette::PlaceholderText)); // Fusion's is lost in the dark.
             painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
         } else {
             QProxyStyle::drawPrimitive(element, option, painter, widget);
@@ -73,7 +77,8 @@ public:
                      const QWidget* widget) const override {
         if (element == CE_ToolBar) {
             painter->fillRect(option->rect, option->palette.window());
-            painter->fillRect(option->rect.adjusted(0, option->rect.height() - 1, 0, 0), option->palette.mid());
+            painter->fillRect(option->rect.adjusted(0, option->rect.height() - 1, 0, 0),
+                              option->palette.mid());
         } else {
             QProxyStyle::drawControl(element, option, painter, widget);
         }
@@ -81,7 +86,8 @@ public:
 
 private:
     static void paintToolButton(const QStyleOption& option, QPainter& painter, bool flat) {
-        const bool down = option.state.testFlag(State_Sunken) || (option.state.testFlag(State_On) && !flat);
+        const bool down =
+            option.state.testFlag(State_Sunken) || (option.state.testFlag(State_On) && !flat);
         const bool hovered = option.state.testFlag(State_MouseOver);
         if (!down && !hovered && (flat || option.state.testFlag(State_AutoRaise))) {
             return;
@@ -89,8 +95,9 @@ private:
         painter.save();
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setPen(Qt::NoPen);
-        painter.setBrush(down ? withAlpha(option.palette.color(QPalette::Highlight), 0.38)
-                              : withAlpha(option.palette.color(QPalette::WindowText), hovered ? 0.16 : 0.09));
+        painter.setBrush(
+            down ? withAlpha(option.palette.color(QPalette::Highlight), 0.38)
+                 : withAlpha(option.palette.color(QPalette::WindowText), hovered ? 0.16 : 0.09));
         painter.drawRoundedRect(option.rect, 4, 4);
         painter.restore();
     }
@@ -108,7 +115,8 @@ QPalette paletteFor(bool dark) {
     palette.setColor(QPalette::HighlightedText, Qt::white);
     palette.setColor(QPalette::Link, palette.color(QPalette::Highlight));
     palette.setColor(QPalette::PlaceholderText, blend(text, window, 0.36));
-    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+    for (const auto role :
+         {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
         palette.setColor(role, text);
         palette.setColor(QPalette::Disabled, role, blend(text, window, 0.62));
     }
@@ -129,7 +137,8 @@ void applyTheme(Theme theme) {
         QApplication::setStyle(new FlatStyle);
         return dark;
     }();
-    const QPalette palette = paletteFor(theme == Theme::System ? systemIsDark : theme == Theme::Dark);
+    const QPalette palette =
+        paletteFor(theme == Theme::System ? systemIsDark : theme == Theme::Dark);
     QApplication::setPalette(palette);
     QToolTip::setPalette(palette);
     QSettings().setValue("theme", static_cast<int>(theme));

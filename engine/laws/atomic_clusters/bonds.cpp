@@ -22,8 +22,9 @@ std::optional<double> bondStrength(const ClusterRules& rules, const World& world
     for (const Charge& a : own.charges) {
         for (const Charge& b : partner.charges) {
             if (a.type == b.type) {
-                strength = std::max(strength.value_or(0), std::max(0.0, dot(a.direction, toPartner)) *
-                                                              std::max(0.0, dot(b.direction, toOwn)));
+                strength =
+                    std::max(strength.value_or(0), std::max(0.0, dot(a.direction, toPartner)) *
+                                                       std::max(0.0, dot(b.direction, toOwn)));
             }
         }
     }

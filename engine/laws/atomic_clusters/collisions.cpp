@@ -54,8 +54,8 @@ struct Strips {
     }
 
     [[nodiscard]] uint32_t at(double y) const {
-        const auto strip = static_cast<int64_t>(std::clamp(std::floor(y / height), -0x1p62,
-                                                           std::min(last, 0x1p62)));
+        const auto strip = static_cast<int64_t>(
+            std::clamp(std::floor(y / height), -0x1p62, std::min(last, 0x1p62)));
         const auto wrap = static_cast<int64_t>(count);
         return static_cast<uint32_t>(strip >= 0 && strip < wrap ? strip
                                                                 : (strip % wrap + wrap) % wrap);

@@ -11,6 +11,8 @@ namespace {
 constexpr double degree = fullTurn / 360;
 constexpr double widestJoiningAngle = 40 * degree;
 constexpr double angularPlay = 6 * degree;
+/// In one pass. A new junction that snapped straight at once would shake its neighbours apart.
+constexpr double largestTurn = 6 * degree;
 constexpr double tearingAngle = 55 * degree;
 // Distances, as multiples of the one at which two atoms touch.
 constexpr double stretchPlay = 1.02;
@@ -26,7 +28,8 @@ constexpr int holdingPasses = 4;
 /// Where the members of junctions are, or with `ahead`, will be after the coming move.
 class Junctions::Geometry {
 public:
-    Geometry(const ClusterRules& rules, const World& world, const std::vector<uint32_t>& slotOf, bool ahead)
+    Geometry(const ClusterRules& rules, const World& world, const std::vector<uint32_t>& slotOf,
+             bool ahead)
         : rules_(rules), world_(world), atoms_(world.atoms), slotOf_(slotOf),
           lead_(ahead ? rules.smoothing : 0), spinLead_(ahead ? 1 : 0) {}
 
@@ -41,8 +44,12 @@ public:
                (atoms_.velocity(b) - atoms_.velocity(a)) * lead_;
     }
 
-    [[nodiscard]] double contact(uint32_t a, uint32_t b) const { return species(a).radius + species(b).radius; }
-    [[nodiscard]] double stretch(uint32_t a, uint32_t b) const { return length(way(a, b)) / contact(a, b); }
+    [[nodiscard]] double contact(uint32_t a, uint32_t b) const {
+        return species(a).radius + species(b).radius;
+    }
+    [[nodiscard]] double stretch(uint32_t a, uint32_t b) const {
+        return length(way(a, b)) / contact(a, b);
+    }
 
     /// From an atom to the middle of a junction.
     [[nodiscard]] Vec2 wayToMiddle(uint32_t row, const Knot& knot) const {
@@ -71,7 +78,8 @@ public:
             const double apart = stretch(member.row, knot.members[(i + 1) % knot.size].row);
             if (knot.size == 3 ? apart > brokenStretch
                                : apart > tearingStretch ||
-                                     std::abs(turnNeeded(member, wayToMiddle(member.row, knot))) > tearingAngle) {
+                                     std::abs(turnNeeded(member, wayToMiddle(member.row, knot))) >
+                                         tearingAngle) {
                 return true;
             }
         }
@@ -81,7 +89,8 @@ public:
     /// Pulls two members back into contact. Collisions keep them from overlapping.
     void holdContact(Atoms& atoms, uint32_t a, uint32_t b) const {
         const Vec2 apart = way(a, b);
-        const double excess = std::min(length(apart) - stretchPlay * contact(a, b), rules_.maxCollision);
+        const double excess =
+            std::min(length(apart) - stretchPlay * contact(a, b), rules_.maxCollision);
         const double weights = weight(a) + weight(b);
         if (excess > 0 && weights > 0) {
             const Vec2 pull = apart * (excess / length(apart) / weights);
@@ -95,7 +104,8 @@ public:
     void holdDirection(Atoms& atoms, const Knot& knot, Member member) const {
         const Vec2 toMiddle = wayToMiddle(member.row, knot);
         const double needed = turnNeeded(member, toMiddle);
-        const double excess = needed - std::clamp(needed, -angularPlay, angularPlay);
+        const double excess = std::clamp(needed - std::clamp(needed, -angularPlay, angularPlay),
+                                         -largestTurn, largestTurn);
         const double radius = species(member.row).radius;
         if (excess == 0 || length(toMiddle) < radius / 4) {
             return;
@@ -104,7 +114,8 @@ public:
         // How the middle's direction changes as one of the other members moves.
         const Vec2 swing = Vec2{-toMiddle.y, toMiddle.x} / (dot(toMiddle, toMiddle) * count);
         const double turning = weight(member.row) * 2 / (radius * radius);
-        const double impulse = excess / (2 / (radius * radius) + dot(swing, swing) * count * (count - 1));
+        const double impulse =
+            excess / (2 / (radius * radius) + dot(swing, swing) * count * (count - 1));
         atoms.spin[slotOf_[member.row]] += impulse * turning;
         for (size_t i = 0; i < knot.size; ++i) {
             const uint32_t row = knot.members[i].row;
@@ -113,11 +124,14 @@ public:
     }
 
 private:
-    [[nodiscard]] double weight(uint32_t row) const { return atoms_.isPinned(slotOf_[row]) ? 0 : 1; }
+    [[nodiscard]] double weight(uint32_t row) const {
+        return atoms_.isPinned(slotOf_[row]) ? 0 : 1;
+    }
 
     void shift(Atoms& atoms, uint32_t row, Vec2 offset) const {
         if (lead_ > 0) {
-            atoms.setVelocity(slotOf_[row], atoms.velocity(slotOf_[row]) + offset * (weight(row) / lead_));
+            atoms.setVelocity(slotOf_[row],
+                              atoms.velocity(slotOf_[row]) + offset * (weight(row) / lead_));
         }
     }
 
@@ -178,9 +192,11 @@ void Junctions::form(const ClusterRules& rules, const World& world) {
 }
 
 void Junctions::hold(const ClusterRules& rules, World& world) {
+    const Geometry present(rules, world, slotOf_, false);
     const Geometry geometry(rules, world, slotOf_, true);
     for (uint32_t index = 0; index < knots_.size(); ++index) {
-        if (geometry.overstrains(knots_[index])) {
+        // No speed can tear a junction of three, so only the present counts for it.
+        if ((knots_[index].size == 3 ? present : geometry).overstrains(knots_[index])) {
             untie(index);
         }
     }
@@ -202,7 +218,9 @@ void Junctions::hold(const ClusterRules& rules, World& world) {
 bool Junctions::shareKnot(uint32_t row, uint32_t other) const {
     const auto own = std::span(knotOf_).subspan(row * maxCharges, maxCharges);
     const auto theirs = std::span(knotOf_).subspan(other * maxCharges, maxCharges);
-    return std::ranges::any_of(own, [&](uint32_t knot) { return knot != unjoined && std::ranges::count(theirs, knot) > 0; });
+    return std::ranges::any_of(own, [&](uint32_t knot) {
+        return knot != unjoined && std::ranges::count(theirs, knot) > 0;
+    });
 }
 
 void Junctions::tie(const Knot& knot) {
@@ -241,7 +259,8 @@ void Junctions::joinAcross(const Geometry& geometry, uint32_t row, uint32_t othe
             if (tryToExtend(geometry, a, b) || tryToExtend(geometry, b, a)) {
                 return;
             }
-            if (knotAt(a) == unjoined && knotAt(b) == unjoined && geometry.faces(a, geometry.way(row, other)) &&
+            if (knotAt(a) == unjoined && knotAt(b) == unjoined &&
+                geometry.faces(a, geometry.way(row, other)) &&
                 geometry.faces(b, geometry.way(other, row))) {
                 tie({{a, b}, 2});
                 return;
@@ -253,7 +272,8 @@ void Junctions::joinAcross(const Geometry& geometry, uint32_t row, uint32_t othe
 bool Junctions::tryToExtend(const Geometry& geometry, Member joined, Member newcomer) {
     const uint32_t index = knotAt(joined);
     const uint32_t former = knotAt(newcomer);
-    if (index == unjoined || knots_[index].size != 2 || (former != unjoined && knots_[former].size != 2)) {
+    if (index == unjoined || knots_[index].size != 2 ||
+        (former != unjoined && knots_[former].size != 2)) {
         return false;
     }
     Knot knot = knots_[index];
@@ -261,9 +281,12 @@ bool Junctions::tryToExtend(const Geometry& geometry, Member joined, Member newc
     if (shareKnot(mate, newcomer.row) || geometry.stretch(mate, newcomer.row) > joiningStretch) {
         return false;
     }
-    // A charge in another junction is held facing that one, so it need only be near enough to turn.
+    // A charge in another junction is held facing that one, and could never point at this one. It
+    // is enough that it is the atom's nearest charge, and does not face away.
+    const auto charges = static_cast<double>(geometry.species(newcomer.row).charges.size());
+    const double widestTakingAngle = std::min(100 * degree, 180 * degree / charges);
     const double turn = geometry.turnNeeded(newcomer, geometry.wayToMiddle(newcomer.row, knot));
-    if (std::abs(turn) > (former == unjoined ? widestJoiningAngle : 2 * widestJoiningAngle)) {
+    if (std::abs(turn) > (former == unjoined ? widestJoiningAngle : widestTakingAngle)) {
         return false;
     }
     if (former != unjoined) {

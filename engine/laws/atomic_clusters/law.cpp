@@ -57,7 +57,8 @@ ParameterTable clusterParameters() {
          .choices = {{"explorer", Text::tr("Explorer")}, {"article", Text::tr("Article")}}},
         {.key = "bonding",
          .label = Text::tr("Bonding"),
-         .help = Text::tr("Soft bonds are held by the charges' attraction alone. Locking bonds join charges in twos and, for good, in threes, so open networks grow."),
+         .help = Text::tr("Soft bonds are held by the charges' attraction alone. Locking bonds "
+                          "join charges in twos and, for good, in threes, so open networks grow."),
          .kind = Kind::Choice,
          .initial = "soft",
          .choices = {{"soft", Text::tr("Soft")}, {"locking", Text::tr("Locking")}}},
@@ -73,16 +74,17 @@ ParameterTable clusterParameters() {
 }
 
 ParameterTable clusterSpeciesParameters() {
-    return speciesTable(0.5, radiusParameter(12.0, {1, 50}),
-                        {slider("magnetism", Text::tr("Magnetism"), 8, notNegative, {0, 30},
-                                Text::tr("The strength of this atom's charges.")),
-                         {.key = "charges",
-                          .label = Text::tr("Charges"),
-                          .help = Text::tr("The type of each charge, anticlockwise around the atom."),
-                          .kind = Kind::Integers,
-                          .initial = Numbers{0},
-                          .valid = {0, maxChargeTypes - 1},
-                          .length = {1, maxCharges}}});
+    return speciesTable(
+        0.5, radiusParameter(12.0, {1, 50}),
+        {slider("magnetism", Text::tr("Magnetism"), 8, notNegative, {0, 30},
+                Text::tr("The strength of this atom's charges.")),
+         {.key = "charges",
+          .label = Text::tr("Charges"),
+          .help = Text::tr("The type of each charge, anticlockwise around the atom."),
+          .kind = Kind::Integers,
+          .initial = Numbers{0},
+          .valid = {0, maxChargeTypes - 1},
+          .length = {1, maxCharges}}});
 }
 
 double clusterReach(const Setup& setup) {

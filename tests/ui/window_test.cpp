@@ -1,0 +1,173 @@
+#include "tests/support/scenes.h"
+#include "tests/support/suite.h"
+#include "tests/ui/user.h"
+#include "ui/document/scene_source.h"
+#include "ui/widgets/number_field.h"
+
+#include <QComboBox>
+#include <QDockWidget>
+#include <QLabel>
+#include <QListWidget>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QSlider>
+#include <QTemporaryDir>
+#include <QTextDocumentFragment>
+
+namespace atomarium {
+
+class WindowTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void cleanup() { QLocale::setDefault(QLocale::English); }
+
+    void numbersAreReadAsPeopleTypeThem() {
+        QLocale::setDefault(QLocale::German);
+        User user(emptyScene("atomic-clusters"));
+        for (const char* typed : {"0,2", "0.2", " 2e-1 ", "0.200"}) {
+            user.fillIn("law/friction", "0,9");
+            user.fillIn("law/friction", typed);
+            QCOMPARE(user.scene().setup.rules.number("friction"), 0.2);
+            QCOMPARE(user.find<QLineEdit>("law/friction")->text(), "0,2");
+        }
+        user.fillIn("law/friction", "7");
+        VERIFY_CONTAINS(user.message(), "law.friction is 7");
+        QCOMPARE(user.find<QLineEdit>("law/friction")->text(), "0,2");
+    }
+
+    void namesStayPlainText() {
+        const QString name = QString::fromUtf8("a<b>&\"é =1+1 %1 原子");
+        User user(emptyScene("atomic-clusters"));
+        user.fillIn("species-form/name", name);
+        const QString tip = user.find<QListWidget>("species")->item(0)->toolTip();
+        VERIFY_CONTAINS(QTextDocumentFragment::fromHtml(tip).toPlainText(), name);
+        user.clickAt({0, 0});
+        QCOMPARE(user.lastEntry(), "Add an atom of " + name);
+        QCOMPARE(savedAndReopened(user.scene()).setup.species[0].text("name"), name.toStdString());
+    }
+
+    void aSliderDragInMidRunIsOneEntryAndUndoesLive() {
+        User user(crowd(lawNamed("atomic-clusters"), 30, "reflect"));
+        user.press(Qt::Key_Space);
+        user.waitUntil([&] { return user.state().step > 2; });
+        auto* slider = user.find<QSlider>("law/magnetic_strength");
+        user.drag(slider, {QPointF(60, 8), QPointF(80, 8), QPointF(slider->width() - 1, 8)});
+        QCOMPARE(user.scene().setup.rules.number("magnetic_strength"), 4.0);
+        QCOMPARE(user.document().frame().history.filter("Change").size(), 1);
+        user.press(Qt::CTRL | Qt::Key_Z);
+        QCOMPARE(user.scene().setup.rules.number("magnetic_strength"), 1.0);
+        QVERIFY(user.document().frame().running);
+    }
+
+    void countsAndSpeciesChangeWhileRunning() {
+        User user(crowd(lawNamed("lennard-jones"), 200, "periodic"));
+        user.press(Qt::Key_Space);
+        user.fillIn("count", "5");
+        QCOMPARE(user.document().frame().speciesCounts[0], 5U);
+        user.fillIn("count", "12");
+        QCOMPARE(user.document().frame().speciesCounts[0], 12U);
+        user.click(user.find("delete-species"));
+        QCOMPARE(user.scene().setup.species.size(), 2U);
+        QVERIFY(user.document().frame().running);
+    }
+
+    void theInspectorEditsManyAtomsAndReadOutsFollow() {
+        User user(crowd(lawNamed("lennard-jones"), 20, "reflect"));
+        const auto* temperature = user.window.findChild<QLabel*>("temperature");
+        user.press(Qt::CTRL | Qt::Key_A);
+        user.fillIn("selection/temperature", "0.5");
+        QTRY_COMPARE(temperature->text(), "Temperature 0.5");
+        user.press(Qt::Key_P);
+        QTRY_COMPARE(temperature->text(), "Temperature –");
+        QVERIFY(!user.find("selection/spin")->isVisible());
+    }
+
+    void controlsWithoutEffectAreHidden() {
+        User user(emptyScene("shay"));
+        QVERIFY(!user.find("thermostat/temperature")->isVisible() &&
+                !user.find("add-charge")->isVisible());
+        user.choose("thermostat/kind", "Langevin");
+        QVERIFY(user.find("thermostat/temperature")->isVisible() &&
+                !user.find("thermostat/factor")->isVisible());
+    }
+
+    void aBadFileLeavesTheSceneAsItWas() {
+        const QTemporaryDir folder;
+        const Scene scene = crowd(lawNamed("shay"), 9, "open");
+        writeFile(folder.filePath("bad.json"), R"({"law": {"name": "shay", "rebund": 1}})");
+        User user(scene);
+        user.window.files().open(folder.filePath("bad.json"));
+        user.settle();
+        VERIFY_CONTAINS(user.message(), "law.rebund");
+        QVERIFY(user.scene() == scene);
+    }
+
+    void aFailedSaveKeepsTheWorkAndTheWindow() {
+        auto folder = std::make_unique<QTemporaryDir>();
+        saveScene(emptyScene("shay"), folder->filePath("a.json").toStdString(), jsonFormat());
+        User user;
+        user.window.start(folder->filePath("a.json"));
+        user.settle();
+        user.clickAt({0, 0});
+        folder.reset();
+        user.press(Qt::CTRL | Qt::Key_Q);
+        user.click(qobject_cast<QMessageBox*>(user.dialog())->button(QMessageBox::Save));
+        user.waitUntil([&] { return !user.message().isEmpty(); });
+        VERIFY_CONTAINS(user.message(), "Cannot write");
+        QVERIFY(user.window.isVisible() && user.window.isWindowModified());
+    }
+
+    void anImportIsNeverOverwritten() {
+        const QTemporaryDir folder;
+        const QByteArray text = "1 1 .01 100 1\n0 0 0 0\n";
+        writeFile(folder.filePath("in.txt"), text);
+        User user;
+        user.window.start(folder.filePath("in.txt"));
+        user.settle();
+        user.press(Qt::CTRL | Qt::Key_S);
+        user.answer(folder.filePath("in"));
+        QCOMPARE(contentsOf(folder.filePath("in.txt")), text);
+        QCOMPARE(loadScene(folder.filePath("in.atoms").toStdString()).scene.state.size(), 1U);
+    }
+
+    void aBlowUpPausesAndSaysWhy() {
+        User user(sceneFrom(
+            "{'law': {'name': 'lennard-jones'}, 'atoms': {'x': [0, 9], 'y': [0, 0], 'vy': [1, 0]}, "
+            "'thermostat': {'kind': 'damping', 'factor': 2}}"));
+        user.runFor(1000);
+        VERIFY_CONTAINS(user.message(), "damping factor");
+        QVERIFY(user.state().step > 10 && user.state().step < 100);
+        QVERIFY(isDefined(user.document().frame().sample.kinetic));
+    }
+
+    void everyExampleOpensAndRunsInMidRunOfTheLast() {
+        User user;
+        for (const Example& example : examples()) {
+            user.command(QString("example:") + example.name.c_str());
+            user.waitUntil([&] {
+                return user.window.files().displayName() == example.title && user.state().step > 1;
+            });
+            QVERIFY(!example.notes.isEmpty() && user.state().size() > 0);
+            QVERIFY(!user.window.grab().isNull());
+        }
+    }
+
+    void panelsAreRememberedAndTheSceneGetsMostRoom() {
+        {
+            User user;
+            QVERIFY(user.view().width() > 1366 / 2 && user.view().height() > 768 / 2);
+            user.find<QDockWidget>("charts-dock")->close();
+            user.press(Qt::CTRL | Qt::Key_Q);
+        }
+        MainWindow next;
+        next.show();
+        QVERIFY(next.findChild<QDockWidget*>("charts-dock")->isHidden());
+    }
+};
+
+ATOMARIUM_SUITE(WindowTest);
+
+} // namespace atomarium
+
+#include "window_test.moc"
