@@ -9,7 +9,7 @@ namespace atomarium {
 struct Console {
     /// The command line's messages, translated.
     static std::string tr(const char* source) {
-        return QCoreApplication::translate("Console", source).toStdString();
+        return QCoreApplication::translate("atomarium::Console", source).toStdString();
     }
 };
 

@@ -19,7 +19,9 @@ function(atomarium_tests folder)
     foreach(source IN LISTS sources)
         get_filename_component(name ${source} NAME_WE)
         add_test(NAME ${folder}/${name} COMMAND ${folder}-tests ${name})
-        set_tests_properties(${folder}/${name} PROPERTIES TIMEOUT 600)
+        # Threads that spin while they wait are very slow beside another test.
+        set_tests_properties(${folder}/${name} PROPERTIES TIMEOUT 600
+                             ENVIRONMENT OMP_WAIT_POLICY=passive)
     endforeach()
 endfunction()
 

@@ -20,7 +20,7 @@ void setUpApplication() {
         }
     }
     Text::setTranslator([](const char* source) {
-        return QCoreApplication::translate("Text", source).toStdString();
+        return QCoreApplication::translate("atomarium::Text", source).toStdString();
     });
 }
 

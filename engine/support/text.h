@@ -9,7 +9,7 @@
 
 namespace atomarium {
 
-/// Translation without Qt. Qt Linguist collects `Text::tr` calls under the context "Text".
+/// Translation without Qt. Qt Linguist collects `Text::tr` calls under the class's name.
 struct Text {
     using Translator = std::string (*)(const char* source);
 

@@ -139,8 +139,10 @@ private slots:
     void renderDrawsTheAtomsWhereTheyAre() {
         writeFile(
             "two.json",
-            R"({"law": {"name": "lennard-jones"}, "camera": {"span": 4}, "look": {"background": "#000000"},
-        "species": [{"color": "#ff0000"}, {"color": "#0000ff"}], "atoms": {"x": [-2, 2], "y": [1, -1], "species": [0, 1]}})");
+            QByteArray("{'law': {'name': 'lennard-jones'}, 'camera': {'span': 4}, 'look': "
+                       "{'background': '#000000'}, 'species': [{'color': '#ff0000'}, {'color': "
+                       "'#0000ff'}], 'atoms': {'x': [-2, 2], 'y': [1, -1], 'species': [0, 1]}}")
+                .replace('\'', '"'));
         QCOMPARE(shell("atomarium render two.json --out two.png --size 200x100").status, 0);
         const QImage image("two.png");
         QCOMPARE(image.size(), QSize(200, 100));

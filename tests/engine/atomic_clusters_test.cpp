@@ -233,7 +233,8 @@ private slots:
         const double temperature = measured(scene).temperature;
         qInfo("locked %.2f, longest %.1f, mean %.1f degrees off, temperature %.3f",
               lockedShare(scene), longest, meanOff, temperature);
-        QVERIFY(lockedShare(scene) > 0.6);
+        // Six neighbours leave no room for four full junctions.
+        QVERIFY(lockedShare(scene) > (own.size() < 4 ? 0.6 : 0.5));
         QVERIFY(longest < 1.25 * 24);
         QVERIFY(meanOff < 12);
         QVERIFY(temperature < 0.2);

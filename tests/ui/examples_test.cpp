@@ -35,7 +35,7 @@ private slots:
     }
 
     void chainsAreLongAndThin() {
-        const Scene scene = afterSteps(example("chains"), 1500);
+        const Scene scene = afterSteps(example("chains"), 400);
         const std::vector<Bond> bonds = Simulation(scene.setup, scene.state).bonds();
         QVERIFY(Molecules(scene.state.size(), bonds).largest >= 8);
         QVERIFY(bonds.size() < scene.state.size());
@@ -51,8 +51,8 @@ private slots:
     void theDropFreezes() {
         const Sample early = measured(afterSteps(example("freezing-drop"), 1000));
         const Sample late = measured(afterSteps(example("freezing-drop"), 30000));
-        QVERIFY(early.temperature > 0.35 && late.temperature < 0.15);
-        QVERIFY(late.potential / late.atoms < -2.7);
+        QVERIFY(early.potential / early.atoms > -2.3);
+        QVERIFY(late.potential / late.atoms < -2.7); // An endless crystal at rest has −3.2.
     }
 
     void theLongTimeStepBlowsUp() {

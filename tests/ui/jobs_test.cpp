@@ -115,7 +115,8 @@ private slots:
         user.press(Qt::CTRL | Qt::Key_Period);
         user.answer("20000");
         const auto* chart = user.find<TimeChart>("energy");
-        user.waitUntil([&] { return chart->drawnPoints(0).last().x() == 20000; });
+        user.waitUntil(
+            [&] { return std::ranges::count(chart->drawnPoints(0), 20000, &QPointF::x) > 0; });
         QCOMPARE(user.lastEntry(), "Run 20,000 steps");
         const QList<QPointF> kinetic = chart->drawnPoints(0);
         QVERIFY(std::ranges::max(kinetic, {}, &QPointF::y).y() > 100);

@@ -21,7 +21,7 @@ constexpr double tearingStretch = 1.2;
 constexpr double joiningStretch = 1.45;
 /// Only an edit can pull a junction of three this far apart.
 constexpr double brokenStretch = 2.5;
-constexpr int holdingPasses = 4;
+constexpr int holdingPasses = 6;
 
 } // namespace
 
