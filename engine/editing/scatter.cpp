@@ -68,7 +68,7 @@ AtomIds sprayAtoms(Scene& scene, uint8_t species, std::span<const Vec2> puffs, d
         stroke.include(puff, radius);
     }
     const double across = radius / scene.setup.restDistance(species, species);
-    const auto triesPerPuff = static_cast<int>(std::clamp(0.25 * across * across, 1.0, 200.0));
+    const auto triesPerPuff = static_cast<int>(std::clamp(0.5 * across * across, 1.0, 200.0));
     Sower sower(scene, species, stroke);
     for (const Vec2 puff : puffs) {
         for (int i = 0; i < triesPerPuff; ++i) {
