@@ -2,6 +2,7 @@
 
 #include "app/commands.h"
 #include "app/console.h"
+#include "engine/experiments/goals.h"
 #include "engine/measure/measurements.h"
 #include "engine/scene/limits.h"
 #include "engine/support/errors.h"
@@ -101,6 +102,39 @@ CLI::App* addRender(CLI::App& app, RenderOptions& options) {
     return render;
 }
 
+CLI::App* addEvolve(CLI::App& app, EvolveOptions& options) {
+    CLI::App* evolve =
+        app.add_subcommand("evolve", Console::tr("Breeds a scene's rules toward a goal"));
+    addSceneOptions(evolve, options.scene);
+    addStepOptions(evolve, options.scene, options.steps);
+    std::string goals;
+    for (const Goal& goal : allGoals()) {
+        goals += fmt::format("{}{}: {}", goals.empty() ? "" : "\n", goal.name, goal.help);
+    }
+    evolve->add_option("--goal", options.goal, goals)->required()->type_name("NAME");
+    evolve
+        ->add_option("--generations", options.generations,
+                     Console::tr("How many generations to judge (default 12)"))
+        ->type_name("G")
+        ->transform(wholeNumber(1, 1'000'000));
+    evolve
+        ->add_option("--population", options.population,
+                     Console::tr("Candidates in each generation (default 16)"))
+        ->type_name("P")
+        ->transform(wholeNumber(2, 10'000));
+    evolve
+        ->add_option("--out", options.out,
+                     Console::tr("Writes the starting scene with the best rules"))
+        ->required()
+        ->type_name("FILE");
+    addFormatOption(evolve, options.format);
+    evolve
+        ->add_option("--log", options.log,
+                     Console::tr("Writes each generation's best and mean fitness"))
+        ->type_name("FILE.csv");
+    return evolve;
+}
+
 CLI::App* addConvert(CLI::App& app, ConvertOptions& options) {
     CLI::App* convert =
         app.add_subcommand("convert", Console::tr("Writes a scene in another format"));
@@ -122,6 +156,7 @@ Invocation parseArguments(int argc, char** argv) {
     RunOptions run;
     RenderOptions render;
     ConvertOptions convert;
+    EvolveOptions evolve;
     app.set_version_flag("--version",
                          "atomarium " + QCoreApplication::applicationVersion().toStdString());
     app.add_option("SCENE", source, Console::tr("A scene, a file to import, or example:NAME"))
@@ -135,6 +170,8 @@ Invocation parseArguments(int argc, char** argv) {
          [&] { return Invocation{Platform::Console, std::bind_front(runCommand, run)}; }},
         {addRender(app, render),
          [&] { return Invocation{Platform::Fonts, std::bind_front(renderCommand, render)}; }},
+        {addEvolve(app, evolve),
+         [&] { return Invocation{Platform::Console, std::bind_front(evolveCommand, evolve)}; }},
         {addConvert(app, convert),
          [&] { return Invocation{Platform::Console, std::bind_front(convertCommand, convert)}; }},
         {app.add_subcommand("examples", Console::tr("Lists the built-in scenes")),

@@ -41,6 +41,21 @@ struct ConvertOptions {
     std::string format;
 };
 
+struct EvolveOptions {
+    SceneOptions scene;
+    std::string goal;
+    int generations = 12;
+    size_t population = 16;
+    int64_t steps = 600;
+    std::string out;
+    std::string format;
+    std::string log;
+};
+
+/// Throws an InputError if the log would replace one of the `others`.
+void checkLogPath(const std::string& log, const std::vector<std::string>& others);
+
+void evolveCommand(const EvolveOptions& options);
 void runCommand(const RunOptions& options);
 void renderCommand(const RenderOptions& options);
 void convertCommand(const ConvertOptions& options);

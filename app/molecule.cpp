@@ -25,7 +25,9 @@ void moleculeCommand() {
         stream.writeFrame(simulation.state());
     }
     StandardOutput::flush();
-    progress.clearLine();
+    if (progress.reportInterruption()) {
+        throw WriteError(Console::tr("The stream has fewer frames than its header announces."));
+    }
     if (stream.clipped()) {
         tell(
             Console::tr("Warning: some values do not fit the stream's 16 bits, and were clipped."));

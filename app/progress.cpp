@@ -5,6 +5,7 @@
 
 #include <unistd.h>
 
+#include <atomic>
 #include <csignal>
 #include <utility>
 
@@ -13,29 +14,45 @@ namespace {
 
 using namespace std::chrono_literals;
 
-volatile std::sig_atomic_t interrupted = 0;
+std::atomic<bool> interrupted = false;
 
 void noteInterruption(int signal) {
-    interrupted = 1;
+    interrupted = true;
     std::signal(signal, SIG_DFL); // A second one is meant to kill.
 }
 
 } // namespace
 
-Progress::Progress(Simulation& simulation, int64_t steps)
-    : simulation_(simulation), total_(steps), onTerminal_(isatty(STDERR_FILENO) != 0) {
+void catchInterruptions() {
     std::signal(SIGINT, noteInterruption);
     std::signal(SIGTERM, noteInterruption);
 }
 
-Progress::~Progress() {
-    clearLine();
+bool wasInterrupted() {
+    return interrupted;
+}
+
+void StatusText::show(const std::string& text) {
+    shown_ = isatty(STDERR_FILENO) != 0;
+    if (shown_) {
+        std::fprintf(stderr, "\r%s\033[K", text.c_str());
+    }
+}
+
+void StatusText::clear() {
+    if (std::exchange(shown_, false)) {
+        std::fputs("\r\033[K", stderr);
+    }
+}
+
+Progress::Progress(Simulation& simulation, int64_t steps) : simulation_(simulation), total_(steps) {
+    catchInterruptions();
 }
 
 bool Progress::advance(int64_t steps) {
     const int64_t start = done_;
     const int64_t end = start + std::min(steps, total_ - start);
-    while (done_ < end && interrupted == 0) {
+    while (done_ < end && !interrupted) {
         const Clock::time_point before = Clock::now();
         const int64_t count = std::min(batch_, end - done_);
         simulation_.advance(count);
@@ -43,17 +60,19 @@ bool Progress::advance(int64_t steps) {
         if (count == batch_ && Clock::now() - before < 25ms) {
             batch_ *= 2;
         }
-        if (onTerminal_ && before - shownAt_ > 200ms) {
+        if (before - shownAt_ > 200ms) {
             show();
         }
     }
     return done_ > start;
 }
 
-void Progress::clearLine() {
-    if (std::exchange(lineShown_, false)) {
-        std::fputs("\r\033[K", stderr);
+bool Progress::reportInterruption() {
+    clearLine();
+    if (done_ < total_) {
+        tell(fillIn(Console::tr("Interrupted after {0} of {1} steps."), done_, total_));
     }
+    return done_ < total_;
 }
 
 double Progress::seconds() const {
@@ -64,9 +83,8 @@ void Progress::show() {
     const double share = static_cast<double>(done_) / static_cast<double>(total_);
     const std::string line = fillIn(Console::tr("Step {0} of {1} ({2:.0f}%), about {3:.0f} s left"),
                                     done_, total_, 100 * share, seconds() * (1 / share - 1));
-    std::fprintf(stderr, "\r%s\033[K", line.c_str());
+    status_.show(line);
     shownAt_ = Clock::now();
-    lineShown_ = true;
 }
 
 } // namespace atomarium

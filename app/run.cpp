@@ -15,9 +15,9 @@ namespace {
 /// Takes the measurements of a run, and writes them if a log was asked for.
 class RunLog {
 public:
-    explicit RunLog(const RunOptions& options) {
+    RunLog(const RunOptions& options, const Setup& setup) {
         for (const std::string& key : options.measure) {
-            extras_.push_back(&measurementNamed(key));
+            extras_.push_back(measurementNamed(key, setup));
         }
         if (!options.log.empty()) {
             writeLogHeader(file_.emplace(options.log), options.measure);
@@ -30,9 +30,8 @@ public:
         const Sample sample = simulation.measure();
         if (file_) {
             std::vector<double> values(extras_.size());
-            std::ranges::transform(extras_, values.begin(), [&](const Measurement* extra) {
-                return extra->take(simulation);
-            });
+            std::ranges::transform(extras_, values.begin(),
+                                   [&](const Measurement& extra) { return extra(simulation); });
             writeLogRow(*file_, sample, values);
         }
         return sample;
@@ -45,16 +44,13 @@ public:
     }
 
 private:
-    std::vector<const Measurement*> extras_;
+    std::vector<Measurement> extras_;
     std::optional<OutputFile> file_;
 };
 
-void summarise(const Progress& progress, const RunOptions& options, size_t atoms, double seconds) {
+void summarise(const Progress& progress, size_t atoms, double seconds) {
     const auto steps = static_cast<double>(progress.stepsDone());
-    if (progress.stepsDone() < options.steps) {
-        tell(fillIn(Console::tr("Interrupted after {0} of {1} steps."), progress.stepsDone(),
-                    options.steps));
-    }
+
     tell(fillIn(
         Console::tr(
             "{0} steps, {1} atoms, {2:.3g} s, {3:.0f} steps/s, {4:.3g} million atom-steps/s"),
@@ -67,21 +63,17 @@ void summarise(const Progress& progress, const RunOptions& options, size_t atoms
 void runCommand(const RunOptions& options) {
     const Format* format =
         options.out.empty() ? nullptr : &outputFormat(options.out, options.format);
-    if (format && std::filesystem::path(options.out).lexically_normal() ==
-                      std::filesystem::path(options.log).lexically_normal()) {
-        throw InputError(Console::tr("--out and --log name the same file."));
-    }
+    checkLogPath(options.log, {options.out, options.scene.source});
     Scene scene = options.scene.load();
     // Opened now, so that a bad path fails before the run and not after it.
-    RunLog log(options);
+    RunLog log(options, scene.setup);
     std::optional<OutputFile> out;
     if (format) {
         out.emplace(options.out);
     }
 
-    const size_t atoms = scene.state.size();
     Simulation simulation(scene.setup, std::exchange(scene.state, {}), options.scene.threadCount());
-    DriftWatch drift(scene.setup, log.record(simulation));
+    DriftWatch drift(scene.setup, simulation.state(), log.record(simulation));
     Progress progress(simulation, options.steps);
     try {
         while (progress.advance(options.every)) {
@@ -95,7 +87,7 @@ void runCommand(const RunOptions& options) {
         throw;
     }
     const double seconds = progress.seconds();
-    progress.clearLine();
+    progress.reportInterruption();
 
     if (out) {
         scene.state = simulation.state();
@@ -103,7 +95,7 @@ void runCommand(const RunOptions& options) {
         out->commit();
     }
     log.commit();
-    summarise(progress, options, atoms, seconds);
+    summarise(progress, simulation.state().size(), seconds);
 }
 
 } // namespace atomarium

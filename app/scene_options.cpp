@@ -1,5 +1,6 @@
 #include "app/commands.h"
 #include "app/console.h"
+#include "engine/support/errors.h"
 #include "engine/support/parallel.h"
 #include "ui/document/scene_source.h"
 
@@ -13,6 +14,20 @@ Scene SceneOptions::load() const {
     OpenedScene opened = loadScene(source, all);
     tell(opened.remarks);
     return std::move(opened.scene);
+}
+
+void checkLogPath(const std::string& log, const std::vector<std::string>& others) {
+    const auto resolved = [](const std::string& path) {
+        std::error_code ignored;
+        return std::filesystem::weakly_canonical(std::filesystem::absolute(path, ignored), ignored);
+    };
+    for (const std::string& other : others) {
+        if (!log.empty() && !other.empty() && !log.starts_with("/dev/") &&
+            resolved(log) == resolved(other)) {
+            throw InputError(Console::tr("--log names the same file as {0}, and would replace it."),
+                             other);
+        }
+    }
 }
 
 int SceneOptions::threadCount() const {

@@ -22,21 +22,19 @@ double watchedSpeed(const Setup& setup, double count) {
     return count * shortestRestDistance(setup) / (setup.law->pace * setup.timeStep());
 }
 
-Vec2 atMost(Vec2 vector, double longest) {
-    return length(vector) > longest ? vector * (longest / length(vector)) : vector;
-}
-
 /// Slides downhill with momentum, and stops whenever the way leads uphill. No move is longer than
 /// `longestMove`, so overlapping atoms part gently.
 void descend(World& world, Dynamics& dynamics, double longestMove, size_t rounds) {
     Atoms& atoms = world.atoms;
     const auto force = [&](size_t i) {
-        const Vec2 own{atoms.fx[i], atoms.fy[i]};
+        const Vec2 own = Vec2{atoms.fx[i], atoms.fy[i]} +
+                         (world.extraForces.empty() ? Vec2() : world.extraForces[i]);
         return atoms.isPinned(i) || !std::isfinite(length(own)) ? Vec2() : own;
     };
     double stride = longestMove * longestMove;
     for (size_t round = 0; round < rounds; ++round) {
         dynamics.computeForces(world);
+        world.updateExtraForces();
         const bool uphill = orderlessSum(world.threads, atoms.count, [&](size_t i) {
                                 return dot(force(i), atoms.velocity(i));
                             }) < 0;
@@ -53,6 +51,7 @@ void descend(World& world, Dynamics& dynamics, double longestMove, size_t rounds
 /// For a law with no energy to lower: runs it with heavy friction.
 void runDamped(World& world, Dynamics& dynamics, size_t rounds) {
     for (size_t round = 0; round < rounds; ++round) {
+        world.updateExtraForces();
         dynamics.step(world);
         world.scaleVelocities(0.5);
         for (double& spin : world.atoms.spin) {
@@ -107,6 +106,10 @@ void relaxAtoms(Scene& scene, const AtomIds& atoms) {
     scaleMotion(scene.state, atoms, 0);
     Setup setup = scene.setup;
     setup.general.set("gravity", Numbers{0, 0});
+    setup.general.set("turbulence", 0.0);
+    setup.attractors.clear();
+    setup.dragZones.clear();
+    setup.groups.clear();
     const double reach = setup.reach();
     Bounds near;
     for (const size_t i : scene.state.indicesOf(atoms)) {
@@ -116,7 +119,7 @@ void relaxAtoms(Scene& scene, const AtomIds& atoms) {
         return;
     }
     State local = scene.state;
-    if (!Box(setup.box).periodic()) {
+    if (!Box(setup.box).periodic() && local.links.empty()) {
         local.keepRows(local.indicesOf(
             atomsWhere(local, [&](size_t i) { return near.contains(local.position(i)); })));
     }
@@ -127,7 +130,7 @@ void relaxAtoms(Scene& scene, const AtomIds& atoms) {
     dynamics->resume(local);
     // A large selection gets fewer rounds, so that the edit stays quick. It can be repeated.
     const size_t rounds = std::clamp<size_t>(10'000'000 / local.size(), 20, 2000);
-    if (isDefined(dynamics->pairTotals(world).energy)) {
+    if (setup.law->hasInertia && isDefined(dynamics->pairTotals(world).energy)) {
         descend(world, *dynamics, 0.02 * shortestRestDistance(setup), rounds);
     } else {
         runDamped(world, *dynamics, rounds / 4);
@@ -145,29 +148,37 @@ void relaxAtoms(Scene& scene, const AtomIds& atoms) {
 void applyTouch(Scene& scene, const Touch& touch) {
     const Setup& setup = scene.setup;
     const Box box(setup.box);
+    // Without inertia the next step would forget a velocity, so the atom is moved at once.
+    const auto give = [&](Atom& atom, Vec2 velocity) {
+        atom.velocity = velocity;
+        if (!setup.law->hasInertia && !atom.pinned) {
+            atom.position = box.confined(
+                atom.position + velocity * (std::max(1.0, touch.steps) * setup.timeStep()));
+        }
+    };
     if (touch.mode == Touch::Mode::Grab) {
         const Vec2 way = box.separation(centreOf(scene, touch.held), touch.point);
         const double catchUpTime = 3 * std::max(1.0, touch.steps) * setup.timeStep();
         const Vec2 velocity = atMost(way / catchUpTime, watchedSpeed(setup, 30));
-        editAtoms(scene.state, touch.held, [&](Atom& atom) { atom.velocity = velocity; });
+        editAtoms(scene.state, touch.held, [&](Atom& atom) { give(atom, velocity); });
         return;
     }
     const double speed = watchedSpeed(setup, 10);
-    editAtoms(scene.state, atomsAlong(scene, touch.point, touch.point, touch.radius),
-              [&](Atom& atom) {
-                  const Vec2 out = atom.position - touch.point;
-                  const double distance = length(out);
-                  if (distance == 0 || distance >= touch.radius) {
-                      return;
-                  }
-                  const Vec2 heading =
-                      touch.mode == Touch::Mode::Stir
-                          ? Vec2{-out.y, out.x} / distance
-                          : out / (touch.mode == Touch::Mode::Push ? distance : -distance);
-                  // Steers toward a speed, so that holding still does not heat without end.
-                  const double lacking = std::max(0.0, speed - dot(atom.velocity, heading));
-                  atom.velocity += heading * (0.3 * lacking * (1 - distance / touch.radius));
-              });
+    editAtoms(
+        scene.state, atomsAlong(scene, touch.point, touch.point, touch.radius), [&](Atom& atom) {
+            const Vec2 out = atom.position - touch.point;
+            const double distance = length(out);
+            if (distance == 0 || distance >= touch.radius) {
+                return;
+            }
+            const Vec2 heading =
+                touch.mode == Touch::Mode::Stir
+                    ? Vec2{-out.y, out.x} / distance
+                    : out / (touch.mode == Touch::Mode::Push ? distance : -distance);
+            // Steers toward a speed, so that holding still does not heat without end.
+            const double lacking = std::max(0.0, speed - dot(atom.velocity, heading));
+            give(atom, atom.velocity + heading * (0.3 * lacking * (1 - distance / touch.radius)));
+        });
 }
 
 } // namespace atomarium

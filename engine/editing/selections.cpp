@@ -71,11 +71,9 @@ std::optional<size_t> atomAt(const Scene& scene, Vec2 point, double tolerance) {
     return nearest;
 }
 
-AtomIds wholeMolecules(const Scene& scene, std::span<const Bond> bonds, const AtomIds& atoms) {
+AtomIds wholeMolecules(const Scene& scene, const AtomIds& atoms) {
     const State& state = scene.state;
-    const Molecules molecules = scene.setup.law->hasBonds
-                                    ? Molecules(state.size(), bonds)
-                                    : Molecules(state.size(), touchingPairs(scene.setup, state));
+    const Molecules molecules = clustersOf(scene.setup, state);
     std::vector<bool> wanted(state.size());
     for (const size_t index : state.indicesOf(atoms)) {
         wanted[molecules.leader[index]] = true;

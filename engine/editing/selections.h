@@ -22,8 +22,7 @@ AtomIds atomsAlong(const Scene& scene, Vec2 from, Vec2 to, double radius);
 /// The row of the atom whose disc lies under `point`, or within `tolerance` of it.
 std::optional<size_t> atomAt(const Scene& scene, Vec2 point, double tolerance);
 
-/// The atoms that are bonded to any of `atoms`, directly or not, and these themselves. Under a law
-/// without bonds, atoms that touch count as bonded.
-AtomIds wholeMolecules(const Scene& scene, std::span<const Bond> bonds, const AtomIds& atoms);
+/// The molecules or clusters that any of `atoms` belongs to.
+AtomIds wholeMolecules(const Scene& scene, const AtomIds& atoms);
 
 } // namespace atomarium

@@ -1,6 +1,7 @@
 #include "engine/editing/setup_edits.h"
 
 #include "engine/editing/atom_edits.h"
+#include "engine/editing/item_edits.h"
 #include "engine/editing/selections.h"
 #include "engine/ingredients/box.h"
 #include "engine/scene/key_path.h"
@@ -40,8 +41,11 @@ void encloseAtoms(Scene& scene) {
                     std::max(given.height, std::ceil(atoms.size().y + margin))};
     box.set("width", size.x, "box.");
     box.set("height", size.y, "box.");
-    editAtoms(scene.state, scene.state.id,
-              [&](Atom& atom) { atom.position += size / 2 - atoms.centre(); });
+    const Vec2 shift = size / 2 - atoms.centre();
+    editAtoms(scene.state, scene.state.id, [&](Atom& atom) { atom.position += shift; });
+    for (const ItemRef item : allItems(scene.setup)) {
+        moveItem(scene.setup, item, ItemPath(scene.setup, item, {}).home() + shift);
+    }
 }
 
 /// Squeezes the atoms evenly along an axis on which the box no longer holds them.
@@ -102,6 +106,14 @@ void deleteSpecies(Scene& scene, size_t species) {
     std::vector<size_t> sources = firstNumbers(setup.species.size());
     if (std::erase(sources, species) == 0) {
         return;
+    }
+    for (size_t i = setup.emitters.size(); i-- > 0;) {
+        const size_t emitted = setup.emitters[i].count("species");
+        if (emitted == species) {
+            deleteItem(scene, {ItemRef::Emitters, i});
+        } else if (emitted > species) {
+            setup.emitters[i].set("species", static_cast<double>(emitted - 1));
+        }
     }
     setup.species.erase(setup.species.begin() + static_cast<ptrdiff_t>(species));
     rearrangeMatrices(setup, sources);

@@ -14,7 +14,7 @@ void changeParameter(Scene& scene, std::string_view path, Value value);
 /// Adds a species at the end: a copy of `original` under a new name and colour, or a default one.
 void appendSpecies(Setup& setup, std::optional<size_t> original = {});
 
-/// Deletes a species and its atoms.
+/// Deletes a species, its atoms and its emitters.
 void deleteSpecies(Scene& scene, size_t species);
 
 } // namespace atomarium

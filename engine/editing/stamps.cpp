@@ -1,7 +1,9 @@
 #include "engine/editing/stamps.h"
 
 #include "engine/editing/atom_edits.h"
+#include "engine/editing/link_edits.h"
 #include "engine/editing/occupancy.h"
+#include "engine/editing/selections.h"
 #include "engine/editing/setup_edits.h"
 #include "engine/laws/atomic_clusters/charges.h"
 #include "engine/support/errors.h"
@@ -34,21 +36,22 @@ void makeRoomForCharges(Scene& scene, const Settings& species) {
     }
 }
 
-/// The scene's own species of this name and behaviour, whatever its colour; or else a new one.
-uint8_t adoptSpecies(Scene& scene, const Settings& foreign) {
-    std::vector<Settings>& known = scene.setup.species;
-    const Settings wanted = inTermsOf(*scene.setup.law, foreign);
-    for (size_t i = 0; i < known.size(); ++i) {
-        Settings recoloured = wanted;
-        recoloured.set("color", known[i].value("color"));
-        if (recoloured == known[i]) {
-            return static_cast<uint8_t>(i);
+/// Copies the links between `atoms` of `from` to the atoms of `to` that stand for them.
+void copyLinks(const State& from, const AtomIds& atoms, State& to, const AtomIds& copies) {
+    std::vector<Link> links = to.links.toVector();
+    for (const size_t index : linksAmong(from, atoms)) {
+        Link& link = links.emplace_back(from.links[index]);
+        const auto name = from.linkNames.find(link.atoms);
+        for (AtomId& end : link.atoms) {
+            end = copies[static_cast<size_t>(std::ranges::lower_bound(atoms, end) - atoms.begin())];
+        }
+        if (name != from.linkNames.end()) {
+            to.linkNames[link.atoms] = name->second;
         }
     }
-    makeRoomForCharges(scene, wanted);
-    appendSpecies(scene.setup);
-    known.back() = wanted;
-    return static_cast<uint8_t>(known.size() - 1);
+    if (links.size() > to.links.size()) {
+        to.links = std::move(links);
+    }
 }
 
 std::vector<double> radiiOf(const Stamp& stamp) {
@@ -96,6 +99,26 @@ private:
 
 } // namespace
 
+uint8_t adoptSpecies(Scene& scene, const Settings& foreign) {
+    std::vector<Settings>& known = scene.setup.species;
+    const Settings wanted = inTermsOf(*scene.setup.law, foreign);
+    for (size_t i = 0; i < known.size(); ++i) {
+        Settings recoloured = wanted;
+        for (const char* key : {"color", "locked"}) {
+            if (recoloured.has(key)) {
+                recoloured.set(key, known[i].value(key));
+            }
+        }
+        if (recoloured == known[i]) {
+            return static_cast<uint8_t>(i);
+        }
+    }
+    makeRoomForCharges(scene, wanted);
+    appendSpecies(scene.setup);
+    known.back() = wanted;
+    return static_cast<uint8_t>(known.size() - 1);
+}
+
 Stamp makeStamp(const Scene& scene, const AtomIds& atoms, std::string name) {
     const Box box(scene.setup.box);
     const Vec2 centre = centreOf(scene, atoms);
@@ -111,7 +134,8 @@ Stamp makeStamp(const Scene& scene, const AtomIds& atoms, std::string name) {
         atom.position = box.separation(centre, atom.position);
         lifted.push_back(atom);
     }
-    stamp.atoms.append(lifted);
+    copyLinks(scene.state, existingAtoms(scene.state, atoms), stamp.atoms,
+              stamp.atoms.append(lifted));
     return stamp;
 }
 
@@ -158,7 +182,9 @@ AtomIds placeStamp(Scene& scene, const Stamp& stamp, Vec2 place, double angle) {
         atoms[i].species = adopted[atoms[i].species];
         atoms[i].position = box.confined(atoms[i].position);
     }
-    return scene.state.append(atoms);
+    const AtomIds added = scene.state.append(atoms);
+    copyLinks(stamp.atoms, stamp.atoms.id, scene.state, added);
+    return added;
 }
 
 bool stampFits(const Scene& scene, const Stamp& stamp, Vec2 place, double angle) {

@@ -13,6 +13,9 @@ Stamp stampOf(const Scene& scene);
 /// the stamp library keep.
 Scene sceneOf(const Stamp& stamp, const Setup& setup);
 
+/// The scene's own species of this name and behaviour, whatever its colour; or else a new one.
+uint8_t adoptSpecies(Scene& scene, const Settings& foreign);
+
 /// Where a stamp's atom lands when the stamp is turned by `angle` and put at `place`.
 Atom stampedAtom(const Stamp& stamp, size_t index, Vec2 place, double angle);
 

@@ -1,7 +1,9 @@
 #include "engine/formats/format.h"
 
 #include "engine/editing/fill.h"
+#include "engine/editing/setup_edits.h"
 #include "engine/formats/json_values.h"
+#include "engine/ingredients/box.h"
 #include "engine/scene/key_path.h"
 #include "engine/support/errors.h"
 
@@ -31,21 +33,44 @@ const Format& formatOf(std::string_view bytes) {
                      joined(readable));
 }
 
-void applyOverride(Setup& setup, std::string_view assignment) {
+void applyOverride(Scene& scene, std::string_view assignment) {
     const size_t equals = assignment.find('=');
     if (equals == std::string_view::npos) {
         throw InputError(Text::tr("\"{0}\" must have the form KEY=VALUE."), excerpt(assignment));
     }
     const std::string_view path = assignment.substr(0, equals);
-    setValueAt(setup, path,
-               valueFromText(parameterAt(setup, path), assignment.substr(equals + 1), path));
+    changeParameter(
+        scene, path,
+        valueFromText(parameterAt(scene.setup, path), assignment.substr(equals + 1), path));
+}
+
+void remarkOnAtomsOutside(const Scene& scene, Remarks& remarks) {
+    const Box box(scene.setup.box);
+    size_t outside = 0;
+    for (size_t i = 0; i < scene.state.size() && box.hasHardWalls(); ++i) {
+        outside +=
+            scene.state.pinned[i] == 0 && !box.bounds().contains(scene.state.position(i)) ? 1 : 0;
+    }
+    if (outside > 0) {
+        remarks.push_back(
+            fillIn(Text::tr("{0} of the atoms lie outside the box, which spans 0 to {1} and 0 to "
+                            "{2}. The first step puts them on its walls."),
+                   outside, box.width, box.height));
+    }
 }
 
 } // namespace
 
+std::string idleRemark(std::string_view path, const Settings& settings,
+                       const Parameter& parameter) {
+    const std::string& key = parameter.relevantWhen.key;
+    return fillIn(Text::tr("{0} has no effect while {1} is \"{2}\"."), path, key,
+                  settings.text(key));
+}
+
 std::span<const Format* const> allFormats() {
     static const std::array formats{&atomsFormat(), &jsonFormat(), &atomTableFormat(),
-                                    &shayTextFormat()};
+                                    &swarmRecipeFormat(), &shayTextFormat()};
     return formats;
 }
 
@@ -78,10 +103,22 @@ const Format& outputFormat(const std::filesystem::path& path, std::string_view n
 OpenedScene openScene(std::string_view bytes, std::span<const std::string> overrides) {
     const Format& format = formatOf(bytes);
     Draft draft = format.read(bytes);
+    if (!overrides.empty()) {
+        checkMatrixSizes(draft.scene.setup);
+    } // An override would resize them in silence.
     for (const std::string& assignment : overrides) {
-        applyOverride(draft.scene.setup, assignment);
+        applyOverride(draft.scene, assignment);
     }
     validate(draft.scene);
+    for (const std::string& assignment : overrides) {
+        const std::string path = assignment.substr(0, assignment.find('='));
+        const Settings& settings = settingsAt(draft.scene.setup, path);
+        if (const Parameter& parameter = parameterAt(draft.scene.setup, path);
+            !settings.isRelevant(parameter)) {
+            draft.remarks.push_back(idleRemark(path, settings, parameter));
+        }
+    }
+    remarkOnAtomsOutside(draft.scene, draft.remarks);
     for (size_t i = 0; i < draft.fills.size(); ++i) {
         const Settings& fill = draft.fills[i];
         const size_t added = applyFill(draft.scene, fill, fmt::format("fill.{}.", i)).size();

@@ -8,6 +8,9 @@ namespace atomarium {
 /// What a reader assumed, or a writer left out.
 using Remarks = std::vector<std::string>;
 
+/// Says that the parameter at `path` has no effect, and why.
+std::string idleRemark(std::string_view path, const Settings& settings, const Parameter& parameter);
+
 /// What a reader makes of a file. It is not validated yet.
 struct Draft {
     Scene scene;
@@ -35,6 +38,7 @@ const Format& atomsFormat();
 const Format& jsonFormat();
 const Format& atomTableFormat();
 const Format& shayTextFormat();
+const Format& swarmRecipeFormat();
 
 std::span<const Format* const> allFormats();
 

@@ -10,7 +10,7 @@
 namespace atomarium {
 namespace {
 
-std::optional<Value> matrixFrom(const Json& rows) {
+std::optional<Value> matrixFrom(const Json& rows, bool ofFlags) {
     if (rows.size() > limits::species) {
         return std::nullopt;
     }
@@ -23,6 +23,8 @@ std::optional<Value> matrixFrom(const Json& rows) {
             const Json& cell = rows[row][column];
             if (cell.is_number()) {
                 matrix.set(row, column, cell.get<double>());
+            } else if (ofFlags && cell.is_boolean()) {
+                matrix.set(row, column, cell.get<bool>() ? 1 : 0);
             } else if (!cell.is_null()) {
                 return std::nullopt;
             }
@@ -31,7 +33,7 @@ std::optional<Value> matrixFrom(const Json& rows) {
     return matrix;
 }
 
-std::optional<Value> anyValueFrom(const Json& json) {
+std::optional<Value> anyValueFrom(const Json& json, const Parameter& parameter) {
     if (json.is_null()) {
         return Unset();
     }
@@ -50,11 +52,11 @@ std::optional<Value> anyValueFrom(const Json& json) {
     if (std::all_of(json.begin(), json.end(), [](const Json& item) { return item.is_number(); })) {
         return json.get<Numbers>();
     }
-    return matrixFrom(json);
+    return matrixFrom(json, parameter.kind == Kind::FlagMatrix);
 }
 
 Value valueFrom(const Json& json, const Parameter& parameter, std::string_view path) {
-    std::optional<Value> value = anyValueFrom(json);
+    std::optional<Value> value = anyValueFrom(json, parameter);
     if (!value) {
         throw InputError(Text::tr("{0} must be {1}."), path, expectation(parameter));
     }
@@ -126,7 +128,7 @@ Value valueFromText(const Parameter& parameter, std::string_view text, std::stri
     return Json::accept(text) ? valueFrom(parseJson(text), parameter, path) : std::string(text);
 }
 
-std::string jsonText(const Value& value) {
+std::string jsonText(const Value& value, Kind kind) {
     if (const auto* flag = std::get_if<bool>(&value)) {
         return *flag ? "true" : "false";
     }
@@ -143,7 +145,8 @@ std::string jsonText(const Value& value) {
         return listText(matrix->size(), [&](size_t row) {
             return listText(matrix->size(), [&](size_t column) {
                 const auto cell = matrix->at(row, column);
-                return cell ? exactText(*cell) : "null";
+                return cell ? jsonText(kind == Kind::FlagMatrix ? Value(*cell != 0) : Value(*cell))
+                            : "null";
             });
         });
     }
@@ -154,7 +157,8 @@ std::vector<std::string> jsonMembers(const Settings& settings) {
     std::vector<std::string> members;
     for (const std::string& key : settings.keys()) {
         if (settings.isSet(key)) {
-            members.push_back(fmt::format("\"{}\": {}", key, jsonText(settings.value(key))));
+            members.push_back(fmt::format(
+                "\"{}\": {}", key, jsonText(settings.value(key), settings.parameter(key).kind)));
         }
     }
     return members;

@@ -22,7 +22,7 @@ void readSettings(const Json& object, Settings& settings, std::string_view path,
 /// A value as typed on a command line: text as it is, and anything else as JSON.
 Value valueFromText(const Parameter& parameter, std::string_view text, std::string_view path);
 
-std::string jsonText(const Value& value);
+std::string jsonText(const Value& value, Kind kind = Kind::Number);
 
 /// `"key": value` for each parameter that is set. Defaults are written too, so that a stored scene
 /// does not depend on them.

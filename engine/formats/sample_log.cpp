@@ -8,7 +8,7 @@
 namespace atomarium {
 namespace {
 
-constexpr auto loggedFields = std::span(sampleFields).first(sampleFields.size() - 1);
+constexpr auto loggedFields = std::span(sampleFields).first(sampleFields.size() - 2);
 
 std::string cellText(double quantity) {
     if (!isDefined(quantity)) {

@@ -1,6 +1,8 @@
 #include "engine/editing/fill.h"
 #include "engine/formats/json_values.h"
+#include "engine/formats/link_json.h"
 #include "engine/formats/scene_file.h"
+#include "engine/ingredients/population.h"
 #include "engine/laws/atomic_clusters/charges.h"
 #include "engine/scene/limits.h"
 #include "engine/support/errors.h"
@@ -51,14 +53,29 @@ void checkHeader(const Json& root) {
     }
 }
 
+/// As many as a matrix has rows, or else those of a new scene.
+void assumeSpecies(Setup& setup) {
+    for (const Parameter& parameter : setup.rules.table()) {
+        while (parameter.isMatrix() && parameter.sizeKey.empty() &&
+               setup.species.size() < setup.rules.matrix(parameter.key).size()) {
+            setup.addSpecies();
+        }
+    }
+    if (setup.species.empty()) {
+        setup.species = startingSetup(*setup.law).species;
+    }
+}
+
 Setup readSetup(const Json& root) {
     const std::string& usual = allLaws().front()->name;
     Setup setup(lawNamed(root.contains("law")
                              ? readText(asObject(root["law"], "law"), "law.", "name", usual)
                              : usual));
-    std::vector<std::string> otherKeys{"format", "version", "species", "step",     "time",
-                                       "atoms",  "fill",    "next_id", "camera",   "chart",
-                                       "speed",  "groups",  "stamps",  "junctions"};
+    std::vector<std::string> otherKeys{"format",  "version",       "species", "step",      "time",
+                                       "atoms",   "fill",          "next_id", "camera",    "chart",
+                                       "speed",   "groups",        "stamps",  "junctions", "links",
+                                       "pointer", "emitter_credit"};
+    std::ranges::transform(itemLists, std::back_inserter(otherKeys), &ItemList::key);
     for (const Section& section : sections) {
         otherKeys.emplace_back(section.key);
     }
@@ -73,9 +90,29 @@ Setup readSetup(const Json& root) {
         readSettings(item, setup.addSpecies(), path);
     });
     if (!root.contains("species")) {
-        setup.species = startingSetup(*setup.law).species;
+        assumeSpecies(setup);
+    }
+    for (const ItemList& list : itemLists) {
+        forEachItem(root, "", list.key, [&](const Json& item, const std::string& path) {
+            readSettings(item, (setup.*list.items).emplace_back(list.table()), path);
+        });
     }
     return setup;
+}
+
+/// A hand-written section that leaves out its switch, such as a thermostat's kind, does nothing.
+void remarkOnIdleKeys(const Json& root, const Setup& setup, Remarks& remarks) {
+    for (const Section& section : sections) {
+        const Settings& settings = setup.*section.settings;
+        const auto given = root.find(section.key);
+        for (const Parameter& parameter : settings.table()) {
+            if (given != root.end() && given->contains(parameter.key) &&
+                !given->contains(parameter.relevantWhen.key) && !settings.isRelevant(parameter)) {
+                remarks.push_back(idleRemark(fmt::format("{}.{}", section.key, parameter.key),
+                                             settings, parameter));
+            }
+        }
+    }
 }
 
 void sortById(State& state) {
@@ -93,10 +130,16 @@ void sortById(State& state) {
     }
 }
 
-void readAtoms(const Json& atoms, State& state) {
-    std::vector<std::string> keys;
+void readAtoms(const Json& atoms, const Law& law, State& state) {
+    std::vector<std::string> keys = law.columns;
+    keys.insert(keys.end(), emissionColumns.begin(), emissionColumns.end());
+    for (const std::string& key : keys) {
+        if (asObject(atoms, "atoms").contains(key)) {
+            state.extras[key] = {};
+        }
+    }
     forEachColumn(state, [&](const char* key, const auto&) { keys.emplace_back(key); });
-    checkKeys(asObject(atoms, "atoms"), "atoms.", keys);
+    checkKeys(atoms, "atoms.", keys);
     if (atoms.empty()) {
         return;
     }
@@ -159,13 +202,32 @@ Junction readJunction(const Json& json, const std::string& path, const State& st
 State readState(const Json& root, const Setup& setup) {
     State state;
     if (root.contains("atoms")) {
-        readAtoms(root["atoms"], state);
+        readAtoms(root["atoms"], *setup.law, state);
     }
     std::vector<Junction> junctions;
     forEachItem(root, "", "junctions", [&](const Json& item, const std::string& path) {
         junctions.push_back(readJunction(item, path, state));
     });
     state.junctions = std::move(junctions);
+    if (root.contains("links")) {
+        readLinks(root["links"], Box(setup.box), state);
+    }
+    if (root.contains("emitter_credit")) {
+        state.emitterCredit = readColumn<double>(root["emitter_credit"], "emitter_credit");
+        if (!std::ranges::all_of(state.emitterCredit,
+                                 [](double credit) { return notNegative.contains(credit); })) {
+            throw InputError(Text::tr("emitter_credit must hold numbers from 0 to {0}."),
+                             notNegative.high);
+        }
+    }
+    const Value pointer = readValue(
+        root,
+        {.key = "pointer", .kind = Kind::Vector, .valid = {-limits::magnitude, limits::magnitude}},
+        "");
+    if (const auto* place = std::get_if<Numbers>(&pointer)) {
+        state.pointer = Vec2{(*place)[0], (*place)[1]};
+    }
+
     const double step = readNumber(root, "", "step", Kind::Integer, 0, {0, limits::steps});
     state.step = static_cast<int64_t>(step);
     state.time = readNumber(root, "", "time", Kind::Number, step * setup.timeStep(), {0, 1e20});
@@ -176,18 +238,24 @@ State readState(const Json& root, const Setup& setup) {
 }
 
 NamedGroup readGroup(const Json& group, const std::string& path) {
-    checkKeys(asObject(group, path), path + ".", {"name", "atoms"});
+    NamedGroup named;
+    readSettings(group, named.motion, path, {"name", "atoms", "thermostat"});
+    if (group.contains("thermostat")) {
+        readSettings(group["thermostat"], named.thermostat, path + ".thermostat");
+    }
     std::vector<AtomId> atoms;
     if (group.contains("atoms")) {
         atoms = readColumn<AtomId>(group["atoms"], path + ".atoms").toVector();
     }
     std::ranges::sort(atoms);
     atoms.erase(std::unique(atoms.begin(), atoms.end()), atoms.end());
-    return {readText(group, path + ".", "name", ""), std::move(atoms)};
+    named.name = readText(group, path + ".", "name", "");
+    named.atoms = std::move(atoms);
+    return named;
 }
 
 Stamp readStamp(const Json& stamp, const std::string& path, const Law& law) {
-    checkKeys(asObject(stamp, path), path + ".", {"name", "species", "atoms"});
+    checkKeys(asObject(stamp, path), path + ".", {"name", "species", "atoms", "links"});
     Setup own(law);
     forEachItem(stamp, path + ".", "species", [&](const Json& item, const std::string& itemPath) {
         readSettings(item, own.addSpecies(), itemPath);
@@ -200,11 +268,13 @@ Stamp readStamp(const Json& stamp, const std::string& path, const Law& law) {
 }
 
 Camera readCamera(const Json& camera) {
-    checkKeys(asObject(camera, "camera"), "camera.", {"x", "y", "span"});
+    checkKeys(asObject(camera, "camera"), "camera.", {"x", "y", "span", "follow"});
     constexpr Range place{-1e18, 1e18};
     return {{readNumber(camera, "camera.", "x", Kind::Number, 0, place),
              readNumber(camera, "camera.", "y", Kind::Number, 0, place)},
-            readNumber(camera, "camera.", "span", Kind::Number, 100, {1e-12, 1e18})};
+            readNumber(camera, "camera.", "span", Kind::Number, 100, {1e-12, 1e18}),
+            std::get<bool>(readValue(
+                camera, {.key = "follow", .kind = Kind::Flag, .initial = false}, "camera."))};
 }
 
 ChartHistory readChart(const Json& json, const State& state) {
@@ -256,6 +326,11 @@ Draft readSceneJson(std::string_view text) {
     Draft draft{{readSetup(root)}};
     Scene& scene = draft.scene;
     scene.state = readState(root, scene.setup);
+    if (!root.contains("law") || !root["law"].contains("name")) {
+        draft.remarks.push_back(
+            fillIn(Text::tr("The scene names no law, so it gets {0}."), scene.setup.law->name));
+    }
+    remarkOnIdleKeys(root, scene.setup, draft.remarks);
     forEachItem(root, "", "fill", [&](const Json& item, const std::string& path) {
         readSettings(item, draft.fills.emplace_back(fillParameters()), path);
     });

@@ -1,5 +1,7 @@
 #include "engine/formats/json_values.h"
+#include "engine/formats/link_json.h"
 #include "engine/formats/scene_file.h"
+#include "engine/ingredients/items.h"
 #include "engine/support/text.h"
 
 #include <fmt/format.h>
@@ -54,8 +56,8 @@ std::string objectText(const std::vector<std::string>& members) {
     return fmt::format("{{{}}}", joined(members));
 }
 
-void writeSpecies(const Settings& species, Sink& sink) {
-    sink.write(objectText(jsonMembers(species)));
+void writeSettings(const Settings& settings, Sink& sink) {
+    sink.write(objectText(jsonMembers(settings)));
 }
 
 void writeSetup(const Setup& setup, ObjectWriter& root) {
@@ -69,7 +71,10 @@ void writeSetup(const Setup& setup, ObjectWriter& root) {
         }
         root.member(section.key, objectText(members));
     }
-    root.list("species", setup.species, writeSpecies);
+    root.list("species", setup.species, writeSettings);
+    for (const ItemList& list : itemLists) {
+        root.list(list.key, setup.*list.items, writeSettings);
+    }
 }
 
 void writeAtoms(const State& state, ColumnStyle style, Sink& sink, size_t depth) {
@@ -81,18 +86,26 @@ void writeAtoms(const State& state, ColumnStyle style, Sink& sink, size_t depth)
     atoms.close();
 }
 
+void writeLinks(const State& state, ObjectWriter& object) {
+    object.list("links", state.links,
+                [&](const Link& link, Sink& sink) { sink.write(linkText(link, state)); });
+}
+
 void writeGroupsAndStamps(const Setup& setup, ColumnStyle style, ObjectWriter& root) {
     root.list("groups", setup.groups, [&](const NamedGroup& group, Sink& sink) {
-        sink.write(fmt::format(R"({{"name": {}, "atoms": )", jsonText(group.name)));
+        sink.write(fmt::format(R"({{"name": {}, {}, "thermostat": {}, "atoms": )",
+                               jsonText(group.name), joined(jsonMembers(group.motion)),
+                               objectText(jsonMembers(group.thermostat))));
         writeColumn(group.atoms, style, sink);
         sink.write("}");
     });
     root.list("stamps", setup.stamps, [&](const Stamp& stamp, Sink& sink) {
         ObjectWriter object(sink, 2);
         object.member("name", jsonText(stamp.name));
-        object.list("species", stamp.species, writeSpecies);
+        object.list("species", stamp.species, writeSettings);
         object.member("atoms");
         writeAtoms(stamp.atoms, style, sink, 3);
+        writeLinks(stamp.atoms, object);
         object.close();
     });
 }
@@ -120,9 +133,9 @@ void writeSceneJson(const Scene& scene, ColumnStyle style, Sink& sink) {
     root.member("version", fmt::to_string(sceneFileVersion));
     writeSetup(scene.setup, root);
     if (const auto& camera = scene.camera) {
-        root.member("camera",
-                    fmt::format(R"({{"x": {}, "y": {}, "span": {}}})", exactText(camera->centre.x),
-                                exactText(camera->centre.y), camera->span));
+        root.member("camera", fmt::format(R"({{"x": {}, "y": {}, "span": {}, "follow": {}}})",
+                                          exactText(camera->centre.x), exactText(camera->centre.y),
+                                          camera->span, camera->follows));
     }
     if (scene.speed) {
         root.member("speed", exactText(*scene.speed));
@@ -132,6 +145,14 @@ void writeSceneJson(const Scene& scene, ColumnStyle style, Sink& sink) {
     root.member("next_id", fmt::to_string(scene.state.nextId));
     root.member("atoms");
     writeAtoms(scene.state, style, sink, 1);
+    writeLinks(scene.state, root);
+    if (const auto& pointer = scene.state.pointer) {
+        root.member("pointer", jsonText(Numbers{pointer->x, pointer->y}));
+    }
+    if (!scene.state.emitterCredit.empty()) {
+        root.member("emitter_credit");
+        writeColumn(scene.state.emitterCredit, style, sink);
+    }
     root.list("junctions", scene.state.junctions, [](const Junction& junction, Sink& out) {
         const auto charges = std::span(junction.charges).first(junction.size);
         out.write(

@@ -74,7 +74,7 @@ Vec2 Box::confined(Vec2 point) const {
         return {wrapped(point.x, width), wrapped(point.y, height)};
     case Boundary::Reflect:
     case Boundary::Clamp:
-        return {std::clamp(point.x, 0.0, width), std::clamp(point.y, 0.0, height)};
+        return withinWalls(point);
     case Boundary::Open:
     case Boundary::Soft:
         break;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/scene/settings.h"
+#include <algorithm>
 
 namespace atomarium {
 
@@ -37,6 +38,9 @@ struct Box {
 
     /// Where the boundary puts an atom that has moved to `point`.
     [[nodiscard]] Vec2 confined(Vec2 point) const;
+    [[nodiscard]] Vec2 withinWalls(Vec2 point) const {
+        return {std::clamp(point.x, 0.0, width), std::clamp(point.y, 0.0, height)};
+    }
 
     /// A soft wall's push on an atom at `point`.
     [[nodiscard]] Vec2 softForce(Vec2 point) const;

@@ -1,4 +1,5 @@
 #include "engine/ingredients/walls.h"
+#include "engine/support/errors.h"
 
 namespace atomarium {
 namespace {
@@ -15,7 +16,7 @@ double bounceBack(double& velocity, double overshoot, double bounce) {
 
 } // namespace
 
-double applyBoundary(const Box& box, Atoms& atoms, Block block) {
+double applyBoundary(const Box& box, Atoms& atoms, Block block, double dt) {
     if (box.open() || box.boundary == Boundary::Soft) {
         return 0;
     }
@@ -26,6 +27,9 @@ double applyBoundary(const Box& box, Atoms& atoms, Block block) {
             moved.x >= 0 && moved.x < box.width && moved.y >= 0 && moved.y < box.height;
         if (inside || atoms.isPinned(i)) {
             continue;
+        }
+        if (!(length(atoms.velocity(i)) * dt < 25 * box.perimeter())) {
+            throw BlowUp("");
         }
         const Vec2 confined = box.confined(moved);
         atoms.setPosition(i, confined);

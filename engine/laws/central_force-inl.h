@@ -18,8 +18,10 @@ enum class Integrator : uint8_t { VelocityVerlet, SymplecticEuler };
 /// The dynamics of a force along the line between two atoms. `Force` is made from a Setup and has
 ///
 ///     Pack pullOverDistance(pairs)   the force toward the partner, divided by the distance
-///     Pack energy(pairs)
+///     Pack energy(pairs)             optional
 ///     void prepare(world)            optional: runs before each pass
+///     void accelerate(world, block)  optional: takes the place of the Euler step's kick
+///     double friction                optional: the share of its velocity lost after a step
 ///
 /// and may return anything for pairs beyond the law's reach.
 template <class Force, Integrator Scheme>
@@ -40,28 +42,54 @@ public:
                 computeForces(world);
             }
             world.move(dt_, halfKick);
+            world.updateExtraForces();
             sumForces(world, halfKick);
             haveForces_ = true;
         } else {
             computeForces(world);
-            world.move(dt_, [&](Block block) { world.kick(block, dt_); });
+            world.move(dt_, [&](Block block) {
+                if constexpr (requires { force_.accelerate(world, block); }) {
+                    force_.accelerate(world, block);
+                } else {
+                    world.kick(block, dt_);
+                }
+            });
+        }
+        if constexpr (requires { force_.friction; }) {
+            if (force_.friction > 0) {
+                world.scaleVelocities(1 - force_.friction);
+            }
         }
     }
 
     PairTotals pairTotals(const World& world) override {
-        const size_t count = world.atoms.count;
-        energies_.resize(count);
-        virials_.resize(count);
-        prepare(world);
-        withLookup(world, [&]<Lookup Method>() {
-            world.forEachBlock([&](Block block) { blockTotals<Method>(world, block); });
-        });
-        // Each pair was seen from both ends.
-        return {orderlessSum(world.threads, count, [&](size_t i) { return energies_[i]; }) / 2,
-                orderlessSum(world.threads, count, [&](size_t i) { return -virials_[i]; }) / 2};
+        if constexpr (hasEnergy) {
+            const size_t count = world.atoms.count;
+            energies_.resize(count);
+            virials_.resize(count);
+            prepare(world);
+            const auto add = [this](const auto& pairs, auto& sums) HWY_ATTR {
+                const Mask near = pairs.nearerThan(reachSquared_);
+                sums[0] += onlyWhere(near, force_.energy(pairs));
+                sums[1] += onlyWhere(near, force_.pullOverDistance(pairs) * pairs.distanceSquared);
+            };
+            sumOverPartners(world, std::array{energies_.data(), virials_.data()}, add,
+                            [](Block) {});
+            // Each pair was seen from both ends.
+            return {orderlessSum(world.threads, count, [&](size_t i) { return energies_[i]; }) / 2,
+                    orderlessSum(world.threads, count, [&](size_t i) { return -virials_[i]; }) / 2};
+        }
+        return {};
+    }
+
+    [[nodiscard]] double energyOf(size_t slot) const override {
+        return hasEnergy ? energies_[slot] / 2 : 0;
     }
 
 private:
+    static constexpr bool hasEnergy =
+        requires(const Force& force, const Pairs<Lookup::Gather>& pairs) { force.energy(pairs); };
+
     void prepare(const World& world) {
         if constexpr (requires { force_.prepare(world); }) {
             force_.prepare(world);
@@ -70,45 +98,14 @@ private:
 
     void sumForces(World& world, FunctionRef<void(Block)> after) {
         prepare(world);
-        withLookup(world, [&]<Lookup Method>() {
-            world.forEachBlock([&](Block block) {
-                blockForces<Method>(world, block);
-                after(block);
-            });
-        });
-    }
-
-    template <Lookup Method>
-    HWY_NOINLINE HWY_FLATTEN void blockForces(World& world, Block block) const {
-        const BlockList& list = world.neighbours.of(block);
-        for (const Group& group : list.groups) {
-            Pack fx;
-            Pack fy;
-            forEachPartner<Method>(world, list, group, [&](const Pairs<Method>& pairs) HWY_ATTR {
-                const Pack pull =
-                    onlyWhere(pairs.nearerThan(reachSquared_), force_.pullOverDistance(pairs));
-                fx = mulAdd(pull, pairs.dx, fx);
-                fy = mulAdd(pull, pairs.dy, fy);
-            });
-            store(fx, world.atoms.fx.data(), group);
-            store(fy, world.atoms.fy.data(), group);
-        }
-    }
-
-    template <Lookup Method>
-    HWY_NOINLINE HWY_FLATTEN void blockTotals(const World& world, Block block) {
-        const BlockList& list = world.neighbours.of(block);
-        for (const Group& group : list.groups) {
-            Pack energy;
-            Pack virial;
-            forEachPartner<Method>(world, list, group, [&](const Pairs<Method>& pairs) HWY_ATTR {
-                const Mask near = pairs.nearerThan(reachSquared_);
-                energy += onlyWhere(near, force_.energy(pairs));
-                virial += onlyWhere(near, force_.pullOverDistance(pairs) * pairs.distanceSquared);
-            });
-            store(energy, energies_.data(), group);
-            store(virial, virials_.data(), group);
-        }
+        const auto add = [this](const auto& pairs, auto& sums) HWY_ATTR {
+            const Pack pull =
+                onlyWhere(pairs.nearerThan(reachSquared_), force_.pullOverDistance(pairs));
+            sums[0] = mulAdd(pull, pairs.dx, sums[0]);
+            sums[1] = mulAdd(pull, pairs.dy, sums[1]);
+        };
+        sumOverPartners(world, std::array{world.atoms.fx.data(), world.atoms.fy.data()}, add,
+                        after);
     }
 
     Force force_;

@@ -112,6 +112,7 @@ const Law& lennardJonesLaw() {
               .initial = 1.0,
               .valid = notNegative,
               .slider = {0, 4}}}),
+        .solid = true,
         .pace = 600,
         .sight = [](const Setup& setup, size_t) { return setup.rules.number("cutoff"); },
         .makeDynamics =
@@ -123,12 +124,7 @@ const Law& lennardJonesLaw() {
                 return std::pow(2, 1.0 / 6) * setup.rules.matrix("sigma").at(a, b).value_or(mean);
             },
         .conservesEnergy = [](const Setup&) { return true; },
-        .furnish =
-            [](Setup& setup) {
-                setup.box.set("boundary", "reflect");
-                setup.box.set("width", 40.0);
-                setup.box.set("height", 25.0);
-            },
+        .furnish = [](Setup& setup) { setup.setBox("reflect", {40, 25}); },
     };
     return law;
 }

@@ -7,7 +7,15 @@
 #define ATOMARIUM_LAWS(LAW)                                                                        \
     LAW(atomicClustersLaw)                                                                         \
     LAW(lennardJonesLaw)                                                                           \
-    LAW(shayLaw)
+    LAW(morseLaw)                                                                                  \
+    LAW(softDiscsLaw)                                                                              \
+    LAW(shayLaw)                                                                                   \
+    LAW(clustersLaw)                                                                               \
+    LAW(particleLifeLaw)                                                                           \
+    LAW(swarmChemistryLaw)                                                                         \
+    LAW(particleLeniaLaw)                                                                          \
+    LAW(moversLaw)                                                                                 \
+    LAW(freeLaw)
 
 namespace atomarium {
 

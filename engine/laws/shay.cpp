@@ -85,11 +85,7 @@ const Law& shayLaw() {
             [](const Setup& setup) {
                 return setup.rules.number("rebound") == 1 && setup.rules.number("cutoff") >= 1;
             },
-        .furnish =
-            [](Setup& setup) {
-                setup.box.set("width", 4.0);
-                setup.box.set("height", 3.0);
-            },
+        .furnish = [](Setup& setup) { setup.setBox("open", {4, 3}); },
     };
     return law;
 }

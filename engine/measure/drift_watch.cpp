@@ -1,6 +1,7 @@
 #include "engine/measure/drift_watch.h"
 
 #include "engine/ingredients/box.h"
+#include "engine/ingredients/items.h"
 #include "engine/support/text.h"
 
 namespace atomarium {
@@ -17,8 +18,9 @@ bool shouldConserve(const Setup& setup) {
 
 } // namespace
 
-DriftWatch::DriftWatch(const Setup& setup, const Sample& start)
-    : watching_(shouldConserve(setup)), dt_(setup.timeStep()), start_(start) {}
+DriftWatch::DriftWatch(const Setup& setup, const State& state, const Sample& start)
+    : watching_(shouldConserve(setup) && !hasIngredients(setup, state)), dt_(setup.timeStep()),
+      start_(start) {}
 
 std::optional<std::string> DriftWatch::check(const Sample& sample) {
     // The start may hold next to no energy, so the drift must be large beside the present too.

@@ -8,7 +8,7 @@ namespace atomarium {
 /// Notices when the total energy of a run that should keep it has drifted far.
 class DriftWatch {
 public:
-    DriftWatch(const Setup& setup, const Sample& start);
+    DriftWatch(const Setup& setup, const State& state, const Sample& start);
 
     /// A warning, the first time that the drift is large.
     std::optional<std::string> check(const Sample& sample);

@@ -25,7 +25,7 @@ Vec2 wallForce(const World& world, size_t slot) {
 }
 
 double externalEnergy(const World& world) {
-    if (world.gravity == Vec2() && world.box.boundary != Boundary::Soft) {
+    if (world.gravity == Vec2() && world.box.boundary != Boundary::Soft && world.fields.empty()) {
         return 0;
     }
     // A periodic box has no top or bottom to measure height from.
@@ -34,7 +34,9 @@ double externalEnergy(const World& world) {
     return sumOverAtoms(world, [&](size_t i) {
         const Vec2 push = wallForce(world, i);
         const double spring = push == Vec2() ? 0 : dot(push, push) / (2 * world.box.stiffness);
-        return atoms.isPinned(i) ? 0 : spring - atoms.mass(i) * dot(gravity, atoms.position(i));
+        const double field = world.fields.energyAt(atoms.position(i), world.step);
+        return atoms.isPinned(i) ? 0
+                                 : spring + field - atoms.mass(i) * dot(gravity, atoms.position(i));
     });
 }
 
@@ -56,13 +58,16 @@ Sample measureEnergies(const Setup& setup, const World& world, const PairTotals&
     }
     const double translational = translationalEnergy(world);
     sample.kinetic = translational + (setup.law->spins ? rotationalEnergy(setup, world) : 0);
-    sample.potential = pairs.energy + externalEnergy(world);
+    sample.springs = world.links.springEnergy(atoms);
+    sample.potential =
+        pairs.energy + externalEnergy(world) + (world.links.hasSprings() ? sample.springs : 0);
     sample.total = sample.kinetic + sample.potential;
     if (atoms.freeCount > 0) {
         sample.temperature = translational / static_cast<double>(atoms.freeCount);
     }
     if (box.periodic()) {
-        sample.pressure = (translational + pairs.virial / 2) / (box.width * box.height);
+        sample.pressure = (translational + (pairs.virial + world.links.virial(atoms)) / 2) /
+                          (box.width * box.height);
     } else if (box.boundary == Boundary::Soft) {
         const double force = sumOverAtoms(world, [&](size_t i) {
             const Vec2 push = wallForce(world, i);

@@ -3,6 +3,7 @@
 #include "engine/simulation/dynamics.h"
 
 #include <algorithm>
+#include <set>
 
 namespace atomarium {
 namespace {
@@ -61,6 +62,43 @@ std::vector<AtomId> nearestAtoms(const Box& box, const State& state, size_t inde
     return ids;
 }
 
+/// Runs the scene's forces on an atom with all that can act on it, and nothing else.
+void addWholeForces(const Setup& setup, const State& state, size_t index,
+                    std::vector<ActingForce>& forces) {
+    const Box box(setup.box);
+    const AtomId own = state.id[index];
+    const double sight = setup.law->additive ? 0 : setup.law->sight(setup, state.species[index]);
+    std::set<AtomId> linked;
+    for (const Link& link : state.links) {
+        if (std::ranges::count(link.atoms, own) > 0) {
+            linked.insert(link.atoms.begin(), link.atoms.end());
+        }
+    }
+    std::vector<size_t> rows;
+    for (size_t i = 0; i < state.size(); ++i) {
+        const Vec2 way = box.separation(state.position(index), state.position(i));
+        if (dot(way, way) <= sight * sight || linked.contains(state.id[i])) {
+            rows.push_back(i);
+        }
+    }
+    State local = state;
+    local.keepRows(rows);
+    World world(setup, local, 1);
+    const auto dynamics = setup.law->makeDynamics(setup);
+    dynamics->resume(local);
+    dynamics->computeForces(world);
+    world.updateExtraForces();
+    const auto slot =
+        static_cast<size_t>(std::ranges::find(world.atoms.id, own) - world.atoms.id.begin());
+    if (!setup.law->additive) {
+        forces.push_back(
+            {ActingForce::Source::AllAtoms, {world.atoms.fx[slot], world.atoms.fy[slot]}});
+    }
+    if (!world.extraForces.empty()) {
+        forces.push_back({ActingForce::Source::Ingredients, world.extraForces[slot]});
+    }
+}
+
 } // namespace
 
 std::vector<ActingForce> forcesOn(const Setup& setup, const State& state, size_t index) {
@@ -75,13 +113,16 @@ std::vector<ActingForce> forcesOn(const Setup& setup, const State& state, size_t
     std::vector<ActingForce> forces;
     PairProbe probe(setup, local);
     const double sight = setup.law->sight(setup, own.species);
-    for (size_t i = 1; i < near.size() && i <= mostPartners; ++i) {
+    for (size_t i = 1; i < near.size() && i <= mostPartners && setup.law->additive; ++i) {
         const size_t partner = local.indexOf(near[i]).value();
         const Vec2 way = box.separation(own.position, local.position(partner));
         if (length(way) < sight) {
             forces.push_back({ActingForce::Source::Atom,
                               probe.force(local.indexOf(near[0]).value(), partner, way), way});
         }
+    }
+    if (!setup.law->additive || hasIngredients(setup, state)) {
+        addWholeForces(setup, state, index, forces);
     }
     const double weight = setup.law->dividesByMass ? setup.species[own.species].number("mass") : 1;
     forces.push_back({ActingForce::Source::Gravity, setup.general.vector("gravity") * weight});

@@ -9,7 +9,7 @@ namespace atomarium {
 // in a law, and cannot disagree with it.
 
 struct ActingForce {
-    enum class Source : uint8_t { Atom, Gravity, Wall };
+    enum class Source : uint8_t { Atom, AllAtoms, Gravity, Wall, Ingredients };
 
     Source source = Source::Atom;
     Vec2 force;
@@ -17,7 +17,8 @@ struct ActingForce {
     Vec2 toPartner;
 };
 
-/// The forces on one atom: from each of its nearest partners, from gravity and from soft walls.
+/// The forces on one atom: from each of its nearest partners, or from all at once where the law
+/// does not add them up; from gravity, from soft walls, and from springs and fields.
 std::vector<ActingForce> forcesOn(const Setup& setup, const State& state, size_t index);
 
 struct CurvePoint {

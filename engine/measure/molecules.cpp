@@ -1,6 +1,7 @@
 #include "engine/measure/molecules.h"
 
-#include "engine/simulation/world.h"
+#include "engine/measure/near_pairs.h"
+#include "engine/simulation/simulation.h"
 
 #include <Random123/threefry.h>
 
@@ -34,7 +35,14 @@ std::vector<uint64_t> surroundingLabels(const State& state, std::span<const Bond
 
 } // namespace
 
-Molecules::Molecules(size_t atoms, std::span<const Bond> bonds) : leader(atoms) {
+Molecules::Molecules(size_t atoms, std::span<const Bond> bonds)
+    : Molecules(atoms, [&](Join join) {
+          for (const Bond& bond : bonds) {
+              join(bond.first, bond.second);
+          }
+      }) {}
+
+Molecules::Molecules(size_t atoms, FunctionRef<void(Join)> listPairs) : leader(atoms) {
     std::iota(leader.begin(), leader.end(), 0);
     const auto root = [&](uint32_t atom) {
         while (leader[atom] != atom) {
@@ -43,11 +51,11 @@ Molecules::Molecules(size_t atoms, std::span<const Bond> bonds) : leader(atoms) 
         }
         return atom;
     };
-    for (const Bond& bond : bonds) {
-        const uint32_t first = root(bond.first);
-        const uint32_t second = root(bond.second);
+    listPairs([&](uint32_t a, uint32_t b) {
+        const uint32_t first = root(a);
+        const uint32_t second = root(b);
         leader[std::max(first, second)] = std::min(first, second);
-    }
+    });
     std::vector<uint32_t> sizes(atoms);
     for (uint32_t atom = 0; atom < atoms; ++atom) {
         leader[atom] = root(atom);
@@ -57,26 +65,41 @@ Molecules::Molecules(size_t atoms, std::span<const Bond> bonds) : leader(atoms) 
     }
 }
 
-std::vector<Bond> touchingPairs(const Setup& setup, const State& state) {
+std::vector<uint32_t> Molecules::sizes() const {
+    std::vector<uint32_t> counts(leader.size());
+    for (const uint32_t first : leader) {
+        ++counts[first];
+    }
+    return counts;
+}
+
+Molecules clustersOf(const Setup& setup, const State& state) {
     const size_t species = setup.species.size();
-    const double reach = setup.reach();
     std::vector<double> longest(species * species);
     for (size_t i = 0; i < longest.size(); ++i) {
-        longest[i] = std::min(reach, 1.2 * setup.restDistance(i / species, i % species));
+        longest[i] = setup.law->clusterDistance
+                         ? setup.law->clusterDistance(setup)
+                         : 1.2 * setup.restDistance(i / species, i % species);
     }
-    const World world(setup, state, 1);
-    const Atoms& atoms = world.atoms;
-    std::vector<Bond> pairs;
-    for (size_t slot = 0; slot < atoms.count; ++slot) {
-        for (const uint32_t other : world.neighbours.partnersOf(slot)) {
-            if (atoms.rank[slot] < atoms.rank[other] &&
-                length(world.box.separation(atoms.position(slot), atoms.position(other))) <
-                    longest[atoms.species[slot] * species + atoms.species[other]]) {
-                pairs.push_back({atoms.rank[slot], atoms.rank[other], 1});
-            }
-        }
-    }
-    return pairs;
+    return {state.size(), [&](Molecules::Join join) {
+                for (const Link& link : state.links) {
+                    join(static_cast<uint32_t>(state.indexOf(link.atoms[0]).value()),
+                         static_cast<uint32_t>(state.indexOf(link.atoms[1]).value()));
+                }
+                if (setup.law->hasBonds) {
+                    for (const Bond& bond : Simulation(setup, state).bonds()) {
+                        join(bond.first, bond.second);
+                    }
+                } else if (setup.reach() > 0) {
+                    forEachNearPair(
+                        setup, state, std::ranges::max(longest),
+                        [&](uint32_t a, uint32_t b, double distance) {
+                            if (distance < longest[state.species[a] * species + state.species[b]]) {
+                                join(a, b);
+                            }
+                        });
+                }
+            }};
 }
 
 std::vector<MoleculeKind> moleculeKinds(const State& state, std::span<const Bond> bonds) {

@@ -14,6 +14,13 @@ struct Molecules {
     Molecules() = default;
     Molecules(size_t atoms, std::span<const Bond> bonds);
 
+    using Join = FunctionRef<void(uint32_t, uint32_t)>;
+    /// `listPairs` calls its argument with each pair of rows that belong together.
+    Molecules(size_t atoms, FunctionRef<void(Join)> listPairs);
+
+    /// The size of each group, at its leader's row. 0 elsewhere.
+    [[nodiscard]] std::vector<uint32_t> sizes() const;
+
     /// For each atom, the first row of its group.
     std::vector<uint32_t> leader;
     size_t count = 0;
@@ -21,8 +28,9 @@ struct Molecules {
     size_t largest = 0;
 };
 
-/// The pairs within 1.2 times their rest distance: what stands in for bonds under other laws.
-std::vector<Bond> touchingPairs(const Setup& setup, const State& state);
+/// The groups that links hold together, with bonds, or under a law without bonds, with nearness.
+/// A group may lie across a periodic edge.
+Molecules clustersOf(const Setup& setup, const State& state);
 
 /// Molecules of the same species, bonded in the same way.
 struct MoleculeKind {

@@ -1,9 +1,12 @@
 #include "engine/neighbours/neighbour_list.h"
 
 #include "engine/neighbours/partner_search.h"
+#include "engine/scene/limits.h"
+#include "engine/support/errors.h"
 
 #include <algorithm>
 #include <array>
+#include <atomic>
 
 namespace atomarium {
 namespace {
@@ -19,6 +22,10 @@ NeighbourList::NeighbourList(const Box& box, double reach, int threads)
       x_(reach, box.periodic() ? box.width : 0), y_(reach, box.periodic() ? box.height : 0) {}
 
 void NeighbourList::rebuild(Atoms& atoms) {
+    blocks_.resize(blockCount(atoms.count));
+    if (reach_ == 0) {
+        return;
+    }
     const double radius = (reach_ + skin_) * roundingMargin;
     grid_.sort(atoms, box_, radius, threads_);
     x_.resize(atoms.count);
@@ -28,12 +35,18 @@ void NeighbourList::rebuild(Atoms& atoms) {
         y_.anchor(atoms.y, block);
     });
 
-    blocks_.resize(blockCount(atoms.count));
     groupOf_.resize(atoms.count);
     const PartnerSearch search{atoms, box_, grid_, x_, y_, radius};
+    std::atomic<size_t> entries = 0;
     forEachBlock(threads_, atoms.count, [&](Block block) {
         BlockList& list = blocks_[block.index];
         findPartners(search, block, list);
+        if ((entries += list.partners.size()) > std::max(limits::partners, 64 * atoms.count)) {
+            throw InputError(
+                Text::tr("Each atom has about {0} others within the reach of {1:.6g}, which is too "
+                         "many for {2} atoms. Shorten the reach, or spread the atoms out."),
+                list.partners.size() / list.groups.size(), reach_, atoms.count);
+        }
         for (size_t i = 0; i < list.groups.size(); ++i) {
             std::fill_n(&groupOf_[list.groups[i].first], list.groups[i].count,
                         static_cast<uint16_t>(i));
@@ -42,6 +55,9 @@ void NeighbourList::rebuild(Atoms& atoms) {
 }
 
 bool NeighbourList::follow(const Atoms& atoms, Block block) {
+    if (reach_ == 0) {
+        return true;
+    }
     std::array<double, blockSize> travel;
     std::fill_n(travel.begin(), block.size(), 0);
     x_.update(atoms.x, block, travel.data());

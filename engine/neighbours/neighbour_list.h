@@ -31,6 +31,7 @@ struct BlockList {
 /// the threads, or on when the list was built.
 class NeighbourList {
 public:
+    /// With a reach of 0 it has no groups, and costs nothing.
     NeighbourList(const Box& box, double reach, int threads);
 
     /// Gives the atoms new slots. Throws BlowUp for a position that is out of bounds.

@@ -8,6 +8,7 @@
 
 #include "engine/neighbours/neighbour_list.h"
 
+#include <hwy/contrib/math/math-inl.h>
 #include <hwy/highway.h>
 
 #include <algorithm>
@@ -47,6 +48,8 @@ HWY_INLINE void operator+=(Pack& a, Pack b) { a = a + b; }
 HWY_INLINE Pack squareRoot(Pack a) { return Sqrt(a.raw); }
 HWY_INLINE Pack magnitude(Pack a) { return Abs(a.raw); }
 HWY_INLINE Pack min(Pack a, Pack b) { return Min(a.raw, b.raw); }
+HWY_INLINE Pack max(Pack a, Pack b) { return Max(a.raw, b.raw); }
+HWY_INLINE Pack exponential(Pack a) { return hn::Exp(floatTag, a.raw); }
 /// a·b + c
 HWY_INLINE Pack mulAdd(Pack a, Pack b, Pack c) { return MulAdd(a.raw, b.raw, c.raw); }
 HWY_INLINE Pack choose(Mask mask, Pack yes, Pack no) { return IfThenElse(mask, yes.raw, no.raw); }

@@ -89,6 +89,34 @@ HWY_INLINE void withLookup(const World& world, const Pass& pass) {
     }
 }
 
+template <Lookup Method, size_t Count, class Add>
+HWY_NOINLINE HWY_FLATTEN void sumBlockOverPartners(const World& world, Block block,
+                                                   const std::array<float*, Count>& outputs,
+                                                   const Add& add) {
+    const BlockList& list = world.neighbours.of(block);
+    for (const Group& group : list.groups) {
+        std::array<Pack, Count> sums{};
+        forEachPartner<Method>(world, list, group,
+                               [&](const Pairs<Method>& pairs) HWY_ATTR { add(pairs, sums); });
+        for (size_t i = 0; i < Count; ++i) {
+            store(sums[i], outputs[i], group);
+        }
+    }
+}
+
+/// One pass over all atoms. `add(pairs, sums)` adds a partner's terms to as many sums as there are
+/// `outputs`, which get them by slot. `after` runs on each block while it is in the cache.
+template <size_t Count, class Add>
+void sumOverPartners(const World& world, const std::array<float*, Count>& outputs, const Add& add,
+                     FunctionRef<void(Block)> after) {
+    withLookup(world, [&]<Lookup Method>() {
+        world.forEachBlock([&](Block block) {
+            sumBlockOverPartners<Method>(world, block, outputs, add);
+            after(block);
+        });
+    });
+}
+
 } // namespace atomarium::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/scene/value.h"
 #include "engine/simulation/atoms.h"
 
 namespace atomarium {
@@ -17,6 +18,11 @@ public:
             }
         }
     }
+
+    /// `matrix` must have no empty cell.
+    explicit PairTable(const Matrix& matrix)
+        : PairTable(matrix.size(),
+                    [&](size_t moved, size_t seen) { return matrix.at(moved, seen).value(); }) {}
 
     /// The entry of each species that sees an atom of the species `seen`.
     [[nodiscard]] const float* seeing(size_t seen) const { return &entries_[seen * stride_]; }

@@ -7,7 +7,7 @@ namespace {
 
 /// The newest samples are never thinned, so that zooming in on the present shows detail.
 constexpr size_t untouchedSamples = 1024;
-constexpr size_t thinnedStretches = 300;
+constexpr size_t thinnedStretches = 270;
 
 void keepExtremes(std::span<const Sample> samples, size_t begin, size_t end, double Sample::* field,
                   std::vector<bool>& kept) {

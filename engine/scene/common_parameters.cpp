@@ -31,23 +31,54 @@ const ParameterTable& generalParameters() {
          .kind = Kind::Vector,
          .initial = Numbers{0, 0},
          .valid = anySign},
+        numberParameter("turbulence", Text::tr("Turbulence"), 0, notNegative, {},
+                        Text::tr("A random force on each atom, of up to this along each axis."),
+                        Text::tr("force")),
+        {.key = "rod_passes",
+         .label = Text::tr("Rod passes"),
+         .help =
+             Text::tr("How often the rods are corrected in a step. More make long chains stiffer."),
+         .kind = Kind::Integer,
+         .initial = 10.0,
+         .valid = {1, 1000}},
+        {.key = "rules_seed",
+         .label = Text::tr("Rules seed"),
+         .help = Text::tr(
+             "The seed of the last roll of the rules. It is a record, and changes nothing."),
+         .kind = Kind::Integer,
+         .valid = {0, UINT32_MAX}},
     };
     return table;
 }
 
-const ParameterTable& lookParameters() {
-    static const ParameterTable table{
-        {.key = "background",
-         .label = Text::tr("Background"),
-         .help = Text::tr("The colour behind the atoms. Left unset, it follows the theme."),
-         .kind = Kind::Colour},
-        {.key = "bonds",
-         .label = Text::tr("Show bonds"),
-         .help = Text::tr("Draws a band between bonded atoms, fainter for a weaker bond."),
-         .kind = Kind::Flag,
-         .initial = true},
-    };
-    return table;
+Parameter numberParameter(const char* key, std::string label, double initial, Range valid,
+                          Range slider, std::string help, std::string unit) {
+    return {.key = key,
+            .label = std::move(label),
+            .help = std::move(help),
+            .unit = std::move(unit),
+            .initial = initial,
+            .valid = valid,
+            .slider = slider};
+}
+
+Parameter asGene(Parameter parameter, Range span) {
+    parameter.genes = span;
+    return parameter;
+}
+
+Parameter frictionParameter(double initial, Range slider) {
+    return numberParameter("friction", Text::tr("Friction"), initial, fraction, slider,
+                           Text::tr("The share of its velocity that an atom loses in a step."));
+}
+
+Parameter lockParameter() {
+    return {.key = "locked",
+            .label = Text::tr("Lock its rules"),
+            .help = Text::tr(
+                "Rolling, mutating and breeding leave the way this species moves as it is."),
+            .kind = Kind::Flag,
+            .initial = false};
 }
 
 Parameter timeStepParameter(double initial) {
@@ -71,8 +102,8 @@ Parameter radiusParameter(Value initial, Range slider) {
             .slider = slider};
 }
 
-Parameter drawnRadiusParameter(double (*automatic)(const Settings&)) {
-    Parameter radius = radiusParameter(Unset(), {0.02, 2});
+Parameter drawnRadiusParameter(double (*automatic)(const Settings&), Range slider) {
+    Parameter radius = radiusParameter(Unset(), slider);
     radius.help = Text::tr("The size at which the atom is drawn. It changes no force.");
     radius.logarithmic = true;
     radius.automatic = automatic;

@@ -1,5 +1,6 @@
 #include "engine/scene/key_path.h"
 
+#include "engine/ingredients/items.h"
 #include "engine/support/errors.h"
 
 #include <algorithm>
@@ -24,6 +25,9 @@ std::string_view takeWord(std::string_view& path) {
 
 size_t takeIndex(std::string_view& rest, size_t count, std::string_view path) {
     const std::string_view word = takeWord(rest);
+    if (count == 0) {
+        throw InputError(Text::tr("{0} names an entry of an empty list."), excerpt(path));
+    }
     const auto index = parseNumber(word);
     if (!index || *index < 0 || *index >= static_cast<double>(count)) {
         throw InputError(Text::tr("In {0}, \"{1}\" must be a number from 0 to {2}."), excerpt(path),
@@ -39,18 +43,28 @@ auto follow(AnySetup& setup, std::string_view path) {
     auto* settings = &setup.general;
     std::string prefix;
     const auto section = std::ranges::find(sections, word, &Section::key);
+    const auto list = std::ranges::find(itemLists, word, &ItemList::key);
     if (section != sections.end()) {
         settings = &(setup.*section->settings);
         prefix = fmt::format("{}.", word);
         word = takeWord(rest);
-    } else if (word == "species") {
-        const size_t index = takeIndex(rest, setup.species.size(), path);
-        settings = &setup.species[index];
-        prefix = fmt::format("species.{}.", index);
+    } else if (word == "species" || list != itemLists.end()) {
+        auto& entries = word == "species" ? setup.species : setup.*list->items;
+        const size_t index = takeIndex(rest, entries.size(), path);
+        settings = &entries[index];
+        prefix = fmt::format("{}.{}.", word, index);
         word = takeWord(rest);
+    } else if (word == "groups") {
+        const size_t index = takeIndex(rest, setup.groups.size(), path);
+        word = takeWord(rest);
+        const bool thermostat = word == "thermostat";
+        settings = thermostat ? &setup.groups[index].thermostat : &setup.groups[index].motion;
+        prefix = fmt::format("groups.{}.{}", index, thermostat ? "thermostat." : "");
+        word = thermostat ? takeWord(rest) : word;
     } else if (!settings->has(word)) {
         std::vector<std::string> known = settings->keys();
-        known.emplace_back("species");
+        known.insert(known.end(), {"species", "groups"});
+        std::ranges::transform(itemLists, std::back_inserter(known), &ItemList::key);
         for (const Section& other : sections) {
             known.emplace_back(other.key);
             for (const std::string& key : (setup.*other.settings).keys()) {
@@ -68,14 +82,20 @@ auto follow(AnySetup& setup, std::string_view path) {
 Value withElement(const Setup& setup, const Target<Settings>& target, std::string_view path,
                   const Value& element) {
     const Parameter& parameter = target.parameter;
-    const auto* number = std::get_if<double>(&element);
+    std::optional<double> number;
+    if (const auto* flag = std::get_if<bool>(&element);
+        flag && parameter.kind == Kind::FlagMatrix) {
+        number = *flag ? 1 : 0;
+    } else if (std::holds_alternative<double>(element)) {
+        number = std::get<double>(element);
+    }
     std::string_view rest = target.element;
     Value whole = target.settings.value(parameter.key);
     if (parameter.isMatrix() && (number || std::holds_alternative<Unset>(element))) {
         Matrix matrix = target.settings.matrix(parameter.key).resized(setup.matrixSize(parameter));
         const size_t row = takeIndex(rest, matrix.size(), path);
         const size_t column = takeIndex(rest, matrix.size(), path);
-        matrix.set(row, column, number ? std::optional(*number) : std::nullopt);
+        matrix.set(row, column, number);
         if (parameter.symmetric) {
             matrix.set(column, row, matrix.at(row, column));
         }

@@ -8,6 +8,7 @@
 namespace atomarium {
 
 class Dynamics;
+class RandomSequence;
 struct Setup;
 
 /// What the rest of the program knows about a law. Nothing switches on its name.
@@ -23,6 +24,18 @@ struct Law {
     /// Whether a force is divided by mass before it changes a velocity.
     bool dividesByMass = true;
     bool hasBonds = false;
+    /// Whether atoms must not appear on top of each other.
+    bool solid = false;
+    /// Whether the force on an atom is the sum of what each partner alone would exert.
+    bool additive = true;
+    /// Without it, each step works velocities out afresh, and thermostats and drag do nothing.
+    bool hasInertia = true;
+    /// Whether its atoms wander off together, so that a new scene's camera follows them.
+    bool travels = false;
+    /// How many atoms a starting arrangement gives an empty scene.
+    size_t usualCount = 0;
+    /// The extra atom columns that it keeps in the State.
+    std::vector<std::string> columns;
     /// The steps a second at which its scenes look right.
     double pace = 60;
 
@@ -42,6 +55,14 @@ struct Law {
     void (*check)(const Setup&) = nullptr;
     /// Optional. After an edit, mends what `check` would refuse.
     void (*conform)(Setup&) = nullptr;
+    /// Optional. Atoms this close belong to one cluster. Without it, those that touch do.
+    double (*clusterDistance)(const Setup&) = nullptr;
+    /// Optional. Finishes a roll of the rules, where drawing each gene alone is not enough.
+    void (*finishRoll)(Setup&, RandomSequence&) = nullptr;
+    /// Optional, and only together. What an atom adds to a field at a distance, and how much atoms
+    /// like a value of that field, from 0 to 1.
+    double (*kernel)(const Settings& rules, double distance) = nullptr;
+    double (*growth)(const Settings& rules, double field) = nullptr;
 };
 
 /// The registry. The first is the law of a scene that names none.

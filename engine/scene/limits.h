@@ -10,6 +10,8 @@ inline constexpr size_t species = 256;
 inline constexpr size_t fileBytes = size_t{2} << 30U;
 inline constexpr size_t nesting = 32;
 inline constexpr size_t jsonValues = 100'000'000;
+/// Entries of the neighbour list, four bytes each, unless it has no more than 64 an atom.
+inline constexpr size_t partners = 250'000'000;
 /// Beyond this a coordinate or a speed means that the run has blown up.
 inline constexpr double magnitude = 1e15;
 inline constexpr int64_t steps = 1'000'000'000'000'000;

@@ -10,9 +10,8 @@ namespace atomarium {
 namespace {
 
 bool acceptsNumber(const Parameter& parameter, double number) {
-    const bool whole = parameter.kind == Kind::Integer || parameter.kind == Kind::Integers ||
-                       parameter.kind == Kind::IntegerMatrix;
-    return parameter.valid.contains(number) && (!whole || number == std::floor(number));
+    return parameter.valid.contains(number) &&
+           (!parameter.isWhole() || number == std::floor(number));
 }
 
 bool acceptsText(const Parameter& parameter, const std::string& text) {
@@ -98,6 +97,8 @@ std::string expectation(const Parameter& parameter) {
     case Kind::Integers:
         return fillIn(Text::tr("a list of {0} to {1} whole numbers from {2} to {3}"),
                       parameter.length.low, parameter.length.high, low, high);
+    case Kind::FlagMatrix:
+        return Text::tr("a square matrix of true and false");
     case Kind::Matrix:
     case Kind::IntegerMatrix:
         break;

@@ -20,7 +20,8 @@ enum class Kind : uint8_t {
     Vector,
     Integers,
     Matrix,
-    IntegerMatrix
+    IntegerMatrix,
+    FlagMatrix
 };
 
 struct Range {
@@ -65,16 +66,27 @@ struct Parameter {
     std::vector<Choice> choices;
     /// How many elements a list of integers may have.
     Range length;
-    /// The integer parameter that gives a matrix its size; without one, it has a row a species.
+    /// The law's integer parameter that gives a matrix its size, or that a list's entries lie
+    /// below.
+    /// A matrix without one has a row a species.
     std::string sizeKey;
     bool symmetric = false;
     /// When the parameter has any effect.
     Condition relevantWhen;
     /// What an unset number stands for.
     double (*automatic)(const Settings&) = nullptr;
+    /// What an empty cell of a matrix stands for, where that is one number.
+    double (*emptyCell)(const Settings&, size_t row, size_t column) = nullptr;
+    /// The span of the values that rolling, mutating and breeding give it. Empty if they leave it
+    /// alone.
+    Range genes;
 
     [[nodiscard]] bool isMatrix() const {
-        return kind == Kind::Matrix || kind == Kind::IntegerMatrix;
+        return kind == Kind::Matrix || kind == Kind::IntegerMatrix || kind == Kind::FlagMatrix;
+    }
+    [[nodiscard]] bool isWhole() const {
+        return kind == Kind::Integer || kind == Kind::Integers || kind == Kind::IntegerMatrix ||
+               kind == Kind::FlagMatrix;
     }
     [[nodiscard]] bool isText() const {
         return kind == Kind::Choice || kind == Kind::Line || kind == Kind::Paragraphs ||

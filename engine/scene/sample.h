@@ -26,6 +26,8 @@ struct Sample {
     double pressure = undefined;
     /// The thermostat's temperature.
     double target = undefined;
+    /// The part of the potential energy that springs hold.
+    double springs = undefined;
 };
 
 struct SampleField {
@@ -33,7 +35,7 @@ struct SampleField {
     double Sample::* value;
 };
 
-/// A log has all of these but the last.
+/// A log has all of these but the last two.
 inline constexpr std::array sampleFields{SampleField{"step", &Sample::step},
                                          SampleField{"time", &Sample::time},
                                          SampleField{"atoms", &Sample::atoms},
@@ -42,6 +44,7 @@ inline constexpr std::array sampleFields{SampleField{"step", &Sample::step},
                                          SampleField{"total", &Sample::total},
                                          SampleField{"temperature", &Sample::temperature},
                                          SampleField{"pressure", &Sample::pressure},
-                                         SampleField{"target_temperature", &Sample::target}};
+                                         SampleField{"target_temperature", &Sample::target},
+                                         SampleField{"spring_energy", &Sample::springs}};
 
 } // namespace atomarium

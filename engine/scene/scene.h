@@ -11,6 +11,8 @@ struct Camera {
     Vec2 centre;
     /// The length that the shorter side of the picture spans.
     double span = 1;
+    /// Whether it keeps the bulk of the atoms in the middle.
+    bool follows = false;
 
     friend bool operator==(const Camera&, const Camera&) = default;
 };

@@ -69,6 +69,19 @@ const Matrix& Settings::matrix(std::string_view key) const {
     return isSet(key) ? std::get<Matrix>(value(key)) : absent;
 }
 
+Matrix Settings::filledMatrix(std::string_view key, size_t size) const {
+    Matrix filled = matrix(key).resized(size);
+    const auto emptyCell = parameter(key).emptyCell;
+    for (size_t row = 0; row < size && emptyCell; ++row) {
+        for (size_t column = 0; column < size; ++column) {
+            if (!filled.at(row, column)) {
+                filled.set(row, column, emptyCell(*this, row, column));
+            }
+        }
+    }
+    return filled;
+}
+
 void Settings::set(std::string_view key, Value value, std::string_view prefix) {
     const size_t index = indexOf(key, prefix);
     checkValue((*table_)[index], value, std::string(prefix).append(key));

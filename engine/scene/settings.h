@@ -30,6 +30,8 @@ public:
     [[nodiscard]] Vec2 vector(std::string_view key) const;
     /// An unset matrix comes back with no rows.
     [[nodiscard]] const Matrix& matrix(std::string_view key) const;
+    /// A matrix of `size` rows, with what its empty cells stand for filled in.
+    [[nodiscard]] Matrix filledMatrix(std::string_view key, size_t size) const;
     /// The chosen entry of a choice, as an enum that lists the choices in the table's order.
     template <class Enum>
     [[nodiscard]] Enum choice(std::string_view key) const {

@@ -4,6 +4,7 @@
 #include "engine/ingredients/thermostat.h"
 #include "engine/scene/common_parameters.h"
 #include "engine/scene/limits.h"
+#include "engine/scene/look.h"
 #include "engine/support/errors.h"
 
 #include <algorithm>
@@ -11,22 +12,18 @@
 namespace atomarium {
 namespace {
 
-void checkMatrixSizes(const Setup& setup) {
-    for (const Parameter& parameter : setup.rules.table()) {
-        if (!parameter.isMatrix() || !setup.rules.isSet(parameter.key)) {
-            continue;
-        }
-        const size_t found = setup.rules.matrix(parameter.key).size();
-        const size_t wanted = setup.matrixSize(parameter);
-        if (found == wanted) {
-            continue;
-        }
-        if (parameter.sizeKey.empty()) {
-            throw InputError(Text::tr("law.{0} has {1} rows, but there are {2} species."),
-                             parameter.key, found, wanted);
-        }
-        throw InputError(Text::tr("law.{0} has {1} rows, but law.{2} is {3}."), parameter.key,
-                         found, parameter.sizeKey, wanted);
+/// The kernels round positions to a fixed share of the reach.
+void checkReach(const Setup& setup) {
+    constexpr double mostRestDistances = 2000;
+    double spacing = 0;
+    for (size_t i = 0; i < setup.species.size(); ++i) {
+        spacing = std::max(spacing, setup.restDistance(i, i));
+    }
+    if (setup.law->conservesEnergy && setup.reach() > mostRestDistances * spacing) {
+        throw InputError(
+            Text::tr("The law reaches {0:.6g} far, which is too far for exact forces between atoms "
+                     "{1:.6g} apart. Lower the cutoff to {2:.6g} or less."),
+            setup.reach(), spacing, mostRestDistances * spacing);
     }
 }
 
@@ -46,6 +43,18 @@ void checkPeriodicSize(const Setup& setup) {
 
 } // namespace
 
+const ParameterTable& groupParameters() {
+    static const ParameterTable table{
+        {.key = "velocity",
+         .label = Text::tr("Velocity"),
+         .help = Text::tr("The group's pinned atoms move at this velocity, whatever acts on them."),
+         .unit = Text::tr("length/time"),
+         .kind = Kind::Vector,
+         .initial = Numbers{0, 0},
+         .valid = anySign}};
+    return table;
+}
+
 Setup::Setup(const Law& law)
     : law(&law), general(generalParameters()), rules(law.parameters), box(boxParameters()),
       thermostat(thermostatParameters()), look(lookParameters()) {}
@@ -64,6 +73,12 @@ Settings& Setup::addSpecies() {
     return species.emplace_back(std::move(added));
 }
 
+void Setup::setBox(const char* boundary, Vec2 size) {
+    box.set("boundary", boundary);
+    box.set("width", size.x);
+    box.set("height", size.y);
+}
+
 std::vector<double> Setup::perSpecies(std::string_view key) const {
     std::vector<double> numbers(species.size());
     std::ranges::transform(species, numbers.begin(),
@@ -73,6 +88,10 @@ std::vector<double> Setup::perSpecies(std::string_view key) const {
 
 size_t Setup::matrixSize(const Parameter& matrix) const {
     return matrix.sizeKey.empty() ? species.size() : rules.count(matrix.sizeKey);
+}
+
+Matrix Setup::filledMatrix(std::string_view key) const {
+    return rules.filledMatrix(key, matrixSize(rules.parameter(key)));
 }
 
 double Setup::timeStep() const {
@@ -107,15 +126,43 @@ Setup startingSetup(const Law& law) {
     return setup;
 }
 
+void checkMatrixSizes(const Setup& setup) {
+    for (const Parameter& parameter : setup.rules.table()) {
+        if (!parameter.isMatrix() || !setup.rules.isSet(parameter.key)) {
+            continue;
+        }
+        const size_t found = setup.rules.matrix(parameter.key).size();
+        const size_t wanted = setup.matrixSize(parameter);
+        if (found == wanted) {
+            continue;
+        }
+        if (parameter.sizeKey.empty()) {
+            throw InputError(Text::tr("law.{0} has {1} rows, but there are {2} species."),
+                             parameter.key, found, wanted);
+        }
+        throw InputError(Text::tr("law.{0} has {1} rows, but law.{2} is {3}."), parameter.key,
+                         found, parameter.sizeKey, wanted);
+    }
+}
+
 void validate(const Setup& setup) {
     if (setup.species.empty()) {
         throw InputError(Text::tr("A scene needs at least one species."));
     }
     checkMatrixSizes(setup);
+    for (size_t i = 0; i < setup.emitters.size(); ++i) {
+        if (const size_t species = setup.emitters[i].count("species");
+            species >= setup.species.size()) {
+            throw InputError(
+                Text::tr("emitters.{0}.species is {1}, but the last species is number {2}."), i,
+                species, setup.species.size() - 1);
+        }
+    }
     if (setup.law->check) {
         setup.law->check(setup);
     }
     checkPeriodicSize(setup);
+    checkReach(setup);
 }
 
 } // namespace atomarium

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/ingredients/thermostat.h"
 #include "engine/scene/law.h"
 #include "engine/scene/settings.h"
 #include "engine/scene/state.h"
@@ -8,9 +9,17 @@
 
 namespace atomarium {
 
+const ParameterTable& groupParameters();
+
 struct NamedGroup {
     std::string name;
     AtomIds atoms;
+    Settings motion{groupParameters()};
+    /// Unless its kind is none, it takes the place of the scene's for these atoms.
+    Settings thermostat{thermostatParameters()};
+
+    [[nodiscard]] bool isDriven() const { return motion.vector("velocity") != Vec2(); }
+    [[nodiscard]] bool hasThermostat() const { return thermostat.text("kind") != "none"; }
 
     friend bool operator==(const NamedGroup&, const NamedGroup&) = default;
 };
@@ -39,14 +48,26 @@ struct Setup {
     std::vector<Settings> species;
     std::vector<NamedGroup> groups;
     std::vector<Stamp> stamps;
+    std::vector<Settings> attractors;
+    std::vector<Settings> emitters;
+    std::vector<Settings> dragZones;
 
     friend bool operator==(const Setup&, const Setup&) = default;
 
     /// Appends a species with a name and a colour of its own.
     Settings& addSpecies();
+
+    void setBox(const char* boundary, Vec2 size);
     /// One parameter of every species.
     [[nodiscard]] std::vector<double> perSpecies(std::string_view key) const;
     [[nodiscard]] size_t matrixSize(const Parameter& matrix) const;
+
+    /// One of the law's matrices, with what its empty cells stand for filled in.
+    [[nodiscard]] Matrix filledMatrix(std::string_view key) const;
+
+    [[nodiscard]] bool isLocked(size_t index) const {
+        return species[index].has("locked") && species[index].flag("locked");
+    }
     /// 1 for a law without a dt.
     [[nodiscard]] double timeStep() const;
     [[nodiscard]] uint32_t seed() const;
@@ -71,5 +92,6 @@ Setup startingSetup(const Law& law);
 
 /// Throws an InputError for values that are valid alone and not together.
 void validate(const Setup& setup);
+void checkMatrixSizes(const Setup& setup);
 
 } // namespace atomarium

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <utility>
 
 namespace atomarium {
 namespace {
@@ -37,7 +38,16 @@ Atom State::atom(size_t index) const {
             angle[index],   spin[index],     pinned[index] != 0};
 }
 
+Column<double> State::extra(std::string_view key) const {
+    const auto found = extras.find(key);
+    return found == extras.end() ? Column<double>(size(), 0) : found->second;
+}
+
 std::optional<size_t> State::indexOf(AtomId atom) const {
+    // Ids mostly have no gaps, and then the row is known without a search.
+    if (!id.empty() && atom - id[0] < size() && id[atom - id[0]] == atom) {
+        return atom - id[0];
+    }
     const AtomId* const found = std::ranges::lower_bound(id, atom);
     if (found == id.end() || *found != atom) {
         return std::nullopt;
@@ -81,6 +91,9 @@ AtomIds State::append(std::span<const Atom> atoms) {
     appendField(angle, atoms, [](const Atom& atom) { return atom.angle; });
     appendField(spin, atoms, [](const Atom& atom) { return atom.spin; });
     appendField(pinned, atoms, [](const Atom& atom) { return static_cast<uint8_t>(atom.pinned); });
+    for (auto& column : extras) {
+        appendField(column.second, atoms, [](const Atom&) { return 0.0; });
+    }
     return added;
 }
 
@@ -90,7 +103,22 @@ void State::keepRows(std::span<const size_t> indices) {
         std::ranges::transform(indices, kept.begin(), [&](size_t i) { return column[i]; });
         column = std::move(kept);
     });
-    keepJunctions([&](AtomId member) { return indexOf(member).has_value(); });
+    const auto stays = [&](AtomId member) { return indexOf(member).has_value(); };
+    keepJunctions(stays);
+    const auto isWhole = [&](const Link& link) { return std::ranges::all_of(link.atoms, stays); };
+    if (!std::ranges::all_of(links, isWhole)) {
+        std::vector<Link> kept;
+        std::ranges::copy_if(links, std::back_inserter(kept), isWhole);
+        setLinks(std::move(kept));
+    }
+}
+
+void State::setLinks(const Column<Link>& kept) {
+    links = kept;
+    auto names = std::exchange(linkNames, {});
+    for (size_t i = 0; i < links.size() && !names.empty(); ++i) {
+        linkNames.insert(names.extract(links[i].atoms));
+    }
 }
 
 void State::keepJunctions(FunctionRef<bool(AtomId member)> allowed) {
@@ -115,6 +143,8 @@ uint32_t checksum(const State& state) {
     add(std::as_bytes(std::span(&state.nextId, 1)));
     forEachColumn(state, [&](const char*, const auto& column) { add(column.bytes()); });
     add(state.junctions.bytes());
+    add(state.links.bytes());
+    add(state.emitterCredit.bytes());
     return static_cast<uint32_t>(sum);
 }
 

@@ -1,16 +1,17 @@
 #pragma once
 
 #include "engine/scene/column.h"
+#include "engine/scene/link.h"
 #include "engine/support/function_ref.h"
 #include "engine/support/geometry.h"
 
 #include <array>
 #include <cstdint>
+#include <map>
 #include <optional>
+#include <string>
 
 namespace atomarium {
-
-using AtomId = uint32_t;
 
 /// Ids in rising order. Some may belong to atoms that no longer exist.
 using AtomIds = Column<AtomId>;
@@ -53,6 +54,16 @@ struct State {
     Column<uint8_t> pinned;
     Column<Junction> junctions;
 
+    /// Further atom columns, which a law or an ingredient owns. One that is absent holds zeros.
+    std::map<std::string, Column<double>, std::less<>> extras;
+    Column<Link> links;
+    /// By the atoms of a link. Most have none.
+    std::map<std::array<AtomId, 2>, std::string> linkNames;
+    /// For each emitter, the atoms that it owes.
+    Column<double> emitterCredit;
+    /// Where the items that follow the pointer last saw it.
+    std::optional<Vec2> pointer;
+
     friend bool operator==(const State&, const State&) = default;
 
     [[nodiscard]] size_t size() const { return id.size(); }
@@ -61,15 +72,20 @@ struct State {
     /// Around the atoms' centres.
     [[nodiscard]] Bounds bounds() const;
     [[nodiscard]] Atom atom(size_t index) const;
+    [[nodiscard]] Column<double> extra(std::string_view key) const;
     [[nodiscard]] std::optional<size_t> indexOf(AtomId atom) const;
     /// Where those of `atoms` that exist stand.
     [[nodiscard]] std::vector<size_t> indicesOf(const AtomIds& atoms) const;
 
     /// Adds atoms under new ids, and returns the ids.
     AtomIds append(std::span<const Atom> atoms);
-    /// Keeps the rows at `indices`, in that order, and the junctions whose atoms all stay.
+    /// Keeps the rows at `indices`, in that order, and the junctions and links whose atoms all
+    /// stay.
     void keepRows(std::span<const size_t> indices);
     void keepJunctions(FunctionRef<bool(AtomId member)> allowed);
+
+    /// Forgets the names of the links that are gone.
+    void setLinks(const Column<Link>& kept);
 };
 
 /// Calls `visit(key, column)` for each atom column, under its key in the scene file.
@@ -84,6 +100,9 @@ void forEachColumn(AnyState& state, const Visit& visit) {
     visit("angle", state.angle);
     visit("spin", state.spin);
     visit("pinned", state.pinned);
+    for (auto& extra : state.extras) {
+        visit(extra.first.c_str(), extra.second);
+    }
 }
 
 /// A checksum of every bit, for comparing runs.

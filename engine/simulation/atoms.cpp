@@ -25,6 +25,9 @@ Atoms::Atoms(const Setup& setup, const State& state)
       vy(paddedCopy(state.vy)), mobility(paddedArray<float>(count)), fx(paddedArray<float>(count)),
       fy(paddedArray<float>(count)) {
     std::iota(rank.begin(), rank.end(), 0);
+    if (!state.links.empty() || std::ranges::any_of(setup.groups, &NamedGroup::isDriven)) {
+        slotOf = rank;
+    }
     if (setup.law->spins) {
         angle = paddedCopy(state.angle);
         spin = paddedCopy(state.spin);
@@ -70,6 +73,13 @@ void Atoms::reorder(int threads, std::span<const uint32_t> sources) {
     gather(rank);
     gather(species);
     gather(mobility);
+    if (!slotOf.empty()) {
+        forEachBlock(threads, count, [&](Block block) {
+            for (size_t i = block.begin; i < block.end; ++i) {
+                slotOf[rank[i]] = static_cast<uint32_t>(i);
+            }
+        });
+    }
 }
 
 void Atoms::copyInto(int threads, State& state) const {

@@ -2,6 +2,7 @@
 
 #include "engine/scene/setup.h"
 #include "engine/scene/state.h"
+#include "engine/support/parallel.h"
 
 namespace atomarium {
 
@@ -26,6 +27,8 @@ struct Atoms {
     std::vector<AtomId> id;
     /// The atom's row in the State, which is its place in id order.
     std::vector<uint32_t> rank;
+    /// The other way round. Empty unless links or driven groups need it.
+    std::vector<uint32_t> slotOf;
     std::vector<uint8_t> species;
     std::vector<double> x;
     std::vector<double> y;
@@ -52,6 +55,12 @@ struct Atoms {
     void setVelocity(size_t slot, Vec2 velocity) {
         vx[slot] = velocity.x;
         vy[slot] = velocity.y;
+    }
+
+    void scaleVelocities(Block block, double factor) {
+        for (size_t i = block.begin; i < block.end; ++i) {
+            setVelocity(i, velocity(i) * factor);
+        }
     }
 
     /// Slot i takes the atom from slot `sources[i]`.

@@ -28,6 +28,9 @@ public:
     virtual void step(World& world) = 0;
 
     virtual PairTotals pairTotals(const World& /*world*/) { return {}; }
+    /// An atom's share of the energy that `pairTotals` has just summed.
+    [[nodiscard]] virtual double energyOf(size_t /*slot*/) const { return 0; }
+
     virtual std::vector<Bond> bonds(const World& /*world*/) { return {}; }
 };
 

@@ -1,5 +1,6 @@
 #include "engine/simulation/simulation.h"
 
+#include "engine/ingredients/population.h"
 #include "engine/ingredients/thermostat.h"
 #include "engine/measure/energy.h"
 #include "engine/scene/limits.h"
@@ -30,12 +31,16 @@ void checkMagnitudes(const World& world) {
     }
 }
 
-std::string likelyCause(const Setup& setup) {
+std::string likelyCause(const Setup& setup, const State& state) {
     if (setup.thermostat.text("kind") == "damping" && setup.thermostat.number("factor") > 1) {
         return Text::tr("A damping factor above 1 speeds the atoms up without end.");
     }
     if (setup.box.text("boundary") == "reflect" && setup.box.number("bounce") > 1) {
         return Text::tr("A bounce above 1 speeds the atoms up at every wall.");
+    }
+    if (std::ranges::count(state.links, LinkKind::Spring, &Link::kind) > 0) {
+        return Text::tr("Most likely atoms overlap, or a spring is too stiff or too strongly "
+                        "damped for the time step.");
     }
     if (setup.rules.has("dt")) {
         return fillIn(Text::tr("Most likely atoms overlap, or the time step of {0} is too long. "
@@ -48,21 +53,37 @@ std::string likelyCause(const Setup& setup) {
 } // namespace
 
 struct Simulation::Parts {
+    Parts(const Setup& setup, const State& state, int threads)
+        : setup(setup), state(state), threads(threads), columnsStep(state.step),
+          measuredAt(state.time), population(this->setup, state) {
+        takeInAtoms();
+    }
+
+    /// Starts afresh from the State, as a reopened scene would.
+    void takeInAtoms() {
+        wallMomentum += world ? world->takeWallMomentum() : 0;
+        world.emplace(setup, state, threads);
+        dynamics = setup.law->makeDynamics(setup);
+        dynamics->resume(state);
+        thermostats = thermostatsOf(setup, state);
+    }
+
     Setup setup;
     /// Its step and time are current; its columns are those of `columnsStep`.
     State state;
+    int threads;
     int64_t columnsStep;
     double measuredAt;
-    World world;
+    /// What the walls of earlier worlds have taken since then.
+    double wallMomentum = 0;
+    Population population;
+    std::optional<World> world;
     std::unique_ptr<Dynamics> dynamics;
-    Thermostat thermostat;
+    std::vector<Thermostat> thermostats;
 };
 
 Simulation::Simulation(const Setup& setup, const State& state, int threads)
-    : parts_(new Parts{setup, state, state.step, state.time, World(setup, state, threads),
-                       setup.law->makeDynamics(setup), Thermostat(setup)}) {
-    parts_->dynamics->resume(state);
-}
+    : parts_(std::make_unique<Parts>(setup, state, threads)) {}
 
 Simulation::~Simulation() = default;
 
@@ -77,13 +98,25 @@ void Simulation::advance(int64_t steps) {
         for (int64_t done = 0; done < steps; ++done) {
             ++state.step;
             state.time += dt;
-            parts.dynamics->step(parts.world);
-            parts.thermostat.apply(parts.world, state.step);
+            World& world = *parts.world;
+            world.step = state.step;
+            world.updateExtraForces();
+            parts.dynamics->step(world);
+            world.links.breakOverstrained(world.atoms);
+            for (const Thermostat& thermostat : parts.thermostats) {
+                thermostat.apply(world, state.step);
+            }
+            if (parts.population.isDue(world)) {
+                this->state();
+                if (parts.population.renew(state)) {
+                    parts.takeInAtoms();
+                }
+            }
         }
-        checkMagnitudes(parts.world);
+        checkMagnitudes(*parts.world);
     } catch (const BlowUp&) {
         throw BlowUp(Text::tr("The run blew up by step {0}. {1}"), state.step,
-                     likelyCause(parts.setup));
+                     likelyCause(parts.setup, parts.state));
     }
 }
 
@@ -98,8 +131,10 @@ int64_t Simulation::step() const {
 const State& Simulation::state() {
     Parts& parts = *parts_;
     if (parts.columnsStep != step()) {
-        parts.world.atoms.copyInto(parts.world.threads, parts.state);
+        parts.world->atoms.copyInto(parts.world->threads, parts.state);
         parts.dynamics->copyInto(parts.state);
+        parts.world->links.copyInto(parts.state);
+        parts.population.copyInto(parts.state);
         parts.columnsStep = step();
     }
     return parts.state;
@@ -107,30 +142,69 @@ const State& Simulation::state() {
 
 Sample Simulation::measure() {
     Parts& parts = *parts_;
-    World& world = parts.world;
+    World& world = *parts.world;
     const double elapsed = parts.state.time - std::exchange(parts.measuredAt, parts.state.time);
     Sample sample = measureEnergies(parts.setup, world, parts.dynamics->pairTotals(world));
     if (world.box.boundary == Boundary::Reflect && elapsed > 0 && world.atoms.count > 0) {
-        sample.pressure = world.takeWallMomentum() / elapsed / world.box.perimeter();
+        sample.pressure = (world.takeWallMomentum() + std::exchange(parts.wallMomentum, 0)) /
+                          elapsed / world.box.perimeter();
     }
     sample.step = static_cast<double>(step());
     sample.time = parts.state.time;
-    sample.target = parts.thermostat.target();
+    sample.target = parts.thermostats.front().target();
     return sample;
 }
 
 std::vector<Bond> Simulation::bonds() {
-    return parts_->dynamics->bonds(parts_->world);
+    return parts_->dynamics->bonds(*parts_->world);
 }
 
 std::vector<Vec2> Simulation::forces() {
-    parts_->dynamics->computeForces(parts_->world);
-    const Atoms& atoms = parts_->world.atoms;
+    parts_->dynamics->computeForces(*parts_->world);
+    const Atoms& atoms = parts_->world->atoms;
     std::vector<Vec2> forces(atoms.count);
     for (size_t slot = 0; slot < atoms.count; ++slot) {
         forces[atoms.rank[slot]] = {atoms.fx[slot], atoms.fy[slot]};
     }
     return forces;
+}
+
+std::vector<Vec2> Simulation::groupForces() {
+    World& world = *parts_->world;
+    const Atoms& atoms = world.atoms;
+    parts_->dynamics->computeForces(world);
+    world.updateExtraForces();
+    std::vector<Vec2> bySlot = world.extraForces;
+    bySlot.resize(atoms.count);
+    world.links.addRodForces(atoms, bySlot);
+    std::vector<Vec2> byRow(atoms.count);
+    for (size_t slot = 0; slot < atoms.count; ++slot) {
+        if (atoms.isPinned(slot)) {
+            byRow[atoms.rank[slot]] = bySlot[slot] + Vec2{atoms.fx[slot], atoms.fy[slot]};
+        }
+    }
+    std::vector<Vec2> sums;
+    for (const NamedGroup& group : parts_->setup.groups) {
+        Vec2& sum = sums.emplace_back();
+        for (const size_t row : parts_->state.indicesOf(group.atoms)) {
+            sum += byRow[row];
+        }
+    }
+    return sums;
+}
+
+std::vector<float> Simulation::energies() {
+    const Atoms& atoms = parts_->world->atoms;
+    parts_->dynamics->pairTotals(*parts_->world);
+    std::vector<float> energies(atoms.count);
+    for (size_t slot = 0; slot < atoms.count; ++slot) {
+        const double kinetic =
+            parts_->setup.law->hasInertia
+                ? atoms.mass(slot) * dot(atoms.velocity(slot), atoms.velocity(slot)) / 2
+                : 0;
+        energies[atoms.rank[slot]] = static_cast<float>(kinetic + parts_->dynamics->energyOf(slot));
+    }
+    return energies;
 }
 
 State lastGoodState(const Setup& setup, const State& start, int64_t steps, int threads) {

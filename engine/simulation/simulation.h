@@ -35,6 +35,12 @@ public:
     /// The law's force on each atom, in id order.
     std::vector<Vec2> forces();
 
+    /// The force of the law, links and fields on the pinned atoms of each group.
+    std::vector<Vec2> groupForces();
+
+    /// Each atom's kinetic energy and its share of the law's, in id order.
+    std::vector<float> energies();
+
 private:
     struct Parts;
     std::unique_ptr<Parts> parts_;

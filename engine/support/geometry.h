@@ -44,6 +44,10 @@ inline double angleOf(Vec2 a) {
     return std::atan2(a.y, a.x);
 }
 
+inline Vec2 atMost(Vec2 a, double longest) {
+    return length(a) > longest ? a * (longest / length(a)) : a;
+}
+
 /// Turns `a` by the angle of the unit vector `turn`.
 inline Vec2 turned(Vec2 a, Vec2 turn) {
     return {a.x * turn.x - a.y * turn.y, a.x * turn.y + a.y * turn.x};

@@ -9,7 +9,19 @@
 namespace atomarium {
 
 /// Each use of random numbers has a stream of its own. Stored scenes depend on these values.
-enum class Stream : uint8_t { Langevin = 1, Rescale = 2, FreshVelocity = 3, Fill = 4, Edit = 5 };
+enum class Stream : uint8_t {
+    Langevin = 1,
+    Rescale = 2,
+    FreshVelocity = 3,
+    Fill = 4,
+    Edit = 5,
+    Turbulence = 6,
+    Wander = 7,
+    Emitter = 8,
+    Whim = 9,
+    Rules = 10,
+    Breeding = 11
+};
 
 /// Counter-based random numbers: a draw depends on seed, stream, step and index, and on nothing
 /// that was drawn before, so threads cannot change it.

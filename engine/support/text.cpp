@@ -72,6 +72,28 @@ std::string joined(std::span<const std::string> words) {
     return fmt::to_string(fmt::join(words, ", "));
 }
 
+std::string joined(std::span<const std::string_view> words, std::string_view separator) {
+    return fmt::to_string(fmt::join(words, separator));
+}
+
+std::vector<std::string_view> splitAtAny(std::string_view text, std::string_view separators) {
+    std::vector<std::string_view> parts;
+    for (size_t begin = text.find_first_not_of(separators); begin < text.size();) {
+        parts.push_back(text.substr(begin, text.find_first_of(separators, begin) - begin));
+        begin = text.find_first_not_of(separators, begin + parts.back().size());
+    }
+    return parts;
+}
+
+std::vector<std::string_view> linesOf(std::string_view text) {
+    std::vector<std::string_view> lines;
+    while (!text.empty()) {
+        text.remove_prefix(lines.emplace_back(text.substr(0, text.find_first_of("\r\n"))).size());
+        text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<size_t>(1, text.size()));
+    }
+    return lines;
+}
+
 std::string excerpt(std::string_view text) {
     size_t length = 60;
     if (text.size() <= length) {

@@ -6,6 +6,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace atomarium {
 
@@ -34,6 +35,13 @@ std::string exactText(double number);
 std::string nearestWord(std::string_view word, std::span<const std::string> candidates);
 
 std::string joined(std::span<const std::string> words);
+std::string joined(std::span<const std::string_view> words, std::string_view separator);
+
+/// The stretches of `text` between any of the `separators`, without the empty ones.
+std::vector<std::string_view> splitAtAny(std::string_view text, std::string_view separators);
+
+/// Every line, blank ones too, without its LF, CRLF or CR.
+std::vector<std::string_view> linesOf(std::string_view text);
 
 /// Users' text, cut to a length that fits in a message.
 std::string excerpt(std::string_view text);

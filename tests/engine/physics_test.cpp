@@ -221,7 +221,7 @@ private slots:
                                           "'height': 1.25, 'spacing': 0.25}]}",
                                           overrides);
             Simulation simulation(scene.setup, scene.state);
-            DriftWatch watch(scene.setup, simulation.measure());
+            DriftWatch watch(scene.setup, scene.state, simulation.measure());
             std::string all;
             for (int i = 0; i < 500; ++i) {
                 simulation.advance(7);

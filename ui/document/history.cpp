@@ -1,4 +1,5 @@
 #include "ui/document/history.h"
+#include "engine/ingredients/items.h"
 
 #include <algorithm>
 
@@ -74,13 +75,15 @@ void History::countUnshared(size_t bytes, int use) {
 
 void History::count(const State& state, int use) {
     count(state.junctions.data(), state.junctions.bytes().size(), use);
+    count(state.links.data(), state.links.bytes().size(), use);
     forEachColumn(state, [&](const char*, const auto& column) {
         count(column.data(), column.bytes().size(), use);
     });
 }
 
 void History::count(const Setup& setup, int use) {
-    size_t values = 50 + setup.species.size() * setup.law->speciesParameters.size();
+    size_t values = 80 + 15 * (allItems(setup).size() + setup.groups.size()) +
+                    setup.species.size() * setup.law->speciesParameters.size();
     for (const Parameter& parameter : setup.rules.table()) {
         const size_t rows = parameter.isMatrix() ? setup.rules.matrix(parameter.key).size() : 0;
         values += rows * rows;

@@ -101,7 +101,7 @@ void Runner::beginStretch(const QString& cause) {
     if (!cause.isEmpty() && !now_.chart.empty()) {
         now_.chart.mark({static_cast<double>(step()), cause.toStdString()});
     }
-    driftWatch_.emplace(setup_, sample());
+    driftWatch_.emplace(setup_, now_.state, sample());
     stretchStart_ = step();
     workSinceKeyframe_ = {};
     stepsSinceKeyframe_ = 0;

@@ -78,8 +78,11 @@ int64_t Timeline::lastStep(int64_t present) const {
 }
 
 void Timeline::append(Keyframe keyframe, size_t budget) {
-    // A step renews six columns of doubles at most.
-    const size_t bytes = sizeof(Keyframe) + 6 * sizeof(double) * keyframe.state.size();
+    // A step renews six columns of doubles at most, the extra ones, and the links if one breaks.
+    const State& state = keyframe.state;
+    const size_t bytes = sizeof(Keyframe) +
+                         (6 + state.extras.size()) * sizeof(double) * state.size() +
+                         state.links.bytes().size();
     const size_t room = std::clamp<size_t>(budget / bytes, 2, mostKeyframes);
     keyframes_.push_back(std::make_shared<const Keyframe>(std::move(keyframe)));
 

@@ -130,7 +130,7 @@ void SelectTool::doubleClick() {
         press();
         return;
     }
-    combine(wholeMolecules(document().scene(), document().frame().bonds, AtomIds(1, *atom)));
+    combine(wholeMolecules(document().scene(), AtomIds(1, *atom)));
     mode_ = Mode::Nothing;
 }
 

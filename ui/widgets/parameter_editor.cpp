@@ -217,6 +217,7 @@ ParameterEditor* ParameterEditor::create(const Parameter& parameter) {
     case Kind::Integers:
     case Kind::Matrix:
     case Kind::IntegerMatrix:
+    case Kind::FlagMatrix:
         break;
     }
     return nullptr;

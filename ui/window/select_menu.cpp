@@ -19,10 +19,7 @@ SelectMenu::SelectMenu(Document& document, QWidget* parent)
         [&document] { document.select(without(document.state().id, document.selection())); });
     addSeparator();
     add(this, Needs::Selection, {"select-molecules", tr("Select Whole &Molecules"), {Qt::Key_M}},
-        [&document] {
-            document.select(
-                wholeMolecules(document.scene(), document.frame().bonds, document.selection()));
-        });
+        [&document] { document.select(wholeMolecules(document.scene(), document.selection())); });
     add(this, Needs::Selection, {"select-same-species", tr("Select Same &Species")},
         [this] { selectSameSpecies(); });
     addSeparator();

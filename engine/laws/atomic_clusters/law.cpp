@@ -5,17 +5,6 @@
 namespace atomarium {
 namespace {
 
-Parameter slider(const char* key, std::string label, double initial, Range valid, Range span,
-                 std::string help, std::string unit = {}) {
-    return {.key = key,
-            .label = std::move(label),
-            .help = std::move(help),
-            .unit = std::move(unit),
-            .initial = initial,
-            .valid = valid,
-            .slider = span};
-}
-
 ParameterTable clusterParameters() {
     return {
         {.key = "charge_types",
@@ -24,31 +13,34 @@ ParameterTable clusterParameters() {
          .kind = Kind::Integer,
          .initial = 4.0,
          .valid = {2, maxChargeTypes}},
-        slider("magnetic_strength", Text::tr("Magnetic strength"), 1, notNegative, {0, 4},
-               Text::tr("Scales every force between charges.")),
-        slider("range", Text::tr("Range"), 4, {0, 1000}, {2, 10},
-               Text::tr("How far an atom feels others, in its own radii."), Text::tr("radii")),
-        slider("max_speed", Text::tr("Max speed"), 5, notNegative, {1, 20},
-               Text::tr("Speeds are cut to this before atoms collide."), Text::tr("length/step")),
-        slider("max_spin", Text::tr("Max spin"), 0.1, {0, 100}, {0, 0.5},
-               Text::tr("The fastest that an atom can turn."), Text::tr("rad/step")),
-        slider("attraction", Text::tr("Attraction"), 1, {0, 1000}, {0, 4},
-               Text::tr("The strength between charges that attract.")),
-        slider("repulsion", Text::tr("Repulsion"), 0.3, {0, 1000}, {0, 4},
-               Text::tr("The strength between charges that repel.")),
-        slider("collision_transfer", Text::tr("Collision transfer"), 0.5, {0, 100}, {0, 1.2},
-               Text::tr("How much of a collision's push goes to the atom that is hit. High "
-                        "values keep molecules lively.")),
-        slider("max_collision", Text::tr("Max collision"), 8, notNegative, {0, 20},
-               Text::tr("The hardest push that one collision gives."), Text::tr("length/step")),
-        slider("friction", Text::tr("Friction"), 0.1, fraction, fraction,
-               Text::tr("The share of its velocity that an atom loses in a step.")),
-        slider("spin_friction", Text::tr("Spin friction"), 0.1, fraction, fraction,
-               Text::tr("The share of its spin that an atom loses in a step.")),
-        slider("arm", Text::tr("Arm"), 0.6, {0, 10}, {0, 1.5},
-               Text::tr("How far the charges sit from the centre."), Text::tr("radii")),
-        slider("smoothing", Text::tr("Smoothing"), 0.8, {0, 10}, fraction,
-               Text::tr("The share of its velocity by which an atom moves in a step.")),
+        numberParameter("magnetic_strength", Text::tr("Magnetic strength"), 1, notNegative, {0, 4},
+                        Text::tr("Scales every force between charges.")),
+        numberParameter("range", Text::tr("Range"), 4, {0, 1000}, {2, 10},
+                        Text::tr("How far an atom feels others, in its own radii."),
+                        Text::tr("radii")),
+        numberParameter("max_speed", Text::tr("Max speed"), 5, notNegative, {1, 20},
+                        Text::tr("Speeds are cut to this before atoms collide."),
+                        Text::tr("length/step")),
+        numberParameter("max_spin", Text::tr("Max spin"), 0.1, {0, 100}, {0, 0.5},
+                        Text::tr("The fastest that an atom can turn."), Text::tr("rad/step")),
+        numberParameter("attraction", Text::tr("Attraction"), 1, {0, 1000}, {0, 4},
+                        Text::tr("The strength between charges that attract.")),
+        numberParameter("repulsion", Text::tr("Repulsion"), 0.3, {0, 1000}, {0, 4},
+                        Text::tr("The strength between charges that repel.")),
+        numberParameter(
+            "collision_transfer", Text::tr("Collision transfer"), 0.5, {0, 100}, {0, 1.2},
+            Text::tr("How much of a collision's push goes to the atom that is hit. High "
+                     "values keep molecules lively.")),
+        numberParameter("max_collision", Text::tr("Max collision"), 8, notNegative, {0, 20},
+                        Text::tr("The hardest push that one collision gives."),
+                        Text::tr("length/step")),
+        frictionParameter(0.1),
+        numberParameter("spin_friction", Text::tr("Spin friction"), 0.1, fraction, fraction,
+                        Text::tr("The share of its spin that an atom loses in a step.")),
+        numberParameter("arm", Text::tr("Arm"), 0.6, {0, 10}, {0, 1.5},
+                        Text::tr("How far the charges sit from the centre."), Text::tr("radii")),
+        numberParameter("smoothing", Text::tr("Smoothing"), 0.8, {0, 10}, fraction,
+                        Text::tr("The share of its velocity by which an atom moves in a step.")),
         {.key = "variant",
          .label = Text::tr("Variant"),
          .help = Text::tr("The formulas of ciphrd's Explorer program, or those of his article."),
@@ -69,22 +61,30 @@ ParameterTable clusterParameters() {
          .kind = Kind::IntegerMatrix,
          .valid = {-1, 1},
          .sizeKey = "charge_types",
-         .symmetric = true},
+         .symmetric = true,
+         .emptyCell =
+             [](const Settings& rules, size_t a, size_t b) {
+                 return static_cast<double>(circleRelation(rules.count("charge_types"), a, b));
+             },
+         .genes = {-1, 1}},
     };
 }
 
 ParameterTable clusterSpeciesParameters() {
     return speciesTable(
         0.5, radiusParameter(12.0, {1, 50}),
-        {slider("magnetism", Text::tr("Magnetism"), 8, notNegative, {0, 30},
-                Text::tr("The strength of this atom's charges.")),
+        {numberParameter("magnetism", Text::tr("Magnetism"), 8, notNegative, {0, 30},
+                         Text::tr("The strength of this atom's charges.")),
          {.key = "charges",
           .label = Text::tr("Charges"),
           .help = Text::tr("The type of each charge, anticlockwise around the atom."),
           .kind = Kind::Integers,
           .initial = Numbers{0},
           .valid = {0, maxChargeTypes - 1},
-          .length = {1, maxCharges}}});
+          .length = {1, maxCharges},
+          .sizeKey = "charge_types",
+          .genes = {0, maxChargeTypes - 1}},
+         lockParameter()});
 }
 
 double clusterReach(const Setup& setup) {
@@ -99,8 +99,7 @@ void addStartingPalette(Setup& setup) {
     for (const Numbers& charges : palette) {
         setup.addSpecies().set("charges", charges);
     }
-    setup.box.set("width", 800.0);
-    setup.box.set("height", 500.0);
+    setup.setBox("open", {800, 500});
 }
 
 void checkCharges(const Setup& setup) {
@@ -129,6 +128,8 @@ const Law& atomicClustersLaw() {
         .spins = true,
         .dividesByMass = false,
         .hasBonds = true,
+        .solid = true,
+        .usualCount = 280,
         .sight =
             [](const Setup& setup, size_t species) {
                 return setup.rules.number("range") * setup.species[species].number("radius");

@@ -1,0 +1,115 @@
+#include "engine/editing/item_edits.h"
+
+#include "engine/editing/motion_edits.h"
+#include "engine/editing/stamps.h"
+#include "engine/support/text.h"
+
+#include <algorithm>
+
+namespace atomarium {
+namespace {
+
+double twoDigits(double value) {
+    return parseNumber(fmt::format("{:.2g}", value)).value();
+}
+
+} // namespace
+
+Settings usualItem(const Setup& setup, ItemRef::List list, Vec2 place, Vec2 way, size_t species) {
+    const double spacing = setup.restDistance(species, species);
+    const double size = twoDigits(way == Vec2() ? 4 * spacing : length(way));
+    const double mass = setup.law->dividesByMass ? setup.species[species].number("mass") : 1;
+    const double second = setup.law->pace * setup.timeStep();
+    Settings item(itemLists[list].table());
+    item.set("x", place.x);
+    item.set("y", place.y);
+    if (list == ItemRef::Attractors) {
+        item.set("name", Text::tr("Attractor"));
+        item.set("near", size);
+        item.set("far", twoDigits(5 * size));
+        item.set("strength", twoDigits(40 * mass * spacing * size * size / (second * second)));
+    } else if (list == ItemRef::Emitters) {
+        item.set("name", Text::tr("Emitter"));
+        item.set("species", static_cast<double>(species));
+        item.set("rate", twoDigits(30 / setup.law->pace));
+        item.set("speed", twoDigits(3 * size / second));
+        item.set("direction", std::round(100 * angleOf(way == Vec2() ? Vec2{0, 1} : way)) / 100);
+        item.set("spread", 0.2);
+        item.set("max_count", 1000.0);
+    } else {
+        item.set("name", Text::tr("Drag zone"));
+        for (const auto& side :
+             {std::pair{"radius", 1.0}, {"inner_radius", 0.6}, {"width", 2}, {"height", 2}}) {
+            item.set(side.first, twoDigits(side.second * size));
+        }
+        item.set("drag", twoDigits(mass / size));
+    }
+    return item;
+}
+
+ItemRef addItem(Setup& setup, size_t list, Settings item) {
+    std::vector<Settings>& items = setup.*itemLists[list].items;
+    const std::string name = item.text("name");
+    const std::string stem = name.substr(0, name.find_last_not_of(" 0123456789") + 1);
+    for (int number = 2; std::ranges::any_of(
+             items, [&](const Settings& other) { return other.text("name") == item.text("name"); });
+         ++number) {
+        item.set("name", fmt::format("{} {}", stem, number));
+    }
+    items.push_back(std::move(item));
+    return {list, items.size() - 1};
+}
+
+void moveItem(Setup& setup, ItemRef item, Vec2 place) {
+    item.in(setup).set("x", place.x);
+    item.in(setup).set("y", place.y);
+}
+
+void deleteItem(Scene& scene, ItemRef item) {
+    if (!item.existsIn(scene.setup)) {
+        return;
+    }
+    std::vector<Settings>& items = scene.setup.*itemLists[item.list].items;
+    items.erase(items.begin() + static_cast<ptrdiff_t>(item.index));
+    if (item.list != ItemRef::Emitters) {
+        return;
+    }
+    State& state = scene.state;
+    if (std::vector<double> credit = state.emitterCredit.toVector(); item.index < credit.size()) {
+        credit.erase(credit.begin() + static_cast<ptrdiff_t>(item.index));
+        state.emitterCredit = std::move(credit);
+    }
+    if (const auto column = state.extras.find("emitter"); column != state.extras.end()) {
+        const auto gone = static_cast<double>(item.index + 1);
+        std::vector<double> numbers = column->second.toVector();
+        for (double& number : numbers) {
+            number = number == gone ? 0 : number - (number > gone);
+        }
+        column->second = std::move(numbers);
+    }
+}
+
+Scene sceneOf(ItemRef item, const Setup& setup) {
+    Settings copy = item.in(setup);
+    const size_t species = copy.has("species") ? copy.count("species") : 0;
+    Scene scene = sceneOf(Stamp{.species = {setup.species[species]}}, setup);
+    if (copy.has("species")) {
+        copy.set("species", 0.0);
+    }
+    addItem(scene.setup, item.list, copy);
+    return scene;
+}
+
+ItemRef pasteItem(Scene& scene, const Setup& source, Vec2 place) {
+    const ItemRef original = allItems(source).at(0);
+    Settings item = original.in(source);
+    if (item.has("species")) {
+        item.set("species",
+                 static_cast<double>(adoptSpecies(scene, source.species[item.count("species")])));
+    }
+    const ItemRef added = addItem(scene.setup, original.list, item);
+    moveItem(scene.setup, added, place);
+    return added;
+}
+
+} // namespace atomarium

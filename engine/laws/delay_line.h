@@ -1,0 +1,40 @@
+#pragma once
+
+#include "engine/scene/state.h"
+
+namespace atomarium {
+
+/// Each atom's forces of the last few steps. The State keeps them in columns such as `past_x1`,
+/// which is the force along x one step ago.
+class DelayLine {
+public:
+    static constexpr size_t longest = 5;
+
+    static std::vector<std::string> columns();
+
+    /// Unless it is `needed`, it remembers nothing.
+    void resume(const State& state, bool needed);
+    void copyInto(State& state) const;
+
+    /// Takes this step's force on the atom in a row of the State, and gives that of `delay` steps
+    /// ago.
+    Vec2 pass(size_t row, Vec2 force, size_t delay) {
+        if (past_.empty()) {
+            return force;
+        }
+        const Vec2 late = delay == 0 ? force : past_[row][placeOf(delay)];
+        past_[row][placeOf(0)] = force;
+        return late;
+    }
+
+    /// Ends the step.
+    void turn() { now_ = placeOf(longest - 1); }
+
+private:
+    [[nodiscard]] size_t placeOf(size_t age) const { return (now_ + age) % longest; }
+
+    std::vector<std::array<Vec2, longest>> past_;
+    size_t now_ = 0;
+};
+
+} // namespace atomarium

@@ -1,0 +1,84 @@
+#include "engine/scene/common_parameters.h"
+#include "engine/support/text.h"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "engine/laws/morse.cpp"
+#include <hwy/foreach_target.h>
+
+#include "engine/laws/central_force-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace atomarium::HWY_NAMESPACE {
+
+/// depth·(e^(−2a(d − r0)) − 2e^(−a(d − r0))), shifted to 0 at the cutoff.
+struct MorseForce {
+    float depth;
+    float steepness;
+    float rest;
+    float atCutoff;
+
+    explicit MorseForce(const Setup& setup)
+        : depth(static_cast<float>(setup.rules.number("depth"))),
+          steepness(static_cast<float>(setup.rules.number("steepness"))),
+          rest(static_cast<float>(setup.rules.number("distance"))),
+          atCutoff(std::exp(steepness * (rest - static_cast<float>(setup.reach())))) {}
+
+    template <class Pairs>
+    [[nodiscard]] Pack pullOverDistance(const Pairs& pairs) const {
+        const Pack decay = exponential(steepness * (rest - pairs.distance()));
+        return 2 * depth * steepness * decay * (1.0F - decay) / pairs.distance();
+    }
+
+    template <class Pairs>
+    [[nodiscard]] Pack energy(const Pairs& pairs) const {
+        const Pack decay = exponential(steepness * (rest - pairs.distance()));
+        return depth * (decay * (decay - 2.0F) - atCutoff * (atCutoff - 2));
+    }
+};
+
+std::unique_ptr<Dynamics> makeMorse(const Setup& setup) {
+    return std::make_unique<CentralForce<MorseForce, Integrator::VelocityVerlet>>(setup);
+}
+
+} // namespace atomarium::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace atomarium {
+
+HWY_EXPORT(makeMorse);
+
+const Law& morseLaw() {
+    static const Law law{
+        .name = "morse",
+        .label = Text::tr("Morse"),
+        .summary = Text::tr("Atoms with a well of any width. A narrow one makes brittle crystals, "
+                            "and a wide one soft metals."),
+        .parameters = {timeStepParameter(0.005),
+                       numberParameter("cutoff", Text::tr("Cutoff"), 2.5, positive, {1, 5},
+                                       Text::tr("Atoms further apart ignore each other."),
+                                       Text::tr("length")),
+                       numberParameter("depth", Text::tr("Depth"), 1, notNegative, {0, 4},
+                                       Text::tr("The energy that it takes to part two atoms."),
+                                       Text::tr("energy")),
+                       numberParameter("steepness", Text::tr("Steepness"), 6, positive, {2, 14},
+                                       Text::tr("The higher, the narrower the well."),
+                                       Text::tr("1/length")),
+                       numberParameter("distance", Text::tr("Rest distance"), 1, positive, {0.5, 2},
+                                       Text::tr("Where the well is deepest."), Text::tr("length"))},
+        .speciesParameters =
+            speciesTable(1, drawnRadiusParameter([](const Settings&) { return 0.45; })),
+        .solid = true,
+        .pace = 600,
+        .sight = [](const Setup& setup, size_t) { return setup.rules.number("cutoff"); },
+        .makeDynamics = [](const Setup& setup) { return HWY_DYNAMIC_DISPATCH(makeMorse)(setup); },
+        .restDistance = [](const Setup& setup, size_t,
+                           size_t) { return setup.rules.number("distance"); },
+        .conservesEnergy = [](const Setup&) { return true; },
+        .furnish = [](Setup& setup) { setup.setBox("reflect", {40, 25}); },
+    };
+    return law;
+}
+
+} // namespace atomarium
+#endif

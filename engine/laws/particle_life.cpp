@@ -1,0 +1,112 @@
+#include "engine/experiments/genes.h"
+#include "engine/scene/common_parameters.h"
+#include "engine/support/text.h"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "engine/laws/particle_life.cpp"
+#include <hwy/foreach_target.h>
+
+#include "engine/laws/central_force-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace atomarium::HWY_NAMESPACE {
+
+/// A common push at short range, and beyond it a tent whose height the matrix gives.
+struct LifeForce {
+    PairTable attraction;
+    float perRadius;
+    float beta;
+    float strength;
+    double dt;
+    double retained;
+
+    explicit LifeForce(const Setup& setup)
+        : attraction(setup.filledMatrix("matrix")),
+          perRadius(static_cast<float>(1 / setup.reach())),
+          beta(static_cast<float>(setup.rules.number("beta"))),
+          strength(static_cast<float>(setup.reach() * setup.rules.number("force"))),
+          dt(setup.timeStep()), retained(std::pow(setup.rules.number("retention"), 60 * dt)) {}
+
+    template <class Pairs>
+    [[nodiscard]] Pack pullOverDistance(const Pairs& pairs) const {
+        const Pack q = pairs.distance() * perRadius;
+        const Pack tent = 1.0F - magnitude(1 + beta - 2.0F * q) * (1 / (1 - beta));
+        return strength * choose(q < beta, q * (1 / beta) - 1.0F, pairs[attraction] * tent) /
+               pairs.distance();
+    }
+
+    void accelerate(World& world, Block block) const {
+        world.atoms.scaleVelocities(block, retained);
+        world.kick(block, dt);
+    }
+};
+
+std::unique_ptr<Dynamics> makeParticleLife(const Setup& setup) {
+    return std::make_unique<CentralForce<LifeForce, Integrator::SymplecticEuler>>(setup);
+}
+
+} // namespace atomarium::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace atomarium {
+
+HWY_EXPORT(makeParticleLife);
+
+const Law& particleLifeLaw() {
+    static const Law law{
+        .name = "particle-life",
+        .label = Text::tr("Particle Life"),
+        .summary = Text::tr("Tom Mohr's colours that like or dislike each other, not always in "
+                            "return. One matrix makes cells, snakes and chases."),
+        .parameters =
+            {{.key = "matrix",
+              .label = Text::tr("Attraction"),
+              .help = Text::tr("How much the row's species is drawn to the column's. Negative "
+                               "repels; an empty cell is 0."),
+              .kind = Kind::Matrix,
+              .valid = {-1, 1},
+              .slider = {-1, 1},
+              .emptyCell = [](const Settings&, size_t, size_t) { return 0.0; },
+              .genes = {-1, 1}},
+             {.key = "radius",
+              .label = Text::tr("Range"),
+              .help = Text::tr("Particles further apart ignore each other."),
+              .unit = Text::tr("length"),
+              .initial = 0.02,
+              .valid = positive,
+              .slider = {0.005, 0.2},
+              .logarithmic = true},
+             numberParameter("beta", Text::tr("Core β"), 0.3, {0.001, 0.999}, {0.05, 0.8},
+                             Text::tr("Within this share of the range, all particles repel.")),
+             numberParameter("force", Text::tr("Force"), 1, notNegative, {0, 10},
+                             Text::tr("Scales every force.")),
+             numberParameter(
+                 "retention", Text::tr("Retention"), 0.85, fraction, fraction,
+                 Text::tr(
+                     "The share of its velocity that a particle keeps in 1/60 of a time unit.")),
+             timeStepParameter(0.02)},
+        .speciesParameters = speciesTable(
+            1, drawnRadiusParameter([](const Settings&) { return 0.002; }, {0.0002, 0.02}),
+            {lockParameter()}),
+        .dividesByMass = false,
+        .usualCount = 5000,
+        .sight = [](const Setup& setup, size_t) { return setup.rules.number("radius"); },
+        .makeDynamics =
+            [](const Setup& setup) { return HWY_DYNAMIC_DISPATCH(makeParticleLife)(setup); },
+        .restDistance =
+            [](const Setup& setup, size_t, size_t) {
+                return setup.rules.number("beta") * setup.rules.number("radius");
+            },
+        .furnish =
+            [](Setup& setup) {
+                setup.setBox("periodic", {1.7, 1});
+                setup.rules.set("radius", 0.07);
+                furnishWithRolledRules(setup, 6, 1);
+            },
+    };
+    return law;
+}
+
+} // namespace atomarium
+#endif

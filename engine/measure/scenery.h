@@ -1,0 +1,19 @@
+#pragma once
+
+#include "engine/simulation/simulation.h"
+
+namespace atomarium {
+
+/// What a picture needs beside the scene. A part that the scene's look does not show stays empty.
+struct Scenery {
+    std::vector<Bond> bonds;
+    /// Near neighbours. The strength falls from 1 to 0 with distance.
+    std::vector<Bond> lines;
+    std::vector<float> energies;
+    /// For each atom, the first row of its molecule or cluster.
+    std::vector<uint32_t> leaders;
+};
+
+Scenery sceneryOf(Simulation& simulation);
+
+} // namespace atomarium

@@ -1,0 +1,94 @@
+#include "engine/scene/look.h"
+
+#include "engine/scene/common_parameters.h"
+#include "engine/support/text.h"
+
+namespace atomarium {
+namespace {
+
+Parameter shown(const char* key, std::string label, bool initial, std::string help) {
+    return {.key = key,
+            .label = std::move(label),
+            .help = std::move(help),
+            .kind = Kind::Flag,
+            .initial = initial};
+}
+
+} // namespace
+
+const ParameterTable& lookParameters() {
+    static const ParameterTable table{
+        {.key = "color_by",
+         .label = Text::tr("Colour by"),
+         .help = Text::tr("What an atom's colour shows. Only atoms from an emitter have an age."),
+         .kind = Kind::Choice,
+         .initial = "species",
+         .choices = {{"species", Text::tr("Species")},
+                     {"speed", Text::tr("Speed")},
+                     {"direction", Text::tr("Direction")},
+                     {"energy", Text::tr("Energy")},
+                     {"molecule", Text::tr("Molecule")},
+                     {"age", Text::tr("Age")}}},
+        {.key = "palette",
+         .label = Text::tr("Palette"),
+         .help = Text::tr("The colours from the lowest value to the highest. Fire and smoke fade "
+                          "out at the end."),
+         .kind = Kind::Choice,
+         .initial = "viridis",
+         .choices = {{"viridis", Text::tr("Viridis")},
+                     {"heat", Text::tr("Cold to hot")},
+                     {"ice", Text::tr("Ice")},
+                     {"fire", Text::tr("Fire")},
+                     {"smoke", Text::tr("Smoke")}},
+         .relevantWhen = {"color_by", {"speed", "energy", "age"}}},
+        shown("legend", Text::tr("Show legend"), true,
+              Text::tr("Says what the colours mean, unless they are the species'.")),
+        {.key = "background",
+         .label = Text::tr("Background"),
+         .help = Text::tr("The colour behind the atoms. Left unset, it follows the theme."),
+         .kind = Kind::Colour},
+        {.key = "size",
+         .label = Text::tr("Atom size"),
+         .help = Text::tr("Scales the atoms as they are drawn."),
+         .initial = 1.0,
+         .valid = {0.01, 100},
+         .slider = {0.2, 8},
+         .logarithmic = true},
+        numberParameter(
+            "age_size", Text::tr("Size at death"), 1, {0, 100}, {0, 8},
+            Text::tr(
+                "An emitted atom grows or shrinks to this multiple of its size over its life.")),
+        numberParameter("trails", Text::tr("Trails"), 0, {0, 10000}, {0, 200},
+                        Text::tr("How long a trail takes to fade."), Text::tr("steps")),
+        numberParameter(
+            "glow", Text::tr("Glow"), 0, {0, 10}, {0, 3},
+            Text::tr("A halo of light around the atoms. It shows best on a dark background.")),
+        numberParameter("blur", Text::tr("Blur"), 0, fraction, fraction,
+                        Text::tr("Softens each atom's edge, until it is a puff of smoke.")),
+        numberParameter("opacity", Text::tr("Opacity"), 1, fraction, fraction,
+                        Text::tr("How much an atom hides or adds to what lies behind it.")),
+        shown("additive", Text::tr("Add light"), false,
+              Text::tr("Atoms that overlap grow brighter, as flames do.")),
+        numberParameter(
+            "lines", Text::tr("Lines within"), 0, notNegative, {},
+            Text::tr("Draws a line between atoms this close, fainter the further apart they are."),
+            Text::tr("length")),
+        {.key = "links",
+         .label = Text::tr("Links"),
+         .help = Text::tr("By strain, a stretched link is orange and a squeezed one blue."),
+         .kind = Kind::Choice,
+         .initial = "plain",
+         .choices = {{"plain", Text::tr("Plain")},
+                     {"strain", Text::tr("By strain")},
+                     {"hidden", Text::tr("Hidden")}}},
+        shown("bonds", Text::tr("Show bonds"), true,
+              Text::tr("Draws a band between bonded atoms, fainter for a weaker bond.")),
+        shown("field", Text::tr("Show field"), true,
+              Text::tr("Draws the field behind the atoms, brightest where they like it.")),
+        shown("items", Text::tr("Show sources"), true,
+              Text::tr("Draws attractors, emitters and drag zones.")),
+    };
+    return table;
+}
+
+} // namespace atomarium
