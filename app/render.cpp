@@ -34,16 +34,34 @@ void renderCommand(const RenderOptions& options) {
     Scene scene = options.scene.load();
     OutputFile file(options.out);
     Simulation simulation(scene.setup, scene.state, options.scene.threadCount());
-    Progress(simulation, options.steps).advance(options.steps);
-    scene.state = simulation.state();
+    Progress progress(simulation, options.steps);
+    SceneRenderer renderer;
+    std::optional<Camera> camera = scene.camera;
+    const auto catchUp = [&] {
+        scene.state = simulation.state();
+        camera = camera.value_or(cameraFitting(scene, size));
+        if (camera->follows) {
+            camera->centre = bulkCentre(scene, scene.state.id, camera->centre);
+        }
+    };
+    // Trails need the last stretch of the run in short legs.
+    const auto trailSteps =
+        std::min(options.steps, static_cast<int64_t>(scene.setup.look.count("trails")));
+    progress.advance(options.steps - trailSteps);
+    do {
+        catchUp();
+        if (trailSteps > 0) {
+            renderer.trace(scene, sceneryOf(simulation), {*camera, size});
+        }
+    } while (progress.advance(1 + trailSteps / 200));
+    progress.reportInterruption();
 
     QImage image(size, QImage::Format_RGB32);
     if (image.isNull()) {
         throw std::bad_alloc();
     }
-    SceneRenderer().render(image, scene, simulation.bonds(),
-                           scene.camera.value_or(cameraFitting(scene, size)),
-                           Inks(scene.setup, /*darkTheme=*/true));
+    renderer.render(image, scene, sceneryOf(simulation), *camera,
+                    Inks(scene.setup, /*darkTheme=*/true));
     writePng(image, file);
 }
 

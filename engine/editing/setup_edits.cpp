@@ -121,4 +121,26 @@ void deleteSpecies(Scene& scene, size_t species) {
     editAtoms(state, state.id, [&](Atom& atom) { atom.species -= atom.species > species ? 1 : 0; });
 }
 
+Setup withLooksOf(Setup setup, const Setup& other) {
+    for (const char* key : {"title", "notes"}) {
+        setup.general.set(key, other.general.value(key));
+    }
+    setup.look = other.look;
+    setup.stamps = other.stamps;
+    for (const NamedGroup& group : other.groups) {
+        if (!group.isDriven() && !group.hasThermostat() &&
+            std::ranges::count(setup.groups, group.name, &NamedGroup::name) == 0) {
+            setup.groups.push_back(group);
+        }
+    }
+    // With another number of species, there is no telling which is which.
+    for (size_t i = 0; i < setup.species.size() && setup.species.size() == other.species.size();
+         ++i) {
+        for (const char* key : {"name", "color"}) {
+            setup.species[i].set(key, other.species[i].value(key));
+        }
+    }
+    return setup;
+}
+
 } // namespace atomarium

@@ -17,4 +17,8 @@ void appendSpecies(Setup& setup, std::optional<size_t> original = {});
 /// Deletes a species, its atoms and its emitters.
 void deleteSpecies(Scene& scene, size_t species);
 
+/// The physics of `setup`, with what `other` has that changes no step: title, notes, look, stamps,
+/// idle groups, and the species' names and colours.
+Setup withLooksOf(Setup setup, const Setup& other);
+
 } // namespace atomarium

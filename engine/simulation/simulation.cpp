@@ -38,6 +38,12 @@ std::string likelyCause(const Setup& setup, const State& state) {
     if (setup.box.text("boundary") == "reflect" && setup.box.number("bounce") > 1) {
         return Text::tr("A bounce above 1 speeds the atoms up at every wall.");
     }
+    const double dt = setup.timeStep();
+    if (setup.box.text("boundary") == "soft" && setup.box.number("stiffness") * dt * dt > 4) {
+        return fillIn(
+            Text::tr("The soft walls are too stiff for the time step. Try a stiffness of {0:.2g}."),
+            0.2 / (dt * dt));
+    }
     if (std::ranges::count(state.links, LinkKind::Spring, &Link::kind) > 0) {
         return Text::tr("Most likely atoms overlap, or a spring is too stiff or too strongly "
                         "damped for the time step.");
@@ -45,7 +51,7 @@ std::string likelyCause(const Setup& setup, const State& state) {
     if (setup.rules.has("dt")) {
         return fillIn(Text::tr("Most likely atoms overlap, or the time step of {0} is too long. "
                                "Move the atoms apart, or try a smaller dt."),
-                      setup.timeStep());
+                      dt);
     }
     return Text::tr("Most likely the forces are too strong. Try weaker ones.");
 }

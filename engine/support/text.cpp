@@ -7,6 +7,7 @@
 #include <atomic>
 #include <charconv>
 #include <cmath>
+#include <memory>
 #include <numeric>
 #include <vector>
 
@@ -48,8 +49,8 @@ std::optional<double> parseNumber(std::string_view text) {
         text.remove_prefix(1);
     }
     double number = 0;
-    const char* const end = text.data() + text.size();
-    const auto result = std::from_chars(text.data(), end, number);
+    const char* const end = std::to_address(text.end());
+    const auto result = std::from_chars(std::to_address(text.begin()), end, number);
     if (result.ec != std::errc() || result.ptr != end || !std::isfinite(number)) {
         return std::nullopt;
     }

@@ -8,6 +8,7 @@
 #include "engine/editing/stamps.h"
 #include "engine/ingredients/box.h"
 #include "engine/support/errors.h"
+#include "engine/support/text.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
 
@@ -29,10 +30,11 @@ private slots:
     void fillsGiveTheCountShapeAndTemperatureAskedFor() {
         for (const std::string shape : {"rectangle", "disc", "ring"}) {
             for (const std::string arrangement : {"square", "hexagonal", "random"}) {
-                const Scene scene = filled(
-                    "'shape': '" + shape + "', 'arrangement': '" + arrangement +
-                    "', 'x': 100, 'width': 40, 'height': 20, 'radius': 20, 'inner_radius': 12, "
-                    "'count': 211, 'species': [0, 1], 'temperature': 0.7");
+                const Scene scene =
+                    filled(fmt::format("'shape': '{}', 'arrangement': '{}', 'x': 100, 'width': 40, "
+                                       "'height': 20, 'radius': 20, 'inner_radius': 12, 'count': "
+                                       "211, 'species': [0, 1], 'temperature': 0.7",
+                                       shape, arrangement));
                 QCOMPARE(scene.state.size(), 211U);
                 COMPARE_NEAR(measured(scene).temperature, 0.7, 1e-9);
                 QVERIFY(atomsOfSpecies(scene.state, 1).size() > 70 &&
@@ -191,8 +193,8 @@ private slots:
     }
 
     void relaxingPartsOverlapsWithoutHeat() {
-        for (const Law* law : allLaws()) {
-            Scene scene{startingSetup(*law)};
+        for (const char* law : {"atomic-clusters", "shay", "lennard-jones", "morse"}) {
+            Scene scene{startingSetup(lawNamed(law))};
             const double rest = scene.setup.restDistance(0, 0);
             scene.state.append(std::array{Atom{.position = {10, 10}, .velocity = {1, 0}},
                                           Atom{.position = {10 + 0.4 * rest, 10}, .angle = 2.5}});

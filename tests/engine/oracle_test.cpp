@@ -22,7 +22,7 @@ void compareWithOracle(const Setup& setup, Simulation& simulation) {
         isDefined(sample.potential) && setup.box.text("boundary") != "soft") {
         COMPARE_NEAR(sample.potential, expected.energy,
                      1e-5 * (std::abs(expected.energy) + sample.atoms));
-        if (const Box box(setup.box); box.periodic()) {
+        if (const Box box(setup.box); box.periodic() && setup.law->hasInertia) {
             const double pressure =
                 (sample.kinetic + expected.virial / 2) / (box.width * box.height);
             COMPARE_NEAR(sample.pressure, pressure, 1e-4 * (1 + std::abs(pressure)));
@@ -170,13 +170,18 @@ private slots:
     void forceIsTheSlopeOfTheEnergy() {
         for (const Law* law : allLaws()) {
             const Setup setup = startingSetup(*law);
+            if (setup.reach() == 0) {
+                continue;
+            }
             const auto energyAt = [&](double distance) {
                 Scene pair{setup};
                 pair.state.append(
                     std::array{Atom{.position = {5, 5}}, Atom{.position = {5 + distance, 5}}});
-                return measured(pair).potential;
+                // Without inertia each atom slides down its own energy, which is half of the
+                // pair's.
+                return measured(pair).potential / (law->hasInertia ? 1 : 2);
             };
-            const double h = 0.002 * setup.reach();
+            const double h = 0.001 * setup.reach();
             for (const CurvePoint& point : forceCurve(setup, 0, 0, 0.95 * setup.reach(), 12)) {
                 if (point.distance > 0.8 * setup.restDistance(0, 0) &&
                     isDefined(energyAt(point.distance))) {

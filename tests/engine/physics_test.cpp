@@ -9,7 +9,7 @@ namespace atomarium {
 namespace {
 
 Sample meanOver(Simulation& simulation, int samples, int every) {
-    Sample mean{0, 0, 0, 0, 0, 0, 0, 0, 0};
+    Sample mean{0, 0, 0, 0, 0, 0, 0, 0, 0, 0};
     for (int i = 0; i < samples; ++i) {
         simulation.advance(every);
         const Sample sample = simulation.measure();
@@ -161,10 +161,11 @@ private slots:
     void pinnedAtomsActAndStay() {
         for (const Law* law : allLaws()) {
             Scene scene{startingSetup(*law)};
-            const double apart = 1.3 * scene.setup.restDistance(0, 0);
+            scene.setup.box.set("boundary", "open");
+            const double apart = 0.9 * scene.setup.restDistance(0, 0);
             scene.state.append(std::array{Atom{.position = {3, 3}, .pinned = true},
                                           Atom{.position = {3 + apart, 3}, .angle = fullTurn / 2}});
-            QVERIFY(afterSteps(scene, 3).state.vx[1] < 0);
+            QCOMPARE(afterSteps(scene, 6).state.x[1] != scene.state.x[1], scene.setup.reach() > 0);
             scene.setup.general.set("gravity", Numbers{0, -0.01});
             scene.setup.thermostat.set("kind", "langevin");
             const State state = afterSteps(scene, 200).state;
@@ -198,7 +199,9 @@ private slots:
             QVERIFY(pinned.kinetic == 0 && !isDefined(pinned.temperature));
             scene.state.append(std::array{Atom{.position = {30, 20}, .velocity = {2, 0}}});
             QCOMPARE(measured(scene).temperature, 2 * scene.setup.species[0].number("mass"));
-            QCOMPARE(isDefined(measured(scene).potential), !law->spins);
+            const QStringList withEnergy{"shay",       "lennard-jones",  "morse",
+                                         "soft-discs", "particle-lenia", "free"};
+            QCOMPARE(isDefined(measured(scene).potential), withEnergy.contains(law->name.c_str()));
         }
     }
 
@@ -212,6 +215,18 @@ private slots:
         const Scene overlap = sceneFrom(
             "{'law': {'name': 'lennard-jones'}, 'atoms': {'x': [0, 0.0001], 'y': [0, 0]}}");
         VERIFY_CONTAINS(messageOf<BlowUp>([&] { afterSteps(overlap, 10); }), "smaller dt");
+    }
+
+    void aBoxDoesNotHideABlowUp() {
+        for (const char* boundary : {"periodic", "reflect", "clamp"}) {
+            const Scene overlap = sceneFrom(
+                "{'law': {'name': 'lennard-jones'}, 'atoms': {'x': [5, 5.2], 'y': [5, 5]}}",
+                {std::string("box.boundary=") + boundary});
+            VERIFY_CONTAINS(messageOf<BlowUp>([&] { afterSteps(overlap, 10); }), "overlap");
+        }
+        const Scene stiff = sceneFrom("{'law': {'name': 'free'}, 'box': {'boundary': 'soft'}, "
+                                      "'atoms': {'x': [0.123], 'y': [5]}}");
+        VERIFY_CONTAINS(messageOf<BlowUp>([&] { afterSteps(stiff, 100); }), "walls are too stiff");
     }
 
     void onlyALargeUnexplainedDriftIsWarnedOf() {

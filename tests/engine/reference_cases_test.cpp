@@ -26,7 +26,7 @@ void checkCase(const CsvRow& reference) {
     }
     const Sample sample = measured(scene);
     for (const SampleField& field : sampleFields) {
-        if (const QString text = reference.value(field.key.data()); !text.isEmpty()) {
+        if (const QString text = reference.value(std::string(field.key).c_str()); !text.isEmpty()) {
             COMPARE_NEAR(sample.*field.value, text.toDouble(),
                          2e-3 * std::max(1.0, std::abs(text.toDouble())));
         }
@@ -52,12 +52,15 @@ private slots:
     }
 
     void coverEveryLaw() {
+        // No other program has these as they are here. The oracle and closed forms cover them.
+        const QStringList ownOnly{"soft-discs", "movers", "free"};
         const QList<CsvRow> cases = readCsv(TEST_DATA "/cases/index.csv");
         for (const Law* law : allLaws()) {
-            QVERIFY2(std::ranges::any_of(cases,
-                                         [&](const CsvRow& row) {
-                                             return row["name"].startsWith(law->name.c_str());
-                                         }),
+            QVERIFY2(ownOnly.contains(law->name.c_str()) ||
+                         std::ranges::any_of(cases,
+                                             [&](const CsvRow& row) {
+                                                 return row["name"].startsWith(law->name.c_str());
+                                             }),
                      law->name.c_str());
         }
     }

@@ -1,5 +1,6 @@
 #include "tests/support/oracle.h"
 
+#include <map>
 #include <numeric>
 
 namespace atomarium::oracle {
@@ -20,6 +21,24 @@ struct Space {
                         : d;
     }
 };
+
+struct Partner {
+    size_t row;
+    Vec2 way;
+};
+using Partners = std::vector<Partner>;
+
+/// Where a force jumps, single precision may put the partner on either side.
+bool isAtEdge(double distance, double edge) {
+    return std::abs(distance - edge) < 1e-6 * edge;
+}
+
+template <auto Add>
+void sumPairs(const Scene& scene, size_t i, const Partners& partners, Forces& sums) {
+    for (const Partner& partner : partners) {
+        Add(scene, i, partner.row, partner.way, sums);
+    }
+}
 
 void addCentral(Forces& sums, size_t i, Vec2 way, double pull, double energy) {
     sums.force[i] += way * (pull / length(way));
@@ -54,6 +73,119 @@ void addShay(const Scene& scene, size_t i, size_t j, Vec2 way, Forces& sums) {
         pull *= scene.setup.rules.number("rebound");
     }
     addCentral(sums, i, way, pull, 40 * std::pow(w, 4) - 30 * w * w);
+}
+
+void addMorse(const Scene& scene, size_t i, size_t /*j*/, Vec2 way, Forces& sums) {
+    const Settings& rules = scene.setup.rules;
+    const double a = rules.number("steepness");
+    const double depth = rules.number("depth");
+    const auto decay = [&](double d) { return std::exp(-a * (d - rules.number("distance"))); };
+    const auto energy = [&](double d) { return depth * (decay(d) * decay(d) - 2 * decay(d)); };
+    const double d = length(way);
+    addCentral(sums, i, way, 2 * a * depth * (decay(d) - decay(d) * decay(d)),
+               energy(d) - energy(rules.number("cutoff")));
+}
+
+void addSoftDiscs(const Scene& scene, size_t i, size_t j, Vec2 way, Forces& sums) {
+    const auto radius = [&](size_t atom) {
+        return scene.setup.species[scene.state.species[atom]].number("radius");
+    };
+    const double overlap = std::max(0.0, radius(i) + radius(j) - length(way));
+    const double stiffness = scene.setup.rules.number("stiffness");
+    addCentral(sums, i, way, -stiffness * overlap, stiffness * overlap * overlap / 2);
+}
+
+void addMovers(const Scene& scene, size_t i, size_t /*j*/, Vec2 way, Forces& sums) {
+    const double push =
+        scene.setup.rules.number("repulsion") / std::pow(std::clamp(length(way), 5.0, 25.0), 2);
+    sums.force[i] -= way * (push / length(way));
+    sums.scale[i] += std::abs(push);
+}
+
+void addParticleLife(const Scene& scene, size_t i, size_t j, Vec2 way, Forces& sums) {
+    const Settings& rules = scene.setup.rules;
+    const double q = length(way) / rules.number("radius");
+    const double beta = rules.number("beta");
+    const double liking =
+        rules.matrix("matrix").at(scene.state.species[i], scene.state.species[j]).value_or(0);
+    const double f =
+        q < beta ? q / beta - 1 : liking * (1 - std::abs(1 + beta - 2 * q) / (1 - beta));
+    const double strength = rules.number("radius") * rules.number("force");
+    sums.force[i] += way * (strength * f / length(way));
+    sums.scale[i] += strength;
+}
+
+void sumFields(const Scene& scene, size_t i, const Partners& partners, Forces& sums) {
+    const size_t a = scene.state.species[i];
+    const Settings& rules = scene.setup.rules;
+    const std::array matrices{&rules.matrix("r1"), &rules.matrix("r2"), &rules.matrix("f1"),
+                              &rules.matrix("f2"), &rules.matrix("taper")};
+    Vec2 social;
+    double seen = 0;
+    for (const Partner& partner : partners) {
+        const auto cell = [&](size_t which) {
+            return matrices[which]->at(a, scene.state.species[partner.row]).value_or(0);
+        };
+        const double d = length(partner.way);
+        const double r1 = cell(0);
+        const double r2 = cell(1);
+        sums.scale[i] += isAtEdge(d, r2) ? infinity : 0;
+        if (d < r2) {
+            const double beyondCore = cell(4) == 1 ? (r2 - d) / (r2 - r1) : 1;
+            sums.force[i] += partner.way * (d < r1 ? cell(2) * (1 - d / r1) / d : 0);
+            social += partner.way * (cell(3) * (d < r1 ? d / r1 : beyondCore) / d);
+            sums.scale[i] += d < r1 || seen == 0 ? 1 : 0;
+            ++seen;
+        }
+    }
+    const Settings& own = scene.setup.species[a];
+    sums.force[i] += social * (own.number("gain") / (own.flag("average") && seen > 0 ? seen : 1));
+}
+
+/// Without the random kicks.
+void sumSwarm(const Scene& scene, size_t i, const Partners& partners, Forces& sums) {
+    const Settings& own = scene.setup.species[scene.state.species[i]];
+    const double cohesion = own.number("cohesion");
+    const double alignment = own.number("alignment");
+    const double separation = own.number("separation");
+    const auto count = static_cast<double>(partners.size());
+    for (const Partner& partner : partners) {
+        const Vec2 lead = scene.state.velocity(partner.row) - scene.state.velocity(i);
+        for (const Vec2 term : {partner.way * (cohesion / count), lead * (alignment / count),
+                                partner.way * (-separation / dot(partner.way, partner.way))}) {
+            sums.force[i] += term;
+            sums.scale[i] += length(term);
+        }
+        // Kernels round positions to 2⁻²⁴ of the reach. Between atoms that a wall has put almost on
+        // one point, 1/d magnifies that past all other rounding.
+        sums.scale[i] += separation * 300 * 0x1p-23 / dot(partner.way, partner.way) / 1e-4;
+    }
+}
+
+void sumLenia(const Scene& scene, size_t i, const Partners& partners, Forces& sums) {
+    const Settings& rules = scene.setup.rules;
+    const double muK = rules.number("mu_k");
+    const double sigmaK = rules.number("sigma_k");
+    const double weight = rules.number("w_k");
+    const double repulsion = rules.number("c_rep");
+    const auto kernel = [&](double d) {
+        return weight * std::exp(-std::pow((d - muK) / sigmaK, 2));
+    };
+    double field = kernel(0);
+    for (const Partner& partner : partners) {
+        field += kernel(length(partner.way));
+    }
+    const double off = (field - rules.number("mu_g")) / rules.number("sigma_g");
+    const double growthSlope = -2 * off / rules.number("sigma_g") * std::exp(-off * off);
+    sums.energy -= std::exp(-off * off);
+    for (const Partner& partner : partners) {
+        const double d = length(partner.way);
+        const double overlap = std::max(0.0, 1 - d);
+        const double kernelSlope = -2 * (d - muK) / (sigmaK * sigmaK) * kernel(d);
+        sums.force[i] -= partner.way * ((repulsion * overlap + growthSlope * kernelSlope) / d);
+        sums.scale[i] += repulsion * overlap + (1 + std::abs(growthSlope)) * std::abs(kernelSlope);
+        sums.energy += repulsion * overlap * overlap / 2;
+    }
 }
 
 double relation(const Settings& rules, size_t a, size_t b) {
@@ -96,6 +228,37 @@ void addCharges(const Scene& scene, size_t i, size_t j, Vec2 way, Forces& sums) 
     }
 }
 
+struct Formula {
+    void (*sum)(const Scene&, size_t atom, const Partners&, Forces&);
+    double (*sight)(const Settings& rules, const Settings& species);
+};
+
+const Formula& formulaOf(const std::string& law) {
+    using In = const Settings&;
+    const auto cutoff = [](In rules, In) { return rules.number("cutoff"); };
+    static const std::map<std::string, Formula> formulas{
+        {"atomic-clusters",
+         {sumPairs<addCharges>,
+          [](In rules, In own) { return rules.number("range") * own.number("radius"); }}},
+        {"shay",
+         {sumPairs<addShay>, [](In rules, In) { return std::min(rules.number("cutoff"), 1.0); }}},
+        {"lennard-jones", {sumPairs<addLennardJones>, cutoff}},
+        {"morse", {sumPairs<addMorse>, cutoff}},
+        {"soft-discs",
+         {sumPairs<addSoftDiscs>, [](In, In own) { return 4 * own.number("radius"); }}},
+        {"movers", {sumPairs<addMovers>, [](In rules, In) { return rules.number("range"); }}},
+        {"particle-life",
+         {sumPairs<addParticleLife>, [](In rules, In) { return rules.number("radius"); }}},
+        {"clusters", {sumFields, [](In, In) { return infinity; }}},
+        {"swarm-chemistry", {sumSwarm, [](In, In own) { return own.number("sight"); }}},
+        {"particle-lenia",
+         {sumLenia,
+          [](In rules, In) { return rules.number("mu_k") + 4 * rules.number("sigma_k"); }}},
+        {"free",
+         {[](const Scene&, size_t, const Partners&, Forces&) {}, [](In, In) { return 0.0; }}}};
+    return formulas.at(law);
+}
+
 /// Id order; above 2,048 atoms, the even strips and then the odd, in id order within each.
 std::vector<size_t> collisionOrder(const Scene& scene, double reach) {
     std::vector<size_t> order(scene.state.size());
@@ -118,22 +281,20 @@ Forces forces(const Scene& scene) {
     const Setup& setup = scene.setup;
     const State& state = scene.state;
     const Space space(setup);
-    const std::string& law = setup.law->name;
-    const auto add =
-        law == "shay" ? addShay : (law == "lennard-jones" ? addLennardJones : addCharges);
+    const Formula& formula = formulaOf(setup.law->name);
     Forces sums{std::vector<Vec2>(state.size()), std::vector<double>(state.size()),
                 std::vector<double>(state.size())};
     for (size_t i = 0; i < state.size(); ++i) {
-        const double reach =
-            setup.rules.has("cutoff")
-                ? std::min(setup.rules.number("cutoff"), add == addShay ? 1 : infinity)
-                : setup.rules.number("range") * setup.species[state.species[i]].number("radius");
+        const double sight = formula.sight(setup.rules, setup.species[state.species[i]]);
+        Partners partners;
         for (size_t j = 0; j < state.size(); ++j) {
             const Vec2 way = space.way(state.position(i), state.position(j));
-            if (way != Vec2() && dot(way, way) < reach * reach) {
-                add(scene, i, j, way, sums);
+            sums.scale[i] += isAtEdge(length(way), sight) ? infinity : 0;
+            if (way != Vec2() && length(way) < sight) {
+                partners.push_back({j, way});
             }
         }
+        formula.sum(scene, i, partners, sums);
     }
     return sums;
 }

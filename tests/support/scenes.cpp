@@ -2,6 +2,7 @@
 
 #include "engine/editing/fill.h"
 #include "engine/editing/setup_edits.h"
+#include "engine/experiments/genes.h"
 #include "engine/ingredients/box.h"
 
 #include <hwy/targets.h>
@@ -19,7 +20,12 @@ Scene crowd(const Law& law, size_t atoms, const std::string& boundary, size_t sp
     while (setup.species.size() < species) {
         appendSpecies(setup);
     }
-    setup.species.resize(species, setup.species.front());
+    while (setup.species.size() > species) {
+        deleteSpecies(scene, species);
+    }
+    if (hasGenes(law) && !law.spins) {
+        rollRules(setup, static_cast<uint32_t>(seed));
+    }
     for (size_t i = 1; i < species; ++i) {
         // Unequal species show up any mix-up of their tables.
         for (const char* key : {"mass", "radius", "sigma", "epsilon", "magnetism"}) {
@@ -29,11 +35,13 @@ Scene crowd(const Law& law, size_t atoms, const std::string& boundary, size_t sp
         }
     }
     const double side =
-        std::max(2 * setup.reach(), 1.15 * setup.restDistance(0, 0) * std::sqrt(atoms));
+        std::max(2 * setup.reach(),
+                 std::max(1.15 * setup.restDistance(0, 0), setup.reach() / 6) * std::sqrt(atoms));
     setup.general.set("seed", static_cast<double>(seed));
     setup.box.set("boundary", boundary);
     setup.box.set("width", side);
     setup.box.set("height", side);
+    setup.box.set("stiffness", std::min(50.0, 0.2 / std::pow(setup.timeStep(), 2)));
 
     Settings fill(fillParameters());
     for (const char* key : {"x", "y"}) {

@@ -46,6 +46,6 @@ QList<CsvRow> readCsv(const QString& path);
 
 #define VERIFY_CONTAINS(text, part)                                                                \
     do {                                                                                           \
-        const QString wholeText = (text);                                                          \
+        const QString& wholeText = (text);                                                         \
         QVERIFY2(wholeText.contains(part), qPrintable(wholeText));                                 \
     } while (false)

@@ -1,5 +1,6 @@
 #include "engine/editing/atom_edits.h"
 #include "engine/editing/setup_edits.h"
+#include "engine/support/errors.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
 #include "ui/document/document.h"
@@ -122,6 +123,84 @@ private slots:
             session.undo();
             COMPARE_NEAR(session.scene().state.angle[0], angle - 1, 1e-9);
         }
+    }
+
+    void travellingKeepsWhatIsNotPhysics() {
+        Session session(smallCrowd());
+        runSteps(session, 30);
+        for (const char* path : {"notes", "species.0.name"}) {
+            session.apply({}, parameterEdit(path, "Late"));
+        }
+        session.apply({}, parameterEdit("look.glow", 1.0));
+        session.apply("Keep", [](Edit& edit) {
+            edit.scene.setup.groups.push_back({"all", edit.scene.state.id});
+            edit.scene.setup.stamps.push_back({"all", edit.scene.setup.species, edit.scene.state});
+        });
+        const Setup late = session.scene().setup;
+        session.apply({}, parameterEdit("law.friction", 0.5));
+        session.travelTo(10);
+        QVERIFY(session.step() == 10 && session.scene().setup == late);
+    }
+
+    void rewindingReachesAStartThatTheTimelineHasLost() {
+        const Scene start = crowd(lawNamed("atomic-clusters"), 500, "open");
+        Session session(start, 1, 300'000);
+        for (int i = 0; i < 20; ++i) {
+            runSteps(session, 2);
+            session.apply({}, parameterEdit("law.friction", i / 40.0));
+        }
+        QVERIFY(session.frame().firstStep > 0);
+        session.rewindKeepingRules();
+        QVERIFY(session.scene().state == start.state);
+    }
+
+    void oldRunsGiveUpKeyframesBeforeEditsAreDropped() {
+        const Scene scene = crowd(lawNamed("shay"), 2000, "open");
+        History history(1'500'000);
+        for (int run = 0; run < 4; ++run) {
+            Checkpoint after{scene.state};
+            after.timeline.beginStretch(scene, SIZE_MAX);
+            for (int step = 1; step <= 10; ++step) {
+                after.timeline.record(scene.setup, afterSteps(scene, step).state, SIZE_MAX);
+            }
+            history.insert({.checkpoint = {{{scene.state}, after}}});
+            history.trim();
+        }
+        QCOMPARE(history.entries().size(), 4U);
+        QVERIFY(history.bytes() <= history.budget() &&
+                history.last()->checkpoint->after.timeline.hasShortcuts());
+    }
+
+    void whatAtomsDependOnIsNotUndoneLive() {
+        for (const EditFunction& edit : std::vector<EditFunction>{
+                 parameterEdit("box.width", 900.0), parameterEdit("box.boundary", "open"),
+                 [](Edit& made) { made.scene.setup.addSpecies(); }}) {
+            Session session(smallCrowd());
+            session.run();
+            session.advance(5);
+            const Scene before = session.scene();
+            session.apply("Change", edit);
+            session.advance(50);
+            session.undo();
+            session.undo();
+            QVERIFY(session.scene().state == before.state && session.scene().setup == before.setup);
+        }
+    }
+
+    void theTimelineRetracesThePointer() {
+        Session session(sceneFrom(
+            "{'law': {'name': 'free'}, 'emitters': [{'follow_pointer': true, 'speed': 1}]}"));
+        std::vector<State> states;
+        session.run();
+        for (int step = 0; step < 30; ++step) {
+            session.point({static_cast<double>(step - step % 4), 5});
+            states.push_back(session.scene().state);
+            session.advance(1);
+        }
+        QCOMPARE(session.scene().state.x.back(), 28.0);
+        QCOMPARE(session.frame().history, QStringList{"Run 30 steps"});
+        session.travelTo(18);
+        QVERIFY(session.scene().state == states[18]);
     }
 
     void anyMixOfCommandsUndoesToTheStart() {

@@ -36,6 +36,63 @@ private slots:
         QCOMPARE(user.find<QLineEdit>("law/friction")->text(), "0,2");
     }
 
+    void aPointIsADecimalPointUnlessACountIsWanted() {
+        QLocale::setDefault(QLocale::German);
+        QCOMPARE(parseTypedNumber("1.122"), 1.122);
+        QCOMPARE(parseTypedNumber("1.122", true), 1122);
+        QCOMPARE(parseTypedNumber("1.122,5"), 1122.5);
+        QLocale::setDefault(QLocale::English);
+        QCOMPARE(parseTypedNumber("20,000"), 20000);
+        QCOMPARE(parseTypedNumber("1,5"), 1.5);
+    }
+
+    void whatIsStillBeingTypedCountsAsWork() {
+        User user(emptyScene("shay"));
+        user.click(user.find<QLineEdit>("species-form/name"));
+        user.type("x");
+        user.window.close();
+        QVERIFY(qobject_cast<QMessageBox*>(user.dialog()));
+        user.press(Qt::Key_Escape);
+    }
+
+    void savingOrEditingWhileAnotherSceneOpensLosesNothing() {
+        const QTemporaryDir folder;
+        const QString first = folder.filePath("first.atoms");
+        const QString second = folder.filePath("second.atoms");
+        saveScene(emptyScene("shay"), first.toStdString(), atomsFormat());
+        saveScene(crowd(lawNamed("lennard-jones"), 5000, "open"), second.toStdString(),
+                  atomsFormat());
+        User user;
+        user.window.start(first);
+        user.settle();
+        user.window.files().open(second);
+        user.waitUntil([&] {
+            user.window.files().save();
+            return user.state().size() > 0;
+        });
+        user.settle();
+        QCOMPARE(user.window.files().path(), second);
+        QCOMPARE(loadScene(first.toStdString()).scene.state.size(), 0U);
+
+        connect(
+            &user.window.files(), &FileController::busy, this,
+            [&] { user.document().setParameter("title", "Edited meanwhile"); },
+            Qt::SingleShotConnection);
+        user.window.files().open(first);
+        QVERIFY(qobject_cast<QMessageBox*>(user.dialog()));
+        user.press(Qt::Key_Escape);
+        QCOMPARE(user.scene().setup.general.text("title"), "Edited meanwhile");
+    }
+
+    void aFaultInAnEditLeavesTheWindowWorking() {
+        User user(emptyScene("shay"));
+        user.document().edit("Faulty", [](Edit&) { throw std::logic_error("no way"); });
+        user.settle();
+        VERIFY_CONTAINS(user.message(), "no way");
+        user.clickAt({0, -1});
+        QCOMPARE(user.state().size(), 1U);
+    }
+
     void namesStayPlainText() {
         const QString name = QString::fromUtf8("a<b>&\"é =1+1 %1 原子");
         User user(emptyScene("atomic-clusters"));

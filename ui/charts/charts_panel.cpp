@@ -79,7 +79,7 @@ void ChartsPanel::exportTo(const QString& path) {
 void ChartsPanel::askToExport() {
     askForSavePath(this, tr("Export Charts"), tr("charts"),
                    {{tr("Table of samples"), "csv"}, {tr("Picture"), "png"}},
-                   [this](const QString& path) { exportTo(path); });
+                   [this](const QString& path, qsizetype) { exportTo(path); });
 }
 
 void ChartsPanel::resizeEvent(QResizeEvent* /*event*/) {

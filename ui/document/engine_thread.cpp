@@ -101,6 +101,9 @@ void EngineThread::guarded(const std::function<void()>& work) {
     } catch (const std::out_of_range&) {
         // An edit that was on its way when an undo took away what it meant to change.
         outgoing_.failures.append(Session::tr("What that edit was meant to change is gone."));
+    } catch (const std::exception& error) {
+        // A fault of ours must not take the user's work down with it.
+        outgoing_.failures.append(Session::tr("That did not work: %1").arg(error.what()));
     }
 }
 
@@ -146,7 +149,9 @@ bool EngineThread::frameIsDue() {
 void EngineThread::publish() {
     const Clock::time_point began = Clock::now();
     frameOwed_ = false;
-    auto frame = std::make_shared<Frame>(session_.frame());
+    auto frame = std::make_shared<Frame>(session_.bareFrame());
+    // A scene that cannot be measured is still shown, so that it can be saved or undone.
+    guarded([&] { session_.measureInto(*frame); });
     frame->stepsPerSecond = frame->running ? rate_ : 0;
     frame->commandsDone = commandsDone_;
     if (const auto warning = session_.takeWarning()) {

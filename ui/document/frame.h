@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/measure/scenery.h"
 #include "engine/scene/scene.h"
 #include "engine/simulation/bond.h"
 
@@ -19,7 +20,9 @@ struct Version {
 struct Frame {
     Scene scene;
     Sample sample;
-    std::vector<Bond> bonds;
+    Scenery scenery;
+    /// On the pinned atoms of each group.
+    std::vector<Vec2> groupForces;
     std::vector<size_t> speciesCounts;
 
     bool running = false;

@@ -49,6 +49,17 @@ void History::dropRedo() {
 }
 
 void History::trim() {
+    // Slower scrubbing through an old run is a smaller loss than an edit that cannot be undone.
+    for (size_t i = 0; bytes_ > budget_ && i + 1 < position_; ++i) {
+        auto& change = entries_[i].checkpoint;
+        if (change &&
+            (change->before.timeline.hasShortcuts() || change->after.timeline.hasShortcuts())) {
+            count(entries_[i], -1);
+            change->before.timeline.dropShortcuts();
+            change->after.timeline.dropShortcuts();
+            count(entries_[i], 1);
+        }
+    }
     for (; bytes_ > budget_ && position_ > 1; --position_) {
         count(entries_.front(), -1);
         baseRevision_ = entries_.front().revision;
@@ -107,12 +118,16 @@ void History::count(const ChartHistory& chart, int use) {
 void History::count(const Checkpoint& checkpoint, int use) {
     count(checkpoint.state, use);
     count(checkpoint.chart, use);
-    for (const auto& keyframe : checkpoint.timeline.keyframes()) {
-        countUnshared(sizeof(keyframe), use);
-        if (count(keyframe.get(), sizeof(Keyframe), use)) {
+    const auto countKeyframe = [&](const Keyframe* keyframe) {
+        countUnshared(sizeof(std::shared_ptr<Keyframe>), use);
+        if (keyframe && count(keyframe, sizeof(Keyframe), use)) {
             count(keyframe->state, use);
             count(keyframe->setup, use);
         }
+    };
+    countKeyframe(checkpoint.timeline.droppedStart());
+    for (const auto& keyframe : checkpoint.timeline.keyframes()) {
+        countKeyframe(keyframe.get());
     }
     if (const Scene* tip = checkpoint.timeline.tip(); tip && count(tip, sizeof(Scene), use)) {
         count(tip->state, use);

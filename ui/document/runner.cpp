@@ -38,8 +38,12 @@ const Sample& Runner::sample() {
     return *sample_;
 }
 
-std::vector<Bond> Runner::bonds() {
-    return simulation().bonds();
+void Runner::point(Vec2 place) {
+    if (checkpoint().state.pointer != place) {
+        // The next step begins a stretch, whose keyframe lets the timeline retrace the pointer.
+        now_.state.pointer = place;
+        forgetSimulation();
+    }
 }
 
 void Runner::setSetup(const Setup& setup) {
@@ -65,6 +69,12 @@ bool Runner::advance(int64_t steps, const QString& cause) {
     } catch (const BlowUp&) {
         const State& start = now_.timeline.keyframes().back()->state;
         now_.state = lastGoodState(setup_, start, step() - start.step, threads_);
+        forgetSimulation();
+        throw;
+    } catch (...) {
+        // A step that failed half way has left the simulation in pieces.
+        now_.state = now_.timeline.keyframes().back()->state;
+        now_.chart = now_.chart.before(static_cast<double>(now_.state.step) + 1);
         forgetSimulation();
         throw;
     }

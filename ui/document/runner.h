@@ -20,10 +20,12 @@ public:
     const Checkpoint& checkpoint();
     Scene scene();
     const Sample& sample();
-    std::vector<Bond> bonds();
+    /// For measuring. Steps go through `advance`.
+    Simulation& simulation();
 
     void setSetup(const Setup& setup);
     void setCheckpoint(const Checkpoint& checkpoint);
+    void point(Vec2 place);
 
     /// `cause` names the edit that came before, for a mark on the charts. Throws BlowUp after going
     /// back to the last good state. Returns whether it took a keyframe.
@@ -36,7 +38,6 @@ public:
 private:
     using Clock = std::chrono::steady_clock;
 
-    Simulation& simulation();
     void beginStretch(const QString& cause);
     void stepAndChart(int64_t steps);
     void forgetSimulation();

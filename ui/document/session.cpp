@@ -1,5 +1,8 @@
 #include "ui/document/session.h"
 
+#include "engine/editing/setup_edits.h"
+#include "engine/ingredients/box.h"
+#include "engine/ingredients/items.h"
 #include "engine/support/errors.h"
 
 #include <QLocale>
@@ -9,6 +12,14 @@
 namespace atomarium {
 
 using EntryType = HistoryEntry::Type;
+
+namespace {
+
+bool isSameSpace(const Box& a, const Box& b) {
+    return a.boundary == b.boundary && a.width == b.width && a.height == b.height;
+}
+
+} // namespace
 
 Session::Session(const Scene& scene, int threads, size_t budget)
     : runner_(scene, threads, budget / 2), history_(budget) {}
@@ -21,7 +32,11 @@ Edit Session::apply(const QString& label, const EditFunction& function, GestureI
     validate(edit.scene);
 
     const bool changesSetup = edit.scene.setup != open.setupBefore;
-    const bool changesAtoms = edit.scene.state != before.state;
+    const bool movesAtoms = edit.scene.state != before.state ||
+                            !isSameSpace(Box(edit.scene.setup.box), Box(open.setupBefore.box));
+    // Atoms that have run on would not fit the old box or the old species, so neither undoes live.
+    const bool changesAtoms =
+        movesAtoms || edit.scene.setup.species.size() != open.setupBefore.species.size();
     if (open.recorded && (changesAtoms || !changesSetup || open.checkpointBefore)) {
         withdrawGesture(open);
     }
@@ -34,7 +49,9 @@ Edit Session::apply(const QString& label, const EditFunction& function, GestureI
         open.checkpointBefore = runner_.checkpoint();
         entry.checkpoint = {*open.checkpointBefore, *open.checkpointBefore};
         entry.checkpoint->after.state = edit.scene.state;
-        entry.checkpoint->after.timeline.noteAtomsEdited(step());
+        if (movesAtoms) {
+            entry.checkpoint->after.timeline.noteAtomsEdited(step());
+        }
     }
     if (open.recorded) {
         // A slider dragged in mid-run: the entry stays where the drag began.
@@ -93,6 +110,12 @@ void Session::cancelGesture() {
     gesture_.reset();
 }
 
+void Session::point(Vec2 place) {
+    if (wantsSteps() && runEntryOpen_ && followsPointer(runner_.setup())) {
+        runner_.point(place);
+    }
+}
+
 void Session::run(int64_t steps) {
     finishGesture();
     if (!running_) {
@@ -134,7 +157,7 @@ void Session::advance(int64_t steps) {
         if (runner_.advance(steps, std::exchange(latestEdit_, {}))) {
             updateRunEntry();
         }
-    } catch (const BlowUp&) {
+    } catch (...) {
         pause();
         throw;
     }
@@ -187,6 +210,7 @@ void Session::goToEntry(size_t position) {
 
 void Session::travelTo(int64_t step) {
     pause();
+    const Setup present = runner_.setup();
     Checkpoint after = runner_.checkpoint();
     const Scene then = after.timeline.travel(scene(), step, runner_.threads());
     if (then.state.step == this->step()) {
@@ -201,7 +225,7 @@ void Session::travelTo(int64_t step) {
         after.chart = then.chart;
         record({.type = EntryType::Travel,
                 .label = tr("Go to step %1").arg(QLocale().toString(qlonglong{then.state.step})),
-                .setup = {{runner_.setup(), then.setup}},
+                .setup = {{runner_.setup(), withLooksOf(then.setup, present)}},
                 .checkpoint = {{runner_.checkpoint(), after}}});
     }
 }
@@ -209,28 +233,41 @@ void Session::travelTo(int64_t step) {
 void Session::rewindKeepingRules() {
     pause();
     Checkpoint after = runner_.checkpoint();
-    const auto start = after.timeline.runStart(step());
+    const Keyframe* const start = runner_.checkpoint().timeline.runStart(step());
     if (!start) {
         return;
     }
-    const Scene then = after.timeline.travel(scene(), *start, runner_.threads());
-    validate(Scene{runner_.setup(), then.state});
-    after.state = then.state;
-    after.chart = then.chart;
-    after.timeline.noteAtomsEdited(*start);
+    validate(Scene{runner_.setup(), start->state});
+    after.state = start->state;
+    after.chart = after.chart.before(static_cast<double>(after.state.step));
+    after.timeline.noteAtomsEdited(after.state.step);
     record({.type = EntryType::Rewind,
             .label = tr("Rewind, keep rules"),
             .checkpoint = {{runner_.checkpoint(), after}}});
 }
 
 Frame Session::frame() {
+    Frame frame = bareFrame();
+    measureInto(frame);
+    return frame;
+}
+
+void Session::measureInto(Frame& frame) {
     if (runEntryOpen_) {
         runner_.chartPresent();
+        frame.scene.chart = runner_.checkpoint().chart;
     }
+    frame.sample = runner_.sample();
+    frame.scenery = sceneryOf(runner_.simulation());
+    if (!frame.scene.setup.groups.empty()) {
+        frame.groupForces = runner_.simulation().groupForces();
+    }
+}
+
+Frame Session::bareFrame() {
     const Timeline& timeline = runner_.checkpoint().timeline;
     Frame frame{.scene = scene(),
-                .sample = runner_.sample(),
-                .bonds = runner_.bonds(),
+                .sample = {.step = static_cast<double>(step())},
                 .speciesCounts = std::vector<size_t>(runner_.setup().species.size()),
                 .running = running_,
                 .version = version(),
@@ -238,7 +275,7 @@ Frame Session::frame() {
                 .historyPosition = static_cast<int>(history_.position()),
                 .firstStep = timeline.firstStep(step()),
                 .lastStep = timeline.lastStep(step()),
-                .canRewind = timeline.runStart(step()).has_value()};
+                .canRewind = timeline.runStart(step()) != nullptr};
     for (const uint8_t species : frame.scene.state.species) {
         ++frame.speciesCounts[species];
     }

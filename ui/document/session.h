@@ -26,6 +26,9 @@ public:
     void finishGesture();
     void cancelGesture();
 
+    /// Tells the items that follow the pointer where it is. It counts as part of the run.
+    void point(Vec2 place);
+
     /// Runs until paused, or for just so many steps.
     void run(int64_t steps = INT64_MAX);
     void pause();
@@ -49,6 +52,9 @@ public:
     [[nodiscard]] Version version() const { return {history_.revision(), step()}; }
     [[nodiscard]] const History& history() const { return history_; }
     Frame frame();
+    /// The two halves of `frame`. Only the second runs the law, and so can fail.
+    Frame bareFrame();
+    void measureInto(Frame& frame);
     std::optional<std::string> takeWarning() { return runner_.takeWarning(); }
 
 private:

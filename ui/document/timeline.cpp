@@ -58,15 +58,26 @@ Scene Timeline::travel(const Scene& present, int64_t step, int threads) {
     return {start.setup, replay.state(), tip_->chart.before(static_cast<double>(step))};
 }
 
-std::optional<int64_t> Timeline::runStart(int64_t step) const {
-    std::optional<int64_t> start;
+const Keyframe* Timeline::runStart(int64_t step) const {
+    const Keyframe* start = droppedStart_.get();
     for (const auto& keyframe : keyframes_) {
-        if (keyframe->state.step <= step &&
-            (!start || keyframe->cause == Keyframe::Cause::AtomsEdited)) {
-            start = keyframe->state.step;
+        if (keyframe->state.step <= step && keyframe->cause == Keyframe::Cause::AtomsEdited) {
+            start = keyframe.get();
         }
     }
-    return atomsEdited_ || start == step ? std::nullopt : start;
+    return atomsEdited_ || !start || start->state.step >= step ? nullptr : start;
+}
+
+bool Timeline::hasShortcuts() const {
+    return !keyframes_.empty() &&
+           std::any_of(keyframes_.begin() + 1, keyframes_.end(), onlySavesTime);
+}
+
+void Timeline::dropShortcuts() {
+    if (hasShortcuts()) {
+        keyframes_.erase(std::remove_if(keyframes_.begin() + 1, keyframes_.end(), onlySavesTime),
+                         keyframes_.end());
+    }
 }
 
 int64_t Timeline::firstStep(int64_t present) const {
@@ -99,6 +110,9 @@ void Timeline::append(Keyframe keyframe, size_t budget) {
                 shortest = gap;
                 dropped = i;
             }
+        }
+        if (keyframes_[dropped]->cause == Keyframe::Cause::AtomsEdited) {
+            droppedStart_ = keyframes_[dropped];
         }
         keyframes_.erase(keyframes_.begin() + static_cast<ptrdiff_t>(dropped));
     }

@@ -33,14 +33,17 @@ public:
     /// The scene exactly as it was at `step`, which is brought into the range. What lies ahead is
     /// kept, so that one can come back.
     Scene travel(const Scene& present, int64_t step, int threads);
-    /// The step at which the run that led to `step` began, if it has made any step.
-    [[nodiscard]] std::optional<int64_t> runStart(int64_t step) const;
-
+    /// Where the run that led to `step` began, if it has made any step.
+    [[nodiscard]] const Keyframe* runStart(int64_t step) const;
+    /// Shortcuts are the keyframes that only save time.
+    [[nodiscard]] bool hasShortcuts() const;
+    void dropShortcuts();
     [[nodiscard]] int64_t firstStep(int64_t present) const;
     [[nodiscard]] int64_t lastStep(int64_t present) const;
     [[nodiscard]] const std::vector<std::shared_ptr<const Keyframe>>& keyframes() const {
         return keyframes_;
     }
+    [[nodiscard]] const Keyframe* droppedStart() const { return droppedStart_.get(); }
     /// The latest scene, while an earlier one is on show.
     [[nodiscard]] const Scene* tip() const { return tip_.get(); }
 
@@ -48,6 +51,8 @@ private:
     void append(Keyframe keyframe, size_t budget);
 
     std::vector<std::shared_ptr<const Keyframe>> keyframes_;
+    /// The start of a run that has outgrown the timeline, which rewinding still needs.
+    std::shared_ptr<const Keyframe> droppedStart_;
     std::shared_ptr<const Scene> tip_;
     bool atomsEdited_ = true;
     bool tipWasEdited_ = false;

@@ -66,10 +66,11 @@ QWidget* Inspector::makeReadings() {
     }
     auto* throttle = new Throttle(readings, 250, [this, form, values] {
         const Frame& frame = document_.frame();
-        const Molecules molecules(frame.bonds.empty() ? 0 : frame.scene.state.size(), frame.bonds);
+        const Molecules molecules(frame.scenery.bonds.empty() ? 0 : frame.scene.state.size(),
+                                  frame.scenery.bonds);
         values[0]->setText(numberText(frame.sample.time, 6));
         values[1]->setText(numberText(frame.sample.pressure));
-        const std::array counts{frame.bonds.size(), molecules.count, molecules.largest};
+        const std::array counts{frame.scenery.bonds.size(), molecules.count, molecules.largest};
         for (size_t i = 0; i < counts.size(); ++i) {
             QLabel* value = values[static_cast<qsizetype>(i) + 2];
             value->setText(countText(static_cast<qlonglong>(counts[i])));

@@ -73,7 +73,7 @@ MoleculesPanel::MoleculesPanel(Document& document, QWidget* parent)
 
 MoleculesPanel::Census MoleculesPanel::takeCensus(const Frame& frame) {
     const State& state = frame.scene.state;
-    const std::vector<MoleculeKind> kinds = moleculeKinds(state, frame.bonds);
+    const std::vector<MoleculeKind> kinds = moleculeKinds(state, frame.scenery.bonds);
     Census census{frame.scene.setup.law, {}, kinds.size(), 0};
     for (const MoleculeKind& kind : kinds) {
         census.molecules += kind.count();

@@ -214,7 +214,7 @@ void SelectionPage::refresh() {
     QStringList bonds;
     const size_t row =
         atoms.size() == 1 ? scene.state.indexOf(atoms[0]).value_or(SIZE_MAX) : SIZE_MAX;
-    for (const Bond& bond : document_.frame().bonds) {
+    for (const Bond& bond : document_.frame().scenery.bonds) {
         if (bond.first == row || bond.second == row) {
             bonds.append(tr("Bond to atom %1, strength %2")
                              .arg(scene.state.id[bond.first == row ? bond.second : bond.first])

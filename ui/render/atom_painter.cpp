@@ -20,7 +20,8 @@ void paintBall(QPainter& painter, const QColor& colour, QPointF centre, double r
 } // namespace
 
 AtomLook::AtomLook(const Setup& setup, const Settings& species, bool onDark)
-    : colour(species.text("color").c_str()), radius(species.number("radius")),
+    : colour(species.text("color").c_str()),
+      radius(species.number("radius") * setup.look.number("size")),
       arm(hasCharges(setup) ? setup.rules.number("arm") : 0.6), onDark(onDark) {
     for (const Charge& charge : chargesOf(species)) {
         charges.push_back(charge.type);

@@ -14,12 +14,19 @@ QRgb scaled(QRgb colour, uint32_t share) {
            (((colour >> 8U) & evenChannels) * share & ~evenChannels);
 }
 
+void brighten(QRgb& pixel, QRgb colour, double cover) {
+    const QRgb light = scaled(colour, static_cast<uint32_t>(cover * 256));
+    pixel =
+        qRgb(std::min(255, qRed(pixel) + qRed(light)), std::min(255, qGreen(pixel) + qGreen(light)),
+             std::min(255, qBlue(pixel) + qBlue(light)));
+}
+
+} // namespace
+
 void tint(QRgb& pixel, QRgb colour, double cover) {
     const auto share = static_cast<uint32_t>(std::clamp(cover, 0.0, 1.0) * 256);
     pixel = (scaled(colour, share) + scaled(pixel, 256 - share)) | 0xFF000000;
 }
-
-} // namespace
 
 Canvas::Canvas(QImage& image)
     : pixels_(reinterpret_cast<QRgb*>(image.bits())), stride_(image.bytesPerLine() / 4),
@@ -37,18 +44,24 @@ void Canvas::disc(QPointF centre, double radius, QRgb colour) {
 }
 
 void Canvas::band(QPointF from, QPointF to, double halfWidth, QRgb colour, double opacity) {
-    const QPointF line = to - from;
-    const double lengthSquared = QPointF::dotProduct(line, line);
-    const QPointF perLength = lengthSquared > 0 ? line / lengthSquared : QPointF();
-    const double edge = halfWidth + 0.5;
-    const QRect pixels = pixelsAround(from, to, edge);
+    forEachPixelOfBand(
+        from, to, halfWidth, bounds_.size(),
+        [&](int x, int y, double cover, double) { tint(at(x, y), colour, opacity * cover); });
+}
+
+void Canvas::puff(QPointF centre, double radius, QRgb colour, double opacity, double blur,
+                  bool additive) {
+    const double edge = std::max(1.0, radius * (1 + blur) + 0.5);
+    const double perSoftness = 1 / std::clamp(2 / edge, blur, 1.0);
+    const double strength = opacity * qAlpha(colour) / 255;
+    const QRect pixels = pixelsAround(centre, centre, edge, bounds_.size());
     for (int y = pixels.top(); y <= pixels.bottom(); ++y) {
         for (int x = pixels.left(); x <= pixels.right(); ++x) {
-            const QPointF way = QPointF(x + 0.5, y + 0.5) - from;
-            const QPointF off =
-                way - line * std::clamp(QPointF::dotProduct(way, perLength), 0.0, 1.0);
-            if (const double offSquared = QPointF::dotProduct(off, off); offSquared < edge * edge) {
-                tint(at(x, y), colour, opacity * std::min(1.0, edge - std::sqrt(offSquared)));
+            const QPointF way = QPointF(x + 0.5, y + 0.5) - centre;
+            const double depth =
+                std::min(1.0, (1 - QPointF::dotProduct(way, way) / (edge * edge)) * perSoftness);
+            if (depth > 0) {
+                (additive ? brighten : tint)(at(x, y), colour, strength * depth * depth);
             }
         }
     }
@@ -67,14 +80,14 @@ void Canvas::blit(const QImage& sprite, QPoint corner) {
     }
 }
 
-QRect Canvas::pixelsAround(QPointF a, QPointF b, double margin) const {
-    const auto within = [](double value, int size) {
-        return static_cast<int>(std::clamp<double>(value, 0, size));
+QRect pixelsAround(QPointF a, QPointF b, double margin, QSize size) {
+    const auto within = [](double value, int most) {
+        return static_cast<int>(std::clamp<double>(value, 0, most));
     };
-    return {QPoint(within(std::min(a.x(), b.x()) - margin + 0.5, bounds_.width()),
-                   within(std::min(a.y(), b.y()) - margin + 0.5, bounds_.height())),
-            QPoint(within(std::max(a.x(), b.x()) + margin + 0.5, bounds_.width()) - 1,
-                   within(std::max(a.y(), b.y()) + margin + 0.5, bounds_.height()) - 1)};
+    return {QPoint(within(std::min(a.x(), b.x()) - margin + 0.5, size.width()),
+                   within(std::min(a.y(), b.y()) - margin + 0.5, size.height())),
+            QPoint(within(std::max(a.x(), b.x()) + margin + 0.5, size.width()) - 1,
+                   within(std::max(a.y(), b.y()) + margin + 0.5, size.height()) - 1)};
 }
 
 } // namespace atomarium

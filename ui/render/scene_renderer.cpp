@@ -2,6 +2,11 @@
 
 #include "engine/editing/stamps.h"
 #include "engine/ingredients/box.h"
+#include "ui/render/bond_painter.h"
+#include "ui/render/field_painter.h"
+#include "ui/render/glow.h"
+#include "ui/render/item_painter.h"
+#include "ui/render/link_painter.h"
 
 #include <algorithm>
 
@@ -13,8 +18,9 @@ constexpr double smallestSprite = 3;
 constexpr double largestSprite = 32;
 
 void paintBox(QImage& image, const Box& box, const Viewport& viewport, const Inks& inks) {
-    image.fill(box.open() ? inks.background : inks.outside);
-    if (box.open()) {
+    const bool endless = box.open() || (box.periodic() && viewport.camera.follows);
+    image.fill(endless ? inks.background : inks.outside);
+    if (endless) {
         return;
     }
     // Cut to the picture, since dashes along a wall far off screen take forever.
@@ -25,69 +31,6 @@ void paintBox(QImage& image, const Box& box, const Viewport& viewport, const Ink
     painter.setPen(QPen(inks.wall, width, box.periodic() ? Qt::DashLine : Qt::SolidLine));
     painter.fillRect(inside.toRect(), inks.background);
     painter.drawRect(inside.toRect());
-}
-
-void paintBonds(Canvas& canvas, const Scene& scene, std::span<const Bond> bonds,
-                const std::vector<AtomLook>& looks, const Viewport& viewport, const Inks& inks) {
-    const State& state = scene.state;
-    const Box box(scene.setup.box);
-    const double scale = viewport.scale();
-    const QRgb colour = inks.text.rgb();
-    // Junctions lead where there are any.
-    const double boldness = state.junctions.empty() ? 1 : 0.25;
-    for (const Bond& bond : bonds) {
-        const double radius = scale * std::min(looks[state.species[bond.first]].radius,
-                                               looks[state.species[bond.second]].radius);
-        if (radius < smallestSprite) {
-            continue;
-        }
-        const Vec2 first = state.position(bond.first);
-        const Vec2 second = state.position(bond.second);
-        const Vec2 way = box.separation(first, second);
-        const auto draw = [&](Vec2 from, Vec2 to) {
-            canvas.band(viewport.toScreen(from), viewport.toScreen(to), 0.2 * radius, colour,
-                        (0.04 + 0.5 * bond.strength) * boldness);
-        };
-        draw(first, first + way);
-        if (way != second - first) {
-            draw(second, second - way);
-        }
-    }
-}
-
-/// Ties the joined charges to their middle, with a knob where three meet.
-void paintJunction(Canvas& canvas, const Scene& scene, const Junction& junction, const Box& box,
-                   const std::vector<AtomLook>& looks, const Viewport& viewport, const Inks& inks) {
-    const State& state = scene.state;
-    const size_t first = state.indexOf(junction.atoms[0]).value();
-    const AtomLook& firstLook = looks[state.species[first]];
-    const double radius = firstLook.radius * viewport.scale();
-    if (radius < smallestSprite ||
-        !viewport.visible(4 * firstLook.radius).contains(state.position(first))) {
-        return;
-    }
-    std::array<QPointF, 3> ends;
-    QPointF middle;
-    for (size_t i = 0; i < junction.size; ++i) {
-        const size_t row = state.indexOf(junction.atoms[i]).value();
-        const AtomLook& look = looks[state.species[row]];
-        const Vec2 way = box.separation(state.position(first), state.position(row));
-        if (junction.charges[i] >= look.charges.size() ||
-            length(way) > 2 * (firstLook.radius + look.radius)) {
-            return; // An edit has outdated it, and the next step will drop it.
-        }
-        ends[i] = viewport.toScreen(state.position(first) + way) +
-                  look.chargeOffset(junction.charges[i], look.radius * viewport.scale(),
-                                    state.angle[row]);
-        middle += ends[i] / junction.size;
-    }
-    const QRgb colour = chargeColour(firstLook.charges[junction.charges[0]]).rgb();
-    for (size_t i = 0; i < junction.size; ++i) {
-        canvas.band(ends[i], middle, 0.2 * radius, colour, 1);
-    }
-    if (junction.size == 3) {
-        canvas.disc(middle, 0.22 * radius, inks.text.rgb());
-    }
 }
 
 void paintPin(Canvas& canvas, QPointF centre, double radius, const Inks& inks) {
@@ -108,29 +51,69 @@ QImage clearImage(int pixels) {
 
 } // namespace
 
-void SceneRenderer::render(QImage& image, const Scene& scene, std::span<const Bond> bonds,
+void SceneRenderer::render(QImage& image, const Scene& scene, const Scenery& scenery,
                            const Camera& camera, const Inks& inks) {
+    const Setup& setup = scene.setup;
     const Viewport viewport{camera, image.size()};
-    const State& state = scene.state;
-    const double scale = viewport.scale();
-    const std::vector<AtomLook> looks = looksOf(scene.setup, scene.setup.species, inks.dark);
-    std::vector<QRgb> colours;
-    double furthest = 0;
-    for (const AtomLook& look : looks) {
-        colours.push_back(look.colour.rgb());
-        furthest = std::max(furthest, look.radius * look.extent());
-    }
-    sprites_.prepare(looks, scale);
-    const Box box(scene.setup.box);
+    const Box box(setup.box);
+    const Shading shading(scene, scenery);
+    const std::vector<AtomLook> looks = looksOf(setup, setup.species, inks.dark);
+    sprites_.prepare(looks, shading.colours(), viewport.scale());
+
     paintBox(image, box, viewport, inks);
+    if (setup.law->kernel && setup.look.flag("field")) {
+        paintField(image, scene, viewport, inks);
+    }
+    trails_.extend(scene, shading, viewport);
+    trails_.paint(image);
+    const std::vector<Viewport> tiles = tilesOf(viewport, box);
+    for (const Viewport& tile : tiles) {
+        Canvas canvas(image);
+        paintLines(canvas, scene, scenery.lines, shading, tile);
+        if (setup.look.flag("bonds")) {
+            paintBonds(canvas, scene, scenery.bonds, looks, tile, inks);
+        }
+        paintLinks(canvas, scene, tile, inks);
+        paintAtoms(image, scene, looks, shading, tile, inks);
+    }
+    if (const double glow = setup.look.number("glow"); glow > 0) {
+        addGlow(image, inks.background.rgb(), glow);
+    }
+
+    QPainter painter(&image);
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const Viewport& tile : setup.look.flag("items") ? tiles : std::vector<Viewport>()) {
+        paintItems(painter, scene, tile, inks);
+    }
+    if (setup.look.flag("legend")) {
+        shading.paintLegend(painter, image.size(), viewport.unit(), inks);
+    }
+}
+
+void SceneRenderer::trace(const Scene& scene, const Scenery& scenery, const Viewport& viewport) {
+    trails_.extend(scene, Shading(scene, scenery), viewport);
+}
+
+void SceneRenderer::paintAtoms(QImage& image, const Scene& scene,
+                               const std::vector<AtomLook>& looks, const Shading& shading,
+                               const Viewport& viewport, const Inks& inks) {
+    const State& state = scene.state;
+    const Settings& look = scene.setup.look;
+    const double scale = viewport.scale();
+    const double blur = look.number("blur");
+    const double opacity = look.number("opacity");
+    const bool additive = look.flag("additive");
+    const double lastSize = look.number("age_size");
+    const std::vector<double> ages = lastSize == 1 ? std::vector<double>() : agesOf(state);
+    const bool asPuffs = blur > 0 || opacity < 1 || additive || !ages.empty() ||
+                         qAlpha(shading.colours().back()) < 255;
+    double furthest = 0;
+    for (const AtomLook& one : looks) {
+        furthest =
+            std::max(furthest, one.radius * one.extent() * (1 + blur) * std::max(1.0, lastSize));
+    }
 
     Canvas canvas(image);
-    if (scene.setup.look.flag("bonds")) {
-        paintBonds(canvas, scene, bonds, looks, viewport, inks);
-        for (const Junction& junction : state.junctions) {
-            paintJunction(canvas, scene, junction, box, looks, viewport, inks);
-        }
-    }
     QPainter painter(&image);
     painter.setRenderHint(QPainter::Antialiasing);
     const Bounds visible = viewport.visible(furthest);
@@ -138,20 +121,32 @@ void SceneRenderer::render(QImage& image, const Scene& scene, std::span<const Bo
         if (!visible.contains(state.position(i))) {
             continue;
         }
-        const uint8_t species = state.species[i];
+        const AtomLook& own = looks[state.species[i]];
         const QPointF centre = viewport.toScreen(state.position(i));
-        const double radius = looks[species].radius * scale;
-        if (radius < smallestSprite) {
-            canvas.disc(centre, radius, colours[species]);
-        } else if (radius <= largestSprite) {
-            sprites_.draw(canvas, species, centre, state.angle[i]);
+        const double radius = own.radius * scale;
+        const QRgb colour = shading.colourOf(i);
+        if (asPuffs) {
+            canvas.puff(centre, radius * (ages.empty() ? 1 : std::lerp(1, lastSize, ages[i])),
+                        colour, opacity, blur, additive);
+        } else if (radius < smallestSprite) {
+            canvas.disc(centre, radius, colour);
         } else {
-            paintAtom(painter, looks[species], centre, radius, state.angle[i]);
+            if (!own.charges.empty() && !shading.bySpecies()) {
+                canvas.band(centre, centre, radius, colour, 0.75);
+            }
+            if (radius <= largestSprite) {
+                sprites_.draw(canvas, state.species[i], shading.shadeOf(i), centre, state.angle[i]);
+            } else {
+                AtomLook shaded = own;
+                shaded.colour = QColor::fromRgb(colour);
+                paintAtom(painter, shaded, centre, radius, state.angle[i]);
+            }
         }
         if (state.pinned[i] != 0 && radius >= smallestSprite) {
             paintPin(canvas, centre, radius, inks);
         }
     }
+    paintBodies(painter, scene, shading, viewport);
 }
 
 QImage thumbnail(const Setup& setup, const Stamp& stamp, int pixels, bool onDark) {
@@ -161,6 +156,14 @@ QImage thumbnail(const Setup& setup, const Stamp& stamp, int pixels, bool onDark
     const std::vector<AtomLook> looks = looksOf(setup, stamp.species, onDark);
     QPainter painter(&image);
     painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Inks(onDark).wall);
+    const auto placeOfAtom = [&](AtomId atom) {
+        return viewport.toScreen(stamp.atoms.position(stamp.atoms.indexOf(atom).value()));
+    };
+    for (const Link& link :
+         std::span(stamp.atoms.links).first(std::min(stamp.atoms.links.size(), mostDrawn))) {
+        painter.drawLine(placeOfAtom(link.atoms[0]), placeOfAtom(link.atoms[1]));
+    }
     for (size_t i = 0; i < stamp.atoms.size(); i += 1 + stamp.atoms.size() / mostDrawn) {
         const AtomLook& look = looks[stamp.atoms.species[i]];
         paintAtom(painter, look, viewport.toScreen(stamp.atoms.position(i)),

@@ -3,6 +3,7 @@
 #include "engine/simulation/bond.h"
 #include "ui/render/inks.h"
 #include "ui/render/sprite_cache.h"
+#include "ui/render/trails.h"
 #include "ui/render/viewport.h"
 
 namespace atomarium {
@@ -12,11 +13,18 @@ namespace atomarium {
 class SceneRenderer {
 public:
     /// `image` must have a 32-bit format, and a device pixel ratio of 1.
-    void render(QImage& image, const Scene& scene, std::span<const Bond> bonds,
-                const Camera& camera, const Inks& inks);
+    void render(QImage& image, const Scene& scene, const Scenery& scenery, const Camera& camera,
+                const Inks& inks);
+    /// Adds a moment to the trails without drawing it.
+    void trace(const Scene& scene, const Scenery& scenery, const Viewport& viewport);
+    void forgetTrails() { trails_ = {}; }
 
 private:
+    void paintAtoms(QImage& image, const Scene& scene, const std::vector<AtomLook>& looks,
+                    const Shading& shading, const Viewport& viewport, const Inks& inks);
+
     SpriteCache sprites_;
+    Trails trails_;
 };
 
 /// A stamp's atoms, fitted into a square with a clear background.

@@ -35,7 +35,7 @@ void paintArrowKey(QPainter& painter, const Viewport& viewport, const Inks& inks
     const std::array<std::pair<QColor, QString>, 4> entries{
         {{inks.attract, QCoreApplication::translate("Arrows", "attraction")},
          {inks.repel, QCoreApplication::translate("Arrows", "repulsion")},
-         {inks.text, QCoreApplication::translate("Arrows", "gravity or wall")},
+         {inks.text, QCoreApplication::translate("Arrows", "other force")},
          {inks.velocity, QCoreApplication::translate("Arrows", "velocity")}}};
     const QFontMetrics metrics = painter.fontMetrics();
     QPointF place(8, viewport.size.height() - 14);
@@ -50,6 +50,18 @@ void paintArrowKey(QPainter& painter, const Viewport& viewport, const Inks& inks
     }
 }
 
+/// A circle in each species' colour, where the law has a view horizon for each.
+void paintHorizons(QPainter& painter, const Setup& setup, size_t species, QPointF centre,
+                   double scale) {
+    const Matrix horizons = setup.rules.has("r2") ? setup.filledMatrix("r2") : Matrix();
+    painter.setBrush(Qt::NoBrush);
+    for (size_t seen = 0; seen < horizons.size(); ++seen) {
+        const double radius = horizons.at(species, seen).value() * scale;
+        painter.setPen(QPen(withAlpha(setup.species[seen].text("color").c_str(), 0.8), 1.2));
+        painter.drawEllipse(centre, radius, radius);
+    }
+}
+
 void paintForces(QPainter& painter, const Scene& scene, size_t index, const Viewport& viewport,
                  const Inks& inks) {
     const QPointF centre = viewport.toScreen(scene.state.position(index));
@@ -59,6 +71,7 @@ void paintForces(QPainter& painter, const Scene& scene, size_t index, const View
         painter.setPen(QPen(withAlpha(inks.accent, 0.6), 1, Qt::DashLine));
         painter.setBrush(withAlpha(inks.accent, 0.05));
         painter.drawEllipse(centre, range, range);
+        paintHorizons(painter, scene.setup, scene.state.species[index], centre, viewport.scale());
     }
     const std::vector<ActingForce> forces = forcesOn(scene.setup, scene.state, index);
     double strongest = 0;
@@ -89,6 +102,7 @@ void markSelection(QImage& image, const Scene& scene, const AtomIds& selection,
     const State& state = scene.state;
     const Viewport viewport{camera, image.size()};
     const std::vector<double> radii = scene.setup.perSpecies("radius");
+    const double drawnSize = scene.setup.look.number("size");
     const Bounds visible = viewport.visible(std::ranges::max(radii));
     std::vector<size_t> shown = state.indicesOf(selection);
     std::erase_if(shown, [&](size_t i) { return !visible.contains(state.position(i)); });
@@ -99,7 +113,7 @@ void markSelection(QImage& image, const Scene& scene, const AtomIds& selection,
     painter.setPen(QPen(inks.selection, std::max(2.0, image.height() / 400.0)));
     for (const size_t i : shown) {
         const QPointF centre = viewport.toScreen(state.position(i));
-        const double radius = radii[state.species[i]] * viewport.scale();
+        const double radius = radii[state.species[i]] * viewport.scale() * drawnSize;
         if (shown.size() <= mostRinged) {
             painter.drawEllipse(centre, radius + 1, radius + 1);
         } else {

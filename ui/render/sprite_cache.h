@@ -12,11 +12,14 @@ namespace atomarium {
 class SpriteCache {
 public:
     /// Forgets the pictures if the looks or the zoom have changed.
-    void prepare(const std::vector<AtomLook>& looks, double scale);
-    void draw(Canvas& canvas, size_t species, QPointF centre, double angle);
+    void prepare(const std::vector<AtomLook>& looks, const std::vector<QRgb>& colours,
+                 double scale);
+    /// `shade` picks a plain atom's colour.
+    void draw(Canvas& canvas, size_t species, size_t shade, QPointF centre, double angle);
 
 private:
     std::vector<AtomLook> looks_;
+    std::vector<QRgb> colours_;
     double scale_ = 0;
     std::unordered_map<size_t, QImage> sprites_;
 };

@@ -1,8 +1,10 @@
 #include "ui/render/viewport.h"
 
 #include "engine/ingredients/box.h"
+#include "engine/ingredients/items.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace atomarium {
 namespace {
@@ -14,6 +16,14 @@ Range middleNineTenths(const Column<double>& column) {
     const double low = values[static_cast<size_t>(tail)];
     std::ranges::nth_element(values, values.end() - 1 - tail);
     return {low, *(values.end() - 1 - tail)};
+}
+
+double meanOfMiddleHalf(std::vector<double> values) {
+    const auto low = values.begin() + std::ssize(values) / 4;
+    const auto high = values.end() - std::ssize(values) / 4;
+    std::ranges::nth_element(values, low);
+    std::nth_element(low, high - 1, values.end());
+    return std::reduce(low, high) / static_cast<double>(high - low);
 }
 
 } // namespace
@@ -47,7 +57,42 @@ Camera cameraFitting(const Scene& scene, QSizeF size) {
     if (box.open()) {
         shown.include(shown.empty() ? Vec2() : shown.centre(), (shown.empty() ? 6 : 2) * spacing);
     }
-    return cameraFitting(shown, size);
+    for (const ItemRef item : box.open() ? allItems(scene.setup) : std::vector<ItemRef>()) {
+        shown.include(ItemPath(scene.setup, item, {}).home(), 6 * spacing);
+    }
+    Camera camera = cameraFitting(shown, size);
+    camera.follows = scene.setup.law->travels && box.open();
+    camera.span *= camera.follows ? 2 : 1; // A swarm spreads out from its start.
+    return camera;
+}
+
+Vec2 bulkCentre(const Scene& scene, const AtomIds& atoms, Vec2 near) {
+    const Box box(scene.setup.box);
+    std::vector<double> x;
+    std::vector<double> y;
+    for (const size_t row : scene.state.indicesOf(atoms)) {
+        const Vec2 position = scene.state.position(row);
+        const Vec2 nearest = box.periodic() ? near + box.separation(near, position) : position;
+        x.push_back(nearest.x);
+        y.push_back(nearest.y);
+    }
+    const Vec2 centre = x.empty() ? near : Vec2{meanOfMiddleHalf(x), meanOfMiddleHalf(y)};
+    return box.periodic() ? box.confined(centre) : centre;
+}
+
+std::vector<Viewport> tilesOf(const Viewport& viewport, const Box& box) {
+    std::vector<Viewport> tiles;
+    const int copies = viewport.camera.follows && box.periodic() ? 1 : 0;
+    for (int right = -copies; right <= copies; ++right) {
+        for (int up = -copies; up <= copies; ++up) {
+            Viewport tile = viewport;
+            tile.camera.centre += {right * box.width, up * box.height};
+            if (copies == 0 || tile.toScreen(box.bounds()).intersects({{}, viewport.size})) {
+                tiles.push_back(tile);
+            }
+        }
+    }
+    return tiles;
 }
 
 } // namespace atomarium

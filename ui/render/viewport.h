@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/ingredients/box.h"
 #include "engine/scene/scene.h"
 
 #include <QPointF>
@@ -27,6 +28,8 @@ struct Viewport {
         return camera.centre +
                Vec2{point.x() - size.width() / 2, size.height() / 2 - point.y()} / scale();
     }
+    /// How much larger than on a screen a line or a label should be.
+    [[nodiscard]] double unit() const { return std::max(1.0, size.height() / 750); }
     /// What is on show, and `margin` beyond.
     [[nodiscard]] Bounds visible(double margin = 0) const {
         Bounds bounds;
@@ -40,5 +43,13 @@ Camera cameraFitting(const Bounds& bounds, QSizeF size);
 
 /// Shows the box and the atoms. A few atoms far from all the others are left out.
 Camera cameraFitting(const Scene& scene, QSizeF size);
+
+/// The middle of the bulk of `atoms`, which a few strays do not shift. In a periodic box, atoms
+/// count where they lie nearest to `near`.
+Vec2 bulkCentre(const Scene& scene, const AtomIds& atoms, Vec2 near);
+
+/// The viewport itself, or while its camera follows atoms round a periodic box, one for each copy
+/// of the box that is on show.
+std::vector<Viewport> tilesOf(const Viewport& viewport, const Box& box);
 
 } // namespace atomarium

@@ -52,7 +52,7 @@ Vec2 SceneView::placeOfInterest() const {
 
 QImage SceneView::picture() {
     QImage image((size() * devicePixelRatio()), QImage::Format_RGB32);
-    renderer_.render(image, document().scene(), document().frame().bonds, viewport().camera,
+    renderer_.render(image, document().scene(), document().frame().scenery, viewport().camera,
                      inks());
     return image;
 }
@@ -81,7 +81,7 @@ void SceneView::paintEvent(QPaintEvent* /*event*/) {
         if (image_.size() != pixels) {
             image_ = QImage(pixels, QImage::Format_RGB32);
         }
-        renderer_.render(image_, scene, document().frame().bonds, viewport().camera, colours);
+        renderer_.render(image_, scene, document().frame().scenery, viewport().camera, colours);
         markSelection(image_, scene, document().selection(), viewport().camera, colours);
     }
     QPainter painter(this);

@@ -3,6 +3,9 @@
 #include <QFileDialog>
 #include <QSettings>
 
+#include <algorithm>
+#include <memory>
+
 namespace atomarium {
 namespace {
 
@@ -22,18 +25,25 @@ QFileDialog* makeDialog(QWidget* parent, const QString& title, const QStringList
 } // namespace
 
 void askForSavePath(QWidget* parent, const QString& title, const QString& suggestion,
-                    const QList<FileType>& types, const PathUser& use) {
+                    const QList<FileType>& types,
+                    const std::function<void(const QString& path, qsizetype type)>& use) {
     QStringList filters;
     for (const FileType& type : types) {
         filters.append(QString("%1 (*.%2)").arg(type.label, type.extension));
     }
-    QFileDialog* dialog = makeDialog(parent, title, filters, use);
+    const auto chosen = std::make_shared<qsizetype>(0);
+    QFileDialog* dialog = makeDialog(parent, title, filters, [=](const QString& path) {
+        const QString extension = QFileInfo(path).suffix().toLower();
+        const auto first = std::ranges::find(types, extension, &FileType::extension);
+        const qsizetype byExtension = first == types.end() ? -1 : first - types.begin();
+        use(path, types[*chosen].extension == extension ? *chosen : byExtension);
+    });
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setDefaultSuffix(types.first().extension);
-    QObject::connect(dialog, &QFileDialog::filterSelected, dialog,
-                     [dialog, filters, types](const QString& filter) {
-                         dialog->setDefaultSuffix(types.value(filters.indexOf(filter)).extension);
-                     });
+    QObject::connect(dialog, &QFileDialog::filterSelected, dialog, [=](const QString& filter) {
+        *chosen = std::max<qsizetype>(0, filters.indexOf(filter));
+        dialog->setDefaultSuffix(types[*chosen].extension);
+    });
     dialog->selectFile(suggestion);
     dialog->open();
 }

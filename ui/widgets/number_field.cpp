@@ -14,20 +14,27 @@
 
 namespace atomarium {
 
-std::optional<double> parseTypedNumber(const QString& text) {
+std::optional<double> parseTypedNumber(const QString& text, bool whole) {
     QString plain = text.trimmed().replace(QChar(0x2212), '-');
     // No number with thousands separators starts with 0, so "0.125" is never 125.
     const bool startsWithZero = plain.startsWith('0') || plain.startsWith("-0");
     bool inLocale = false;
     const double number = QLocale().toDouble(plain, &inLocale);
-    if (inLocale && !startsWithZero && std::isfinite(number)) {
+    const bool hasDecimalPoint = !whole && plain.count('.') == 1 && !plain.contains(',');
+    if (inLocale && !startsWithZero && !hasDecimalPoint && std::isfinite(number)) {
         return number;
     }
     return parseNumber(plain.replace(',', '.').toStdString());
 }
 
+void commitTyping(const QWidget* window) {
+    if (auto* field = qobject_cast<LineField*>(window->focusWidget())) {
+        emit field->editingFinished();
+    }
+}
+
 void askForNumber(QWidget* parent, const QString& title, const QString& label, double initial,
-                  const std::function<void(double)>& use) {
+                  bool whole, const std::function<void(double)>& use) {
     auto* dialog = new QDialog(parent);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(title);
@@ -43,7 +50,7 @@ void askForNumber(QWidget* parent, const QString& title, const QString& label, d
     QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
     QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     QObject::connect(dialog, &QDialog::accepted, parent,
-                     [=] { use(parseTypedNumber(field->text()).value_or(initial)); });
+                     [=] { use(parseTypedNumber(field->text(), whole).value_or(initial)); });
     dialog->open();
 }
 
@@ -74,9 +81,6 @@ bool LineField::event(QEvent* event) {
         if (!isModified() &&
             (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo))) {
             return true;
-        }
-        if (key->matches(QKeySequence::Save)) {
-            emit editingFinished(); // What is typed belongs in the file.
         }
     }
     return QLineEdit::event(event);
@@ -131,7 +135,7 @@ void NumberField::commit(const QString& text) {
     if (text.trimmed().isEmpty()) {
         setValue(value_);
         emit cleared();
-    } else if (const auto number = parseTypedNumber(text)) {
+    } else if (const auto number = parseTypedNumber(text, step_ == 1)) {
         setValue(number);
         emit typed(*number);
     } else {

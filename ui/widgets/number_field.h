@@ -8,8 +8,11 @@
 namespace atomarium {
 
 /// Reads a number as people type it: in the desktop's locale, or with either a decimal point or a
-/// decimal comma.
-std::optional<double> parseTypedNumber(const QString& text);
+/// decimal comma. "1.122" has a decimal point in every locale, unless a `whole` number is wanted.
+std::optional<double> parseTypedNumber(const QString& text, bool whole = false);
+
+/// Takes in what is typed but not yet entered in the window's focused field.
+void commitTyping(const QWidget* window);
 
 /// A line of text that shows a value of the scene. While nothing is typed in it, it leaves undo
 /// and redo to the window, and Escape takes back what was typed.
@@ -64,7 +67,7 @@ private:
 
 /// Opens a small dialog, and calls back unless it is cancelled.
 void askForNumber(QWidget* parent, const QString& title, const QString& label, double initial,
-                  const std::function<void(double)>& use);
+                  bool whole, const std::function<void(double)>& use);
 
 /// Rounds away the noise of a slider or of repeated steps.
 double roundedToDigits(double number, int digits);

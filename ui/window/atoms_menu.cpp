@@ -158,7 +158,7 @@ void AtomsMenu::rotate(double degrees) {
 
 void AtomsMenu::askForAngle() {
     askForNumber(parentWidget(), tr("Rotate by Angle"), tr("&Degrees, anticlockwise"), 90,
-                 [this](double degrees) { rotate(std::fmod(degrees, 360)); });
+                 /*whole=*/false, [this](double degrees) { rotate(std::fmod(degrees, 360)); });
 }
 
 } // namespace atomarium

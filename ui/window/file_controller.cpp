@@ -5,6 +5,7 @@
 #include "ui/render/picture.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/file_dialogs.h"
+#include "ui/widgets/number_field.h"
 
 #include <QFileInfo>
 #include <QMessageBox>
@@ -50,9 +51,10 @@ bool FileController::holdsUnsavedWork() const {
 }
 
 void FileController::confirmDiscard(const Then& proceed) {
+    commitTyping(window_);
     // Edits may still be on their way to the engine, and a save on its way to the disk.
     document_.withScene([this, proceed](const Scene&, Version) {
-        const Then ask = [this, proceed] {
+        Then ask = [this, proceed] {
             if (!holdsUnsavedWork()) {
                 proceed();
                 return;
@@ -76,13 +78,14 @@ void FileController::confirmDiscard(const Then& proceed) {
                 Qt::QueuedConnection);
             question->open();
         };
-        isBusy() ? background_.start([ask] { return ask; }, {}) : ask();
+        isBusy() ? background_.start([ask]() -> Then { return ask; }, {}) : ask();
     });
 }
 
 void FileController::newScene(const Law& law) {
     confirmDiscard([this, &law] {
-        document_.replaceScene({startingSetup(law)}, [this] { adopt({}, nullptr); });
+        replaceScene({startingSetup(law)}, document_.frame().version.revision,
+                     [this] { adopt({}, nullptr); });
     });
 }
 
@@ -116,7 +119,11 @@ void FileController::recover(const QString& autosave, const QString& original, c
 }
 
 void FileController::save(const Then& then) {
-    path_.isEmpty() ? askToSave(then) : saveTo(path_, *format_, then);
+    commitTyping(window_);
+    // The path is read when the scene arrives, since another scene may be on its way in.
+    withSavedForm([this, then](const Scene& scene, Version version) {
+        path_.isEmpty() ? askToSave(then) : saveTo(scene, version, path_, *format_, then);
+    });
 }
 
 void FileController::askToOpen() {
@@ -128,41 +135,47 @@ void FileController::askToOpen() {
 void FileController::askToSave(const Then& then) {
     const QString name = importName_.isEmpty() ? displayName().replace('/', '-').remove('.')
                                                : QFileInfo(importName_).completeBaseName();
-    askForSavePath(
-        window_, tr("Save Scene"), path_.isEmpty() ? name : path_,
-        {typeOf(atomsFormat()), typeOf(jsonFormat())},
-        [this, then](const QString& path) { saveTo(path, nativeFormatFor(path), then); });
+    askForSavePath(window_, tr("Save Scene"), path_.isEmpty() ? name : path_,
+                   {typeOf(atomsFormat()), typeOf(jsonFormat())},
+                   [this, then](const QString& path, qsizetype) {
+                       withSavedForm([=, this](const Scene& scene, Version version) {
+                           saveTo(scene, version, path, nativeFormatFor(path), then);
+                       });
+                   });
 }
 
 void FileController::askToExport() {
     QList<FileType> types{{tr("Picture of the view"), "png"}};
+    QList<const Format*> formats{nullptr};
     for (const Format* format : allFormats()) {
-        if (!format->native) {
+        if (!format->native && format->write) {
             types.append(typeOf(*format));
+            formats.append(format);
         }
     }
     askForSavePath(window_, tr("Export"), QFileInfo(displayName()).completeBaseName(), types,
-                   [this](const QString& path) {
-                       const QString extension = QFileInfo(path).suffix().toLower();
-                       const auto format =
-                           std::ranges::find(allFormats(), extension, [](const Format* one) {
-                               return typeOf(*one).extension;
-                           });
-                       if (format != allFormats().end()) {
-                           write(path, **format, [](Version) {});
-                       } else if (extension == "png") {
-                           background_.start(
-                               [path, picture = dock_.view().picture()]() -> Then {
-                                   OutputFile file(localPath(path));
-                                   writePng(picture, file);
-                                   return [] {};
-                               },
-                               [this](const QString& message) { fail(message); });
-                       } else {
+                   [this, formats](const QString& path, qsizetype type) {
+                       if (type < 0) {
                            fail(tr("Nothing was exported: the ending \".%1\" stands for no format.")
-                                    .arg(extension));
+                                    .arg(QFileInfo(path).suffix()));
+                       } else if (const Format* format = formats[type]) {
+                           withSavedForm([=, this](const Scene& scene, Version) {
+                               write(scene, path, *format, [] {});
+                           });
+                       } else {
+                           exportPicture(path);
                        }
                    });
+}
+
+void FileController::exportPicture(const QString& path) {
+    background_.start(
+        [path, picture = dock_.view().picture()]() -> Then {
+            OutputFile file(localPath(path));
+            writePng(picture, file);
+            return [] {};
+        },
+        [this](const QString& message) { fail(message); });
 }
 
 void FileController::listRecentFiles(QMenu* menu) {
@@ -188,38 +201,49 @@ void FileController::load(const QString& source,
                           const std::function<void(const OpenedScene&)>& shown) {
     emit busy(tr("Opening %1…").arg(QFileInfo(source).fileName()));
     background_.start(
-        [this, source, shown]() -> Then {
-            return [this, shown, opened = loadScene(localPath(source))] {
-                document_.replaceScene(opened.scene, [this, shown, opened] {
-                    shown(opened);
-                    emit busy({});
-                    emit changed();
-                });
+        [this, source, shown, revision = document_.frame().version.revision]() -> Then {
+            return [this, shown, revision, opened = loadScene(localPath(source))] {
+                emit busy({});
+                replaceScene(opened.scene, revision, [shown, opened] { shown(opened); });
             };
         },
         [this](const QString& message) { fail(tr("Cannot open %1").arg(message)); });
 }
 
-void FileController::write(const QString& path, const Format& format,
-                           const std::function<void(Version)>& written) {
-    emit busy(tr("Saving %1…").arg(QFileInfo(path).fileName()));
-    withSavedForm([=, this, &format](const Scene& scene, Version version) {
-        background_.start(
-            [=, this, &format]() -> Then {
-                return [=, this, remarks = saveScene(scene, localPath(path), format)] {
-                    emit busy({});
-                    remark(remarks);
-                    written(version);
-                };
-            },
-            [this](const QString& message) { fail(message); });
+void FileController::replaceScene(const Scene& scene, uint64_t revision, const Then& shown) {
+    const Then replace = [=, this] {
+        document_.replaceScene(scene, [this, shown] {
+            ++generation_;
+            shown();
+            emit changed();
+        });
+    };
+    document_.withScene([=, this](const Scene&, Version now) {
+        now.revision == revision ? replace() : confirmDiscard(replace);
     });
 }
 
-void FileController::saveTo(const QString& path, const Format& format, const Then& then) {
-    write(path, format, [=, this, &format](Version version) {
-        adopt(path, &format);
-        savedVersion_ = version;
+void FileController::write(const Scene& scene, const QString& path, const Format& format,
+                           const Then& written) {
+    emit busy(tr("Saving %1…").arg(QFileInfo(path).fileName()));
+    background_.start(
+        [=, this, &format]() -> Then {
+            return [=, this, remarks = saveScene(scene, localPath(path), format)] {
+                emit busy({});
+                written();
+                remark(remarks);
+            };
+        },
+        [this](const QString& message) { fail(message); });
+}
+
+void FileController::saveTo(const Scene& scene, Version version, const QString& path,
+                            const Format& format, const Then& then) {
+    write(scene, path, format, [=, this, &format, generation = generation_] {
+        if (generation == generation_) {
+            adopt(path, &format);
+            savedVersion_ = version;
+        }
         rememberRecent(path);
         emit changed();
         if (then) {

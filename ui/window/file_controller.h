@@ -49,9 +49,12 @@ signals:
 
 private:
     void load(const QString& source, const std::function<void(const OpenedScene&)>& shown);
-    void write(const QString& path, const Format& format,
-               const std::function<void(Version)>& written);
-    void saveTo(const QString& path, const Format& format, const Then& then);
+    /// Shows a scene that has been read, unless the user wants to keep edits made since `revision`.
+    void replaceScene(const Scene& scene, uint64_t revision, const Then& shown);
+    void write(const Scene& scene, const QString& path, const Format& format, const Then& written);
+    void saveTo(const Scene& scene, Version version, const QString& path, const Format& format,
+                const Then& then);
+    void exportPicture(const QString& path);
     void adopt(const QString& path, const Format* format);
     void fail(const QString& message);
     void remark(const Remarks& remarks);
@@ -65,6 +68,8 @@ private:
     QString importName_;
     /// Empty for recovered work, which matches no file.
     std::optional<Version> savedVersion_ = Version();
+    /// Counts the scenes shown, so that a slow save cannot give its name to a later one.
+    int generation_ = 0;
     Background background_;
 };
 

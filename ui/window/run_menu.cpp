@@ -40,7 +40,7 @@ RunMenu::RunMenu(Document& document, QWidget* parent)
                 tr("Runs a given number of steps, and pauses.")},
                [this] {
                    askForNumber(parentWidget(), tr("Run Exactly"), tr("&Steps"), lastStepCount_,
-                                [this](double steps) {
+                                /*whole=*/true, [this](double steps) {
                                     lastStepCount_ =
                                         std::clamp<double>(std::round(steps), 1, limits::steps);
                                     document_.run(static_cast<int64_t>(lastStepCount_));

@@ -1,0 +1,125 @@
+#include "ui/render/link_painter.h"
+
+#include "engine/editing/link_edits.h"
+
+#include <QPainterPath>
+
+#include <utility>
+
+namespace atomarium {
+namespace {
+
+void paintZigzag(Canvas& canvas, QPointF from, QPointF to, double amplitude, double halfWidth,
+                 QRgb colour, double opacity) {
+    constexpr int corners = 12;
+    const QPointF line = to - from;
+    const QPointF across = QPointF(-line.y(), line.x()) * (amplitude / QLineF(from, to).length());
+    QPointF last = from;
+    for (int i = 0; i <= corners + 2; ++i) {
+        const double along =
+            i > corners + 1 ? 1 : 0.18 + 0.64 * std::clamp(i - 0.5, 0.0, 1.0 * corners) / corners;
+        const QPointF next =
+            from + line * along + across * (i == 0 || i > corners ? 0 : i % 2 * 2 - 1);
+        canvas.band(std::exchange(last, next), next, halfWidth, colour, opacity);
+    }
+}
+
+QColor strainColour(const Link& link, double distance, const Inks& inks) {
+    const double usual = link.kind == LinkKind::Rod ? 0.05 : 0.25;
+    const double share = link.strain(distance) / (link.breakStrain > 0 ? link.breakStrain : usual);
+    return blend(inks.wall, share > 0 ? inks.repel : inks.accent,
+                 std::sqrt(std::min(1.0, std::abs(share))));
+}
+
+/// A Catmull-Rom curve through the points.
+QPainterPath smoothLoop(const QPolygonF& points) {
+    const auto at = [&](qsizetype i) { return points[(i + points.size()) % points.size()]; };
+    QPainterPath path(points.first());
+    for (qsizetype i = 0; i < points.size(); ++i) {
+        path.cubicTo(at(i) + (at(i + 1) - at(i - 1)) / 6, at(i + 1) - (at(i + 2) - at(i)) / 6,
+                     at(i + 1));
+    }
+    path.setFillRule(Qt::WindingFill);
+    return path;
+}
+
+} // namespace
+
+void paintLines(Canvas& canvas, const Scene& scene, std::span<const Bond> lines,
+                const Shading& shading, const Viewport& viewport) {
+    const Box box(scene.setup.box);
+    for (const Bond& line : lines) {
+        drawBetween(scene.state.position(line.first), scene.state.position(line.second), box,
+                    viewport, [&](QPointF from, QPointF to) {
+                        canvas.band(from, to, 0.5 * viewport.unit(), shading.colourOf(line.first),
+                                    0.8 * line.strength);
+                    });
+    }
+}
+
+void paintLinks(Canvas& canvas, const Scene& scene, const Viewport& viewport, const Inks& inks) {
+    constexpr size_t mostZigzags = 400;
+    const State& state = scene.state;
+    const auto style = scene.setup.look.choice<LinkStyle>("links");
+    const Box box(scene.setup.box);
+    const std::vector<double> radii = scene.setup.perSpecies("radius");
+    const QColor plain = blend(inks.background, inks.text, 0.6);
+    for (const Link& link : style == LinkStyle::Hidden ? Column<Link>() : state.links) {
+        const size_t first = state.indexOf(link.atoms[0]).value();
+        const size_t second = state.indexOf(link.atoms[1]).value();
+        const double radius = radii[state.species[first]] * viewport.scale();
+        const double halfWidth = std::clamp(0.22 * radius, 0.35, 2.5 * viewport.unit());
+        const double opacity = link.enabled ? 1 : 0.2;
+        drawBetween(state.position(first), state.position(second), box, viewport,
+                    [&](QPointF from, QPointF to) {
+                        const double pixels = QLineF(from, to).length();
+                        const QRgb colour =
+                            (style == LinkStyle::Strain
+                                 ? strainColour(link, pixels / viewport.scale(), inks)
+                                 : plain)
+                                .rgb();
+                        if (link.kind == LinkKind::Spring && pixels > 30 * viewport.unit() &&
+                            state.links.size() <= mostZigzags) {
+                            paintZigzag(canvas, from, to, std::min(0.7 * radius, pixels / 8),
+                                        0.6 * halfWidth, colour, opacity);
+                        } else {
+                            canvas.band(from, to, halfWidth, colour, opacity);
+                        }
+                    });
+    }
+}
+
+void paintBodies(QPainter& painter, const Scene& scene, const Shading& shading,
+                 const Viewport& viewport) {
+    const State& state = scene.state;
+    const Box box(scene.setup.box);
+    // Someone who asks for the strain wants to see inside.
+    painter.setOpacity(scene.setup.look.choice<LinkStyle>("links") == LinkStyle::Strain ? 0.3 : 1);
+    for (const std::vector<size_t>& loop : outlinesOf(state)) {
+        QPolygonF points;
+        Vec2 last = state.position(loop.front());
+        for (const size_t row : loop) {
+            last += box.separation(last, state.position(row));
+            points.append(viewport.toScreen(last));
+        }
+        const QRectF around = points.boundingRect();
+        const double rim = 2 * viewport.scale() * scene.setup.look.number("size") *
+                               scene.setup.species[state.species[loop.front()]].number("radius") +
+                           1;
+        if (!around.adjusted(-rim, -rim, rim, rim).intersects({{}, viewport.size})) {
+            continue;
+        }
+        const QColor colour = QColor::fromRgb(shading.colourOf(loop.front()));
+        const double size = std::max(around.width(), around.height());
+        QRadialGradient sheen(around.center() - QPointF(0.12, 0.16) * size, 0.75 * size + rim);
+        sheen.setStops({{0, blend(colour, Qt::white, 0.4)},
+                        {0.55, colour},
+                        {1, blend(colour, Qt::black, 0.3)}});
+        painter.setPen(QPen(sheen, rim, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.setBrush(sheen);
+        painter.drawPath(smoothLoop(points));
+    }
+    painter.setOpacity(1);
+}
+
+} // namespace atomarium

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "engine/measure/scenery.h"
+#include "engine/scene/look.h"
+#include "engine/scene/scene.h"
+#include "ui/render/inks.h"
+
+#include <QPainter>
+
+#include <array>
+
+namespace atomarium {
+
+/// The colour of each atom, as the scene's look asks for it.
+class Shading {
+public:
+    static constexpr size_t shades = 64;
+
+    Shading(const Scene& scene, const Scenery& scenery);
+
+    [[nodiscard]] bool bySpecies() const { return colouring_ == Colouring::Species; }
+    /// An index into `colours`.
+    [[nodiscard]] uint8_t shadeOf(size_t row) const { return shade_[row]; }
+    /// Their alpha is not premultiplied.
+    [[nodiscard]] const std::vector<QRgb>& colours() const { return colours_; }
+    [[nodiscard]] QRgb colourOf(size_t row) const { return colours_[shade_[row]]; }
+
+    /// `unit` is the picture's pixels for each of a screen's.
+    void paintLegend(QPainter& painter, QSize picture, double unit, const Inks& inks) const;
+
+private:
+    void shadeByValue(const Settings& look, size_t atoms, FunctionRef<double(size_t)> value);
+
+    Colouring colouring_;
+    Column<uint8_t> shade_;
+    std::vector<QRgb> colours_;
+    Range values_;
+};
+
+/// How much of its life each atom has lived, from 0 to 1. Empty without emitted atoms.
+std::vector<double> agesOf(const State& state);
+
+} // namespace atomarium
