@@ -65,6 +65,14 @@ void moveItem(Setup& setup, ItemRef item, Vec2 place) {
     item.in(setup).set("y", place.y);
 }
 
+void shiftItem(Scene& scene, ItemRef item, Vec2 offset) {
+    const Vec2 from = ItemPath(scene.setup, item, scene.state.pointer).home();
+    if (from != ItemPath(scene.setup, item, {}).home()) {
+        scene.state.pointer.reset();
+    }
+    moveItem(scene.setup, item, from + offset);
+}
+
 void deleteItem(Scene& scene, ItemRef item) {
     if (!item.existsIn(scene.setup)) {
         return;

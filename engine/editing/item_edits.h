@@ -13,6 +13,8 @@ Settings usualItem(const Setup& setup, ItemRef::List list, Vec2 place, Vec2 way,
 ItemRef addItem(Setup& setup, size_t list, Settings item);
 
 void moveItem(Setup& setup, ItemRef item, Vec2 place);
+/// Moves it on from where it is now, which for one that follows the pointer is not its home.
+void shiftItem(Scene& scene, ItemRef item, Vec2 offset);
 
 /// The atoms of a deleted emitter live on.
 void deleteItem(Scene& scene, ItemRef item);

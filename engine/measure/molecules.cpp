@@ -134,4 +134,21 @@ std::vector<MoleculeKind> moleculeKinds(const State& state, std::span<const Bond
     return kinds;
 }
 
+std::vector<MoleculeKind> eachCluster(const Molecules& clusters) {
+    const std::vector<uint32_t> sizes = clusters.sizes();
+    std::vector<uint32_t> placeOf(sizes.size());
+    std::vector<MoleculeKind> kinds;
+    for (uint32_t row = 0; row < sizes.size(); ++row) {
+        if (sizes[row] > 1) {
+            placeOf[row] = static_cast<uint32_t>(kinds.size());
+            kinds.push_back({row + 1, sizes[row]});
+        }
+        if (const uint32_t leader = clusters.leader[row]; sizes[leader] > 1) {
+            kinds[placeOf[leader]].members.push_back(row);
+        }
+    }
+    std::ranges::stable_sort(kinds, std::greater(), &MoleculeKind::size);
+    return kinds;
+}
+
 } // namespace atomarium

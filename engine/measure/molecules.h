@@ -48,4 +48,7 @@ struct MoleculeKind {
 /// Leman's colour refinement, which can take two very regular networks for one.
 std::vector<MoleculeKind> moleculeKinds(const State& state, std::span<const Bond> bonds);
 
+/// Each cluster as a kind of its own, the largest first. Its first atom gives its signature.
+std::vector<MoleculeKind> eachCluster(const Molecules& clusters);
+
 } // namespace atomarium

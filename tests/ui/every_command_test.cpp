@@ -10,6 +10,8 @@
 
 #include <random>
 
+#include "ui/rules/dice.h"
+
 namespace atomarium {
 namespace {
 
@@ -17,6 +19,7 @@ namespace {
 class Monkey {
 public:
     Monkey(const Law& law, unsigned seed) : user(crowd(law, 40, "reflect")), random_(seed) {
+        loadDice(seed);
         for (const char* menu : {"&Edit", "&Select", "&Atoms", "&Tools", "&Run", "Ru&les"}) {
             for (QMenu* candidate : user.window.findChildren<QMenu*>()) {
                 if (candidate->title() == menu) {
@@ -24,8 +27,10 @@ public:
                 }
             }
         }
-        for (const char* id : {"add-species", "duplicate-species", "delete-species", "add-charge",
-                               "remove-charge", "add-type", "remove-type", "reset-circle"}) {
+        for (const char* id :
+             {"add-species", "duplicate-species", "delete-species", "add-charge", "remove-charge",
+              "add-type", "remove-type", "reset-circle", "copy-matrix", "paste-matrix",
+              "copy-recipe", "paste-recipe", "mix-recipe"}) {
             if (auto* button = user.window.findChild<QAbstractButton*>(id);
                 button && button->isVisible()) {
                 moves_[id] = [button] { button->click(); };
@@ -129,13 +134,16 @@ private:
     }
 
     void changeParameter() {
-        const Settings& rules = user.scene().setup.rules;
+        const Setup& setup = user.scene().setup;
+        const bool ofLaw =
+            std::ranges::count(setup.rules.table(), Kind::Number, &Parameter::kind) > 0;
+        const Settings& rules = ofLaw ? setup.rules : setup.species.front();
         std::vector<Parameter> sliders;
         std::ranges::copy_if(rules.table(), std::back_inserter(sliders), [](const Parameter& one) {
             return one.kind == Kind::Number && !one.slider.empty();
         });
         const Parameter& chosen = sliders[below(sliders.size())];
-        user.document().setParameter("law." + chosen.key,
+        user.document().setParameter((ofLaw ? "law." : "species.0.") + chosen.key,
                                      std::lerp(chosen.slider.low, chosen.slider.high,
                                                static_cast<double>(below(100)) / 200));
     }

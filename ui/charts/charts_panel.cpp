@@ -35,22 +35,23 @@ ChartsPanel::ChartsPanel(Document& document, QWidget* parent)
     layout_->setContentsMargins(2, 0, 2, 2);
     layout_->setSizeConstraint(QLayout::SetNoConstraint);
     setMinimumSize(210, 110);
-    layout_->addWidget(makePlot("energy", tr("Energy"),
+    layout_->addWidget(makePane("energy", tr("Energy"),
                                 {{{{"", &Sample::kinetic}, "#e69f00"}, tr("Kinetic energy")},
                                  {{{"", &Sample::potential}, "#3d9be0"}, tr("Potential")},
-                                 {{{"", &Sample::total}, "#00a87a"}, tr("Total")}}),
+                                 {{{"", &Sample::total}, "#00a87a"}, tr("Total")},
+                                 {{{"", &Sample::springs}, "#cc79a7"}, tr("Springs")}}),
                        3);
-    layout_->addWidget(makePlot("temperature", tr("Temperature"),
+    layout_->addWidget(makePane("temperature", tr("Temperature"),
                                 {{{{"", &Sample::temperature}, "#e0661a"}, tr("Temperature")},
                                  {{{"", &Sample::target}, "#cc79a7", true}, tr("Target")}}),
                        2);
     auto* throttle = new Throttle(this, 100, [this] { refresh(); });
     connect(&document, &Document::frameChanged, throttle, &Throttle::request);
-    for (const Plot& plot : plots_) {
-        connect(&document, &Document::sceneReplaced, plot.chart,
-                [chart = plot.chart] { chart->setStepRange({}); });
-        for (const Plot& other : plots_) {
-            connect(plot.chart, &TimeChart::zoomed, other.chart, &TimeChart::setStepRange);
+    for (const Pane& pane : panes_) {
+        connect(&document, &Document::sceneReplaced, pane.chart,
+                [chart = pane.chart] { chart->setStepRange({}); });
+        for (const Pane& other : panes_) {
+            connect(pane.chart, &TimeChart::zoomed, other.chart, &TimeChart::setStepRange);
         }
     }
 }
@@ -87,7 +88,7 @@ void ChartsPanel::resizeEvent(QResizeEvent* /*event*/) {
                                                  : QBoxLayout::TopToBottom);
 }
 
-QWidget* ChartsPanel::makePlot(const char* id, const QString& title, std::vector<Entry> entries) {
+QWidget* ChartsPanel::makePane(const char* id, const QString& title, std::vector<Entry> entries) {
     auto* chart = new TimeChart;
     chart->setObjectName(id);
     chart->setAccessibleName(title);
@@ -128,24 +129,24 @@ QWidget* ChartsPanel::makePlot(const char* id, const QString& title, std::vector
     auto* header = new QHBoxLayout;
     header->setSpacing(0);
     header->addWidget(key, 1);
-    if (plots_.empty()) {
+    if (panes_.empty()) {
         header->addWidget(stepLabel_);
     }
     header->addWidget(logarithmic);
-    if (!plots_.empty()) {
+    if (!panes_.empty()) {
         header->addWidget(iconButton("export-charts", "export",
                                      tr("Export the charts as CSV or PNG"),
                                      [this] { askToExport(); }));
     }
 
-    auto* plot = new QWidget;
-    auto* column = new QVBoxLayout(plot);
+    auto* pane = new QWidget;
+    auto* column = new QVBoxLayout(pane);
     column->setContentsMargins(0, 0, 0, 0);
     column->setSpacing(0);
     column->addLayout(header);
     column->addWidget(chart, 1);
-    plots_.push_back({chart, std::move(entries)});
-    return plot;
+    panes_.push_back({chart, std::move(entries)});
+    return pane;
 }
 
 std::vector<Sample> ChartsPanel::samples() const {
@@ -156,18 +157,18 @@ std::vector<Sample> ChartsPanel::samples() const {
 
 void ChartsPanel::refresh() {
     const std::vector<Sample> all = samples();
-    for (const Plot& plot : plots_) {
+    for (const Pane& pane : panes_) {
         std::vector<Curve> curves;
-        for (const Entry& entry : plot.entries) {
+        for (const Entry& entry : pane.entries) {
             const bool hasValues = std::ranges::any_of(all, [&](const Sample& sample) {
                 return isDefined(sample.*entry.curve.field.value);
             });
-            entry.button->setVisible(hasValues || &entry == &plot.entries.front());
+            entry.button->setVisible(hasValues || &entry == &pane.entries.front());
             if (entry.button->isChecked()) {
                 curves.push_back(entry.curve);
             }
         }
-        plot.chart->display(all, document_.scene().chart.marks(), curves);
+        pane.chart->display(all, document_.scene().chart.marks(), curves);
     }
     showValues();
 }
@@ -176,8 +177,8 @@ void ChartsPanel::showValues() {
     const Sample sample = pointed_.value_or(document_.frame().sample);
     stepLabel_->setText(pointed_ ? tr("at step %1").arg(countText(std::llround(sample.step)))
                                  : QString());
-    for (const Plot& plot : plots_) {
-        for (const Entry& entry : plot.entries) {
+    for (const Pane& pane : panes_) {
+        for (const Entry& entry : pane.entries) {
             entry.button->setText(entry.name + ' ' + numberText(sample.*entry.curve.field.value));
             // Only ever wider, so that the key does not jitter.
             entry.button->setMinimumWidth(std::max(

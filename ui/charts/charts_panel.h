@@ -34,12 +34,12 @@ private:
         QToolButton* button = nullptr;
     };
 
-    struct Plot {
+    struct Pane {
         TimeChart* chart;
         std::vector<Entry> entries;
     };
 
-    QWidget* makePlot(const char* id, const QString& title, std::vector<Entry> entries);
+    QWidget* makePane(const char* id, const QString& title, std::vector<Entry> entries);
     [[nodiscard]] std::vector<Sample> samples() const;
     void refresh();
     void showValues();
@@ -47,7 +47,7 @@ private:
     Document& document_;
     QBoxLayout* layout_;
     QLabel* stepLabel_ = new QLabel;
-    std::vector<Plot> plots_;
+    std::vector<Pane> panes_;
     std::optional<Sample> pointed_;
 };
 

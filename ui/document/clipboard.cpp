@@ -4,6 +4,8 @@
 #include "engine/formats/format.h"
 #include "engine/support/errors.h"
 
+#include "engine/ingredients/items.h"
+
 namespace atomarium {
 namespace {
 
@@ -14,9 +16,13 @@ constexpr size_t mostAtomsAsText = 1000;
 } // namespace
 
 QMimeData* mimeDataOf(const Stamp& stamp, const Setup& setup) {
-    const bool small = stamp.atoms.size() <= mostAtomsAsText;
+    return mimeDataOf(sceneOf(stamp, setup));
+}
+
+QMimeData* mimeDataOf(const Scene& scene) {
+    const bool small = scene.state.size() <= mostAtomsAsText;
     StringSink sink;
-    (small ? jsonFormat() : atomsFormat()).write(sceneOf(stamp, setup), sink);
+    (small ? jsonFormat() : atomsFormat()).write(scene, sink);
     auto* data = new QMimeData;
     data->setData(sceneMimeType, QByteArray::fromStdString(sink.text));
     if (small) {
@@ -36,11 +42,11 @@ std::string sceneBytesOf(const QMimeData* data) {
     return holdsAtoms(data) ? data->data(sceneMimeType).toStdString() : data->text().toStdString();
 }
 
-Stamp stampFromBytes(std::string_view bytes) {
+Scene pastedScene(std::string_view bytes) {
     try {
-        Stamp stamp = stampOf(openScene(bytes).scene);
-        if (stamp.atoms.size() > 0) {
-            return stamp;
+        Scene scene = openScene(bytes).scene;
+        if (scene.state.size() > 0 || !allItems(scene.setup).empty()) {
+            return scene;
         }
     } catch (const InputError& error) {
         if (jsonFormat().recognises(bytes)) {

@@ -5,11 +5,14 @@
 #include "engine/scene/key_path.h"
 #include "engine/support/parallel.h"
 
+#include "engine/editing/link_edits.h"
+
 namespace atomarium {
 namespace {
 
-/// Gesture ids count up from 1, so this key is free for scrubbing.
+/// Gesture ids count up from 1, so these keys are free.
 constexpr uint64_t travelKey = UINT64_MAX;
+constexpr uint64_t pointerKey = UINT64_MAX - 1;
 
 Session sessionFor(const Scene& scene) {
     // Threads that spin beside a busy window are slower than one fewer.
@@ -19,11 +22,11 @@ Session sessionFor(const Scene& scene) {
 QString nameOfSetting(const Setup& setup, const std::string& path) {
     const QString label = QString::fromStdString(parameterAt(setup, path).label);
     const Settings& settings = settingsAt(setup, path);
-    if (&settings.table() == &setup.law->speciesParameters) {
+    if (settings.has("name")) {
         return Document::tr("Change %1 of %2")
             .arg(label, QString::fromStdString(settings.text("name")));
     }
-    if (&settings == &setup.thermostat) {
+    if (&settings.table() == &thermostatParameters()) {
         return Document::tr("Change thermostat: %1").arg(label);
     }
     return (&settings == &setup.box ? Document::tr("Change box: %1") : Document::tr("Change %1"))
@@ -125,9 +128,34 @@ void Document::rewindKeepingRules() {
     send(&Session::rewindKeepingRules);
 }
 
+void Document::point(Vec2 place) {
+    if (frame_->running && followsPointer(setup())) {
+        post(
+            [place](Session& session) {
+                session.point(place);
+                return nullptr;
+            },
+            pointerKey);
+    }
+}
+
 void Document::select(const AtomIds& atoms) {
-    if (atoms != selection_) {
+    setSelection(atoms, {}, false);
+}
+
+void Document::selectLink(const Link& link) {
+    setSelection(std::vector{std::ranges::min(link.atoms), std::ranges::max(link.atoms)}, {}, true);
+}
+
+void Document::selectItem(ItemRef item) {
+    setSelection({}, item.existsIn(setup()) ? std::optional(item) : std::nullopt, false);
+}
+
+void Document::setSelection(const AtomIds& atoms, std::optional<ItemRef> item, bool link) {
+    if (atoms != selection_ || item != selectedItem_ || link != linkSelected_) {
         selection_ = atoms;
+        selectedItem_ = item;
+        linkSelected_ = link;
         emit selectionChanged();
     }
 }
@@ -158,8 +186,11 @@ void Document::sendEdit(const QString& label, EditFunction function, GestureId g
     post(
         [this, label, function = std::move(function), gesture](Session& session) {
             const Edit done = session.apply(label, function, gesture);
-            return [this, selection = done.selection, species = done.currentSpecies] {
-                if (selection) {
+            return [this, selection = done.selection, species = done.currentSpecies,
+                    item = done.selectedItem] {
+                if (item) {
+                    selectItem(*item);
+                } else if (selection) {
                     select(existingAtoms(state(), *selection));
                 }
                 setCurrentSpecies(species.value_or(currentSpecies_));
@@ -181,13 +212,21 @@ void Document::receiveMail() {
     if (state().id.data() != before->scene.state.id.data()) {
         selection_ = existingAtoms(state(), selection_);
     }
+    // Items have no ids, so once one has come or gone, the same index may mean another.
+    const bool itemIsGone = selectedItem_ && allItems(setup()) != allItems(before->scene.setup);
+    const bool linkIsGone = linkSelected_ && linksAmong(state(), selection_).empty();
+    if (itemIsGone || linkIsGone) {
+        selection_ = {};
+        selectedItem_.reset();
+        linkSelected_ = false;
+    }
     if (setup() != before->scene.setup) {
         emit setupChanged();
     }
     if (currentSpecies_ != speciesBefore) {
         emit currentSpeciesChanged();
     }
-    if (selection_.size() != selectedBefore) {
+    if (selection_.size() != selectedBefore || itemIsGone) {
         emit selectionChanged();
     }
     for (const EngineThread::Reply& reply : mail.replies) {

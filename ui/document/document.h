@@ -46,9 +46,19 @@ public:
     void goToEntry(int position);
     void travelTo(int64_t step);
     void rewindKeepingRules();
+    /// Tells the items that follow the pointer where it is. An open gesture stays open.
+    void point(Vec2 place);
 
     [[nodiscard]] const AtomIds& selection() const { return selection_; }
     void select(const AtomIds& atoms);
+    /// Selects the two atoms of a link, in a way that makes Delete remove just the link.
+    void selectLink(const Link& link);
+    [[nodiscard]] bool isLinkSelected() const { return linkSelected_; }
+    /// An item is selected alone, without atoms.
+    void selectItem(ItemRef item);
+    [[nodiscard]] std::optional<ItemRef> selectedItem() const { return selectedItem_; }
+    [[nodiscard]] bool hasSelection() const { return selectedItem_ || !selection_.empty(); }
+
     [[nodiscard]] size_t currentSpecies() const { return currentSpecies_; }
     void setCurrentSpecies(size_t species);
 
@@ -73,12 +83,15 @@ private:
     void post(EngineThread::Command command, uint64_t supersedes = 0);
     void sendEdit(const QString& label, EditFunction function, GestureId gesture);
     void receiveMail();
+    void setSelection(const AtomIds& atoms, std::optional<ItemRef> item, bool link);
 
     std::shared_ptr<const Frame> frame_;
     uint64_t commandsSent_ = 0;
     GestureId openGesture_ = 0;
     GestureId lastGesture_ = 0;
     AtomIds selection_;
+    std::optional<ItemRef> selectedItem_;
+    bool linkSelected_ = false;
     size_t currentSpecies_ = 0;
     double speed_ = 60;
     /// Last, so that it stops before anything that it reports to is gone.

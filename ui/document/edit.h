@@ -6,6 +6,8 @@
 
 #include <functional>
 
+#include "engine/ingredients/items.h"
+
 namespace atomarium {
 
 /// An edit in the making. If its function throws, nothing has happened.
@@ -16,6 +18,7 @@ struct Edit {
     /// What to select afterwards, and which species to make current.
     std::optional<AtomIds> selection;
     std::optional<size_t> currentSpecies;
+    std::optional<ItemRef> selectedItem;
 };
 
 /// Runs on the engine thread, so it must capture values and touch no widget.

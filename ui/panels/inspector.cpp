@@ -9,14 +9,44 @@
 #include <QFormLayout>
 #include <QStackedLayout>
 
+#include "ui/panels/item_page.h"
+#include "ui/panels/link_section.h"
+
+#include <QToolButton>
+
 namespace atomarium {
 
 Inspector::Inspector(Document& document, QWidget* parent) : QWidget(parent), document_(document) {
-    auto* pages = new QStackedLayout(this);
-    pages->addWidget(scrolling(makeWorldPage()));
-    pages->addWidget(scrolling(new SelectionPage(document)));
-    connect(&document, &Document::selectionChanged, this,
-            [this, pages] { pages->setCurrentIndex(document_.selection().empty() ? 0 : 1); });
+    auto* linkPage = new QWidget;
+    auto* linkColumn = new QVBoxLayout(linkPage);
+    linkColumn->setContentsMargins(8, 2, 2, 8);
+    linkColumn->addWidget(new LinkSection(document));
+    linkColumn->addStretch();
+    linkPage->setObjectName("link");
+
+    auto* back = new QToolButton;
+    back->setText(tr("‹ World settings"));
+    back->setToolTip(tr("Deselect, and show the settings of the whole world (Esc)"));
+    back->setAutoRaise(true);
+    back->hide();
+    connect(back, &QToolButton::clicked, this, [this] { document_.select({}); });
+
+    auto* pages = new QStackedLayout;
+    for (QWidget* page : QList<QWidget*>{makeWorldPage(), new SelectionPage(document), linkPage,
+                                         new ItemPage(document)}) {
+        pages->addWidget(scrolling(page));
+    }
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->setSpacing(0);
+    column->addWidget(back);
+    column->addLayout(pages);
+    connect(&document, &Document::selectionChanged, this, [this, pages, back] {
+        const int ofAtoms =
+            document_.isLinkSelected() ? 2 : static_cast<int>(document_.hasSelection());
+        pages->setCurrentIndex(document_.selectedItem() ? 3 : ofAtoms);
+        back->setVisible(document_.hasSelection());
+    });
 }
 
 QWidget* Inspector::makeWorldPage() {
@@ -32,22 +62,36 @@ QWidget* Inspector::makeWorldPage() {
     SettingsForm* look = SettingsForm::forSection(document_, "look");
     rules->setRowHidden("charge_types", true); // The rule editor has it.
     addSection(lawName, rules);
-    addSection(headingLabel(tr("Thermostat")), SettingsForm::forSection(document_, "thermostat"));
+    QLabel* thermostatName = headingLabel(tr("Thermostat"));
+    SettingsForm* thermostat = SettingsForm::forSection(document_, "thermostat");
+    addSection(thermostatName, thermostat);
     addSection(headingLabel(tr("World")), SettingsForm::forSection(document_, "box"));
-    column->addWidget(SettingsForm::forSection(document_, "", {"gravity", "seed"}));
+    SettingsForm* general =
+        SettingsForm::forSection(document_, "", {"gravity", "turbulence", "rod_passes", "seed"});
+    column->addWidget(general);
     addSection(headingLabel(tr("Readings")), makeReadings());
     addSection(headingLabel(tr("Look")), look);
     addSection(headingLabel(tr("About this scene")),
                SettingsForm::forSection(document_, "", {"title", "notes"}));
     column->addStretch();
 
-    const auto showLaw = [this, lawName, look] {
-        const Law& law = *document_.setup().law;
+    const auto showLaw = [=, this] {
+        const Setup& setup = document_.setup();
+        const Law& law = *setup.law;
+        const bool linked = !document_.state().links.empty();
         lawName->setText(qt(law.label));
         lawName->setToolTip(plainTip(qt(law.summary)));
+        lawName->setHidden(std::ranges::all_of(law.parameters, &Parameter::isMatrix));
+        thermostatName->setVisible(law.hasInertia);
+        thermostat->setVisible(law.hasInertia);
+        general->setRowHidden("rod_passes", !linked);
+        look->setRowHidden("links", !linked);
         look->setRowHidden("bonds", !law.hasBonds);
+        look->setRowHidden("field", !law.kernel);
+        look->setRowHidden("items", allItems(setup).empty());
+        look->setRowHidden("age_size", setup.emitters.empty());
     };
-    connect(&document_, &Document::setupChanged, this, showLaw);
+    connect(&document_, &Document::frameChanged, this, showLaw);
     showLaw();
     return page;
 }

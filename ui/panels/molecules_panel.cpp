@@ -73,7 +73,9 @@ MoleculesPanel::MoleculesPanel(Document& document, QWidget* parent)
 
 MoleculesPanel::Census MoleculesPanel::takeCensus(const Frame& frame) {
     const State& state = frame.scene.state;
-    const std::vector<MoleculeKind> kinds = moleculeKinds(state, frame.scenery.bonds);
+    const std::vector<MoleculeKind> kinds = frame.scene.setup.law->hasBonds
+                                                ? moleculeKinds(state, frame.scenery.bonds)
+                                                : eachCluster(clustersOf(frame.scene.setup, state));
     Census census{frame.scene.setup.law, {}, kinds.size(), 0};
     for (const MoleculeKind& kind : kinds) {
         census.molecules += kind.count();
@@ -123,15 +125,18 @@ void MoleculesPanel::display(const Census& census) {
         QIcon icon(QPixmap::fromImage(thumbnail(
             setup, row.picture, qRound(pictureSize * devicePixelRatio()), isDark(palette()))));
         list_->item(i)->setIcon(icon);
-        list_->item(i)->setText(tr("%1 × %Ln atom(s)", nullptr, static_cast<int>(row.size))
-                                    .arg(countText(static_cast<qlonglong>(row.count))));
+        const QString atoms = tr("%Ln atom(s)", nullptr, static_cast<int>(row.size));
+        list_->item(i)->setText(
+            setup.law->hasBonds
+                ? QString("%1 × %2").arg(countText(static_cast<qlonglong>(row.count)), atoms)
+                : atoms);
         currentIndex = row.signature == current ? i : currentIndex;
     }
     list_->setAutoScroll(false); // The list must not jump about as the counts change.
     list_->setCurrentRow(currentIndex);
     list_->setAutoScroll(true);
     if (!setup.law->hasBonds) {
-        summary_->setText(tr("This law has no bonds."));
+        summary_->setText(tr("%Ln cluster(s)", nullptr, static_cast<int>(census.molecules)));
     } else if (rows_.empty()) {
         summary_->setText(tr("No atoms are bonded yet."));
     } else {

@@ -10,7 +10,8 @@ namespace atomarium {
 
 class Throttle;
 
-/// The kinds of molecule that are present, each with a picture and a count.
+/// The kinds of molecule that are present, each with a picture and a count. Under a law without
+/// bonds, the clusters.
 class MoleculesPanel : public QWidget {
     Q_OBJECT
 

@@ -7,6 +7,9 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/throttle.h"
 
+#include "ui/panels/group_section.h"
+#include "ui/panels/link_section.h"
+
 namespace atomarium {
 namespace {
 
@@ -128,24 +131,17 @@ const std::vector<SelectionPage::Field>& SelectionPage::fields() {
 }
 
 SelectionPage::SelectionPage(Document& document, QWidget* parent)
-    : QWidget(parent), document_(document), heading_(headingLabel({})), summary_(quietLabel()) {
+    : QWidget(parent), document_(document), heading_(headingLabel({})), summary_(quietLabel()),
+      species_(new SpeciesBox(document)) {
     setObjectName("selection");
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(8, 2, 2, 8);
     column->setSpacing(4);
-    auto* top = new QHBoxLayout;
-    top->addWidget(heading_, 1);
-    auto* back = new QToolButton;
-    back->setText(tr("World settings"));
-    back->setToolTip(tr("Deselect, and show the settings of the whole world (Esc)"));
-    connect(back, &QToolButton::clicked, this, [this] { document_.select({}); });
-    top->addWidget(back);
-    column->addLayout(top);
+    column->addWidget(heading_);
+    column->addWidget(new GroupSection(document));
 
-    species_->setAccessibleName(tr("Species"));
     species_->setPlaceholderText(tr("Several species"));
-    species_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    ignoreWheel(species_);
+
     connect(species_, &QComboBox::activated, this, [this](int species) {
         const AtomIds atoms = document_.selection();
         document_.edit(tr("Change species of %Ln atom(s)", nullptr, static_cast<int>(atoms.size())),
@@ -155,12 +151,7 @@ SelectionPage::SelectionPage(Document& document, QWidget* parent)
                            });
                        });
     });
-    auto* speciesRow = new QHBoxLayout;
-    speciesRow->addWidget(new QLabel(tr("Species")));
-    speciesRow->addWidget(species_, 1);
-    speciesRow->addSpacing(24);
-    column->addLayout(speciesRow);
-
+    column->addWidget(species_->labelled());
     for (const Field& field : fields()) {
         ParameterEditor* editor = editors_.emplace_back(ParameterEditor::create(field.parameter));
         editor->hideReset();
@@ -177,22 +168,12 @@ SelectionPage::SelectionPage(Document& document, QWidget* parent)
         column->addWidget(editor);
     }
     column->addWidget(summary_);
+    column->addWidget(new LinkSection(document));
     column->addStretch();
 
     auto* throttle = new Throttle(this, 100, [this] { refresh(); });
     connect(&document, &Document::frameChanged, throttle, &Throttle::request);
     connect(&document, &Document::selectionChanged, throttle, &Throttle::request);
-    connect(&document, &Document::setupChanged, this, &SelectionPage::listSpecies);
-    listSpecies();
-}
-
-void SelectionPage::listSpecies() {
-    species_->clear();
-    for (const Settings& species : document_.setup().species) {
-        QPixmap swatch(12, 12);
-        swatch.fill(QColor(qt(species.text("color"))));
-        species_->addItem(swatch, qt(species.text("name")));
-    }
 }
 
 void SelectionPage::refresh() {

@@ -6,6 +6,8 @@
 #include <QComboBox>
 #include <QLabel>
 
+#include "ui/panels/species_box.h"
+
 namespace atomarium {
 
 /// The values of the selected atoms. A value that they do not share shows as a dash, and setting
@@ -25,13 +27,13 @@ private:
     };
 
     static const std::vector<Field>& fields();
-    void listSpecies();
+
     void refresh();
 
     Document& document_;
     QLabel* heading_;
     QLabel* summary_;
-    QComboBox* species_ = new QComboBox;
+    SpeciesBox* species_;
     std::vector<ParameterEditor*> editors_;
 };
 

@@ -50,16 +50,17 @@ SettingsForm* SettingsForm::forSection(Document& document, std::string_view key,
 }
 
 void SettingsForm::setRowHidden(const std::string& key, bool hidden) {
-    if (hidden) {
-        hidden_.insert(key);
-    } else {
-        hidden_.erase(key);
+    if (hidden ? hidden_.insert(key).second : hidden_.erase(key) > 0) {
+        refresh();
     }
-    refresh();
 }
 
 void SettingsForm::refresh() {
-    const Settings& settings = *source_(document_.setup()).settings;
+    const Settings* const shown = source_(document_.setup()).settings;
+    if (!shown) {
+        return;
+    }
+    const Settings& settings = *shown;
     if (&settings.table() != table_) {
         rebuild(settings.table());
     } else if (!document_.isSettled()) {
@@ -81,7 +82,10 @@ void SettingsForm::rebuild(const ParameterTable& table) {
         const bool wanted = keys_.empty() || std::ranges::count(keys_, parameter.key) > 0;
         if (ParameterEditor* editor = wanted ? ParameterEditor::create(parameter) : nullptr) {
             bindEditor(editor, document_, [this, &parameter](const Value& value) {
-                return parameterEdit(source_(document_.setup()).prefix + parameter.key, value);
+                // A field that loses the focus may report after its subject has gone.
+                const Source source = source_(document_.setup());
+                return source.settings ? parameterEdit(source.prefix + parameter.key, value)
+                                       : [](Edit&) {};
             });
             rows_->addWidget(editor);
             editors_.append(editor);

@@ -20,7 +20,8 @@ class SettingsForm : public QWidget {
 
 public:
     struct Source {
-        const Settings* settings;
+        /// Null while there is nothing to show.
+        const Settings* settings = nullptr;
         /// Such as "law." or "species.2.".
         std::string prefix;
     };

@@ -5,53 +5,34 @@
 
 #include <QMouseEvent>
 #include <QPainter>
-#include <QVBoxLayout>
 
 namespace atomarium {
 
 ForceCurve::ForceCurve(Document& document, QWidget* parent) : QWidget(parent), document_(document) {
+    setObjectName("force-curve");
     setAccessibleName(tr("Force curve"));
     setMouseTracking(true);
-    setMinimumSize(210, 130);
-    auto* row = new QHBoxLayout(chooser_);
-    row->setContentsMargins(0, 0, 0, 0);
-    moved_->setAccessibleName(tr("The species that is moved"));
-    seen_->setAccessibleName(tr("The species that it sees"));
-    row->addWidget(moved_, 1);
-    row->addWidget(new QLabel(tr("near")));
-    row->addWidget(seen_, 1);
-    for (QComboBox* box : {moved_, seen_}) {
-        box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-        connect(box, &QComboBox::activated, this, &ForceCurve::probe);
-    }
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(8, 4, 8, 4);
-    column->addWidget(chooser_);
-    column->addStretch();
-    connect(&document, &Document::setupChanged, this, &ForceCurve::listSpecies);
-    listSpecies();
+    setMinimumSize(210, 110);
+    connect(&document, &Document::setupChanged, this, [this] { probe(); });
+}
+
+void ForceCurve::showPair(int moved, int seen) {
+    moved_ = static_cast<size_t>(moved);
+    seen_ = static_cast<size_t>(seen);
+    probe();
 }
 
 void ForceCurve::paintEvent(QPaintEvent* /*event*/) {
     const Inks inks(isDark(palette()));
     const QRectF area = plot();
-    // The push at short range dwarfs everything, so the strongest pull sets the scale.
-    const double strongest = std::ranges::max(curve_, {}, &CurvePoint::pull).pull;
-    const double top = 1.15 * (strongest > 0 ? strongest : 1);
-    const double longest = curve_.back().distance;
-    const auto place = [&](double distance, double pull) {
-        return QPointF(area.left() + area.width() * distance / longest,
-                       area.center().y() - area.height() / 2 * std::clamp(pull / top, -2.0, 2.0));
-    };
-
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.fillRect(area, palette().base());
-    QPolygonF line;
-    for (const CurvePoint& point : curve_) {
-        line.append(place(point.distance, std::isfinite(point.pull) ? point.pull : -infinity));
-    }
-    const QPolygonF filled = QPolygonF{place(0, 0)} + line + QPolygonF{place(longest, 0)};
+    painter.setClipRect(area);
+    painter.setPen(QPen(withAlpha(inks.text, 0.3), 1.5, Qt::DashLine));
+    painter.drawPolyline(lineOf(reverse_));
+    const QPolygonF line = lineOf(curve_);
+    const QLineF axis(place({}), place({extent_.longest}));
     for (const bool pulls : {true, false}) {
         const QColor colour = pulls ? inks.attract : inks.repel;
         const QRectF half(area.left(), pulls ? area.top() : area.center().y(), area.width(),
@@ -59,40 +40,33 @@ void ForceCurve::paintEvent(QPaintEvent* /*event*/) {
         painter.setClipRect(half);
         painter.setPen(Qt::NoPen);
         painter.setBrush(withAlpha(colour, 0.16));
-        painter.drawPolygon(filled);
+        painter.drawPolygon(QPolygonF{axis.p1()} + line + QPolygonF{axis.p2()});
         painter.setPen(QPen(colour, 2));
         painter.drawPolyline(line);
-        painter.drawText(half.adjusted(0, 3, -5, -3),
+        painter.drawText(half.adjusted(0, 1, -5, -1),
                          Qt::AlignRight | (pulls ? Qt::AlignTop : Qt::AlignBottom),
                          pulls ? tr("attracts") : tr("repels"));
     }
     painter.setClipping(false);
     painter.setPen(palette().color(QPalette::PlaceholderText));
-    painter.drawLine(place(0, 0), place(longest, 0));
+    painter.drawLine(axis);
+    painter.drawText(QRectF(0, area.bottom(), width(), height() - area.bottom()), Qt::AlignCenter,
+                     caption());
 
-    QString caption = tr("Force against distance");
-    std::optional<QPointF> marked;
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(palette().windowText());
+    if (const auto rest = restDistance()) {
+        painter.drawPolygon(QPolygonF{{0, 0}, {4, 8}, {-4, 8}}.translated(place({*rest})));
+    }
     if (pointed_) {
         const CurvePoint& point = curve_[*pointed_];
-        caption = tr("Distance %1: force %2")
-                      .arg(numberText(point.distance, 3), numberText(point.pull, 3));
-        marked = place(point.distance, std::clamp(point.pull, -top, top));
-    } else if (const auto rest = restDistance()) {
-        caption = tr("At rest %1 apart; strongest pull %2")
-                      .arg(numberText(*rest, 3), numberText(strongest, 3));
-        marked = place(*rest, 0);
-    }
-    painter.drawText(QRectF(0, area.bottom(), width(), height() - area.bottom()), Qt::AlignCenter,
-                     caption);
-    if (marked) {
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(palette().windowText());
-        painter.drawEllipse(*marked, 3.5, 3.5);
+        painter.drawEllipse(
+            place({point.distance, std::clamp(point.pull, -extent_.top, extent_.top)}), 3, 3);
     }
 }
 
 void ForceCurve::mouseMoveEvent(QMouseEvent* event) {
-    const double share = (event->position().x() - plot().left()) / plot().width();
+    const double share = pointAt(event->position()).distance / extent_.longest;
     pointed_ =
         static_cast<size_t>(std::clamp(share, 0.0, 1.0) * static_cast<double>(curve_.size() - 1));
     update();
@@ -103,31 +77,65 @@ void ForceCurve::leaveEvent(QEvent* /*event*/) {
     update();
 }
 
-void ForceCurve::listSpecies() {
-    const std::vector<Settings>& species = document_.setup().species;
-    for (QComboBox* box : {moved_, seen_}) {
-        const int before = box->currentIndex();
-        box->clear();
-        for (const Settings& one : species) {
-            box->addItem(qt(one.text("name")));
-        }
-        box->setCurrentIndex(std::clamp(before, 0, box->count() - 1));
-    }
-    chooser_->setVisible(species.size() > 1);
-    probe();
-}
-
 void ForceCurve::probe() {
     const Setup& setup = document_.setup();
-    const auto moved = static_cast<uint8_t>(moved_->currentIndex());
-    curve_ = forceCurve(setup, moved, static_cast<uint8_t>(seen_->currentIndex()),
-                        1.1 * setup.law->sight(setup, moved), 240);
+    trace(setup, 1.1 * setup.law->sight(setup, moved()));
+}
+
+void ForceCurve::trace(const Setup& setup, double longest, std::optional<double> top) {
+    constexpr size_t points = 240;
+    const auto first = static_cast<uint8_t>(moved());
+    const auto second = static_cast<uint8_t>(seen());
+    curve_ = forceCurve(setup, first, second, longest, points);
+    reverse_ = first == second ? std::vector<CurvePoint>()
+                               : forceCurve(setup, second, first, longest, points);
+    double pull = 0;
+    double push = 0;
+    for (const std::vector<CurvePoint>* curve : {&curve_, &reverse_}) {
+        for (const CurvePoint& point : *curve) {
+            pull = std::max(pull, std::isfinite(point.pull) ? point.pull : 0);
+            push = std::max(push, std::isfinite(point.pull) ? -point.pull : 0);
+        }
+    }
+    // A push at short range may dwarf everything, and is then cut off.
+    const double strongest = pull > 0 && push > 6 * pull ? pull : std::max(pull, push);
+    extent_ = {longest, top.value_or(strongest > 0 ? 1.15 * strongest : 1)};
     update();
 }
 
+QString ForceCurve::caption() const {
+    if (pointed_) {
+        const CurvePoint& point = curve_[*pointed_];
+        return tr("Distance %1: force %2")
+            .arg(numberText(point.distance, 3), numberText(point.pull, 3));
+    }
+    const auto rest = restDistance();
+    return rest ? tr("At rest %1 apart").arg(numberText(*rest, 3)) : tr("Force against distance");
+}
+
+QPointF ForceCurve::place(CurvePoint point) const {
+    const QRectF area = plot();
+    return {area.left() + area.width() * point.distance / extent_.longest,
+            area.center().y() -
+                area.height() / 2 * std::clamp(point.pull / extent_.top, -2.0, 2.0)};
+}
+
+CurvePoint ForceCurve::pointAt(QPointF place) const {
+    const QRectF area = plot();
+    return {(place.x() - area.left()) / area.width() * extent_.longest,
+            (area.center().y() - place.y()) / area.height() * 2 * extent_.top};
+}
+
 QRectF ForceCurve::plot() const {
-    return QRectF(rect()).adjusted(8, chooser_->isHidden() ? 8 : chooser_->geometry().bottom() + 6,
-                                   -8, -fontMetrics().height() - 6);
+    return QRectF(rect()).adjusted(10, 4, -10, -fontMetrics().height() - 4);
+}
+
+QPolygonF ForceCurve::lineOf(const std::vector<CurvePoint>& curve) const {
+    QPolygonF line;
+    for (const CurvePoint& point : curve) {
+        line.append(place({point.distance, std::isfinite(point.pull) ? point.pull : -infinity}));
+    }
+    return line;
 }
 
 std::optional<double> ForceCurve::restDistance() const {

@@ -1,15 +1,51 @@
 #include "ui/rules/rule_editor.h"
 
-#include "ui/rules/force_curve.h"
+#include "engine/editing/matrix_edits.h"
+#include "engine/experiments/genes.h"
+#include "engine/formats/swarm_recipe.h"
+#include "engine/laws/atomic_clusters/charges.h"
+#include "ui/panels/species_box.h"
+#include "ui/rules/bell_curve.h"
+#include "ui/rules/dice.h"
+#include "ui/rules/field_curve.h"
 #include "ui/rules/matrix_editor.h"
+#include "ui/rules/recipe_table.h"
 #include "ui/rules/repulsion_circle.h"
+#include "ui/rules/species_matrix.h"
+#include "ui/widgets/controls.h"
 
+#include <QMenu>
 #include <QTabWidget>
+#include <QToolButton>
 
 namespace atomarium {
 
-RuleEditor::RuleEditor(Document& document, QWidget* parent) : QWidget(parent), document_(document) {
-    (new QVBoxLayout(this))->setContentsMargins(0, 0, 0, 0);
+namespace {
+
+bool isBredMatrix(const Parameter& parameter) {
+    return parameter.isMatrix() && !parameter.genes.empty();
+}
+
+} // namespace
+
+RuleEditor::RuleEditor(Document& document, QWidget* parent)
+    : QWidget(parent), document_(document), seed_(quietLabel()) {
+    bar_->setIconSize({16, 16});
+    bar_->setProperty("plain", true);
+    bar_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    seed_->setObjectName("rules-seed");
+    seed_->setWordWrap(false);
+    seed_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    seed_->setToolTip(tr("The seed of the last roll. Rules ▸ Roll with a Seed repeats it."));
+    auto* row = new QHBoxLayout(top_);
+    row->setContentsMargins(0, 0, 2, 0);
+    row->setSpacing(2);
+    row->addWidget(bar_);
+    row->addWidget(seed_, 1);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->setSpacing(0);
+    column->addWidget(top_);
     // Connected before any editor is, so that none is told of a law that it cannot show.
     connect(&document, &Document::setupChanged, this, &RuleEditor::followLaw);
     followLaw();
@@ -17,26 +53,153 @@ RuleEditor::RuleEditor(Document& document, QWidget* parent) : QWidget(parent), d
 
 void RuleEditor::followLaw() {
     const Setup& setup = document_.setup();
+    seed_->setText(setup.general.isSet("rules_seed")
+                       ? tr("Seed %1").arg(setup.general.count("rules_seed"))
+                       : QString());
     if (std::exchange(law_, setup.law) == setup.law) {
         return;
     }
-    delete editor_;
+    delete std::exchange(editor_, new QWidget);
+    delete std::exchange(options_, new QWidget);
+    auto* column = new QVBoxLayout(editor_);
+    auto* options = new QHBoxLayout(options_);
+    for (QBoxLayout* box : QList<QBoxLayout*>{column, options}) {
+        box->setContentsMargins(0, 0, 0, 0);
+        box->setSpacing(0);
+    }
     if (hasCharges(setup)) {
-        editor_ = new RepulsionCircle(document_);
+        column->addWidget(new RepulsionCircle(document_));
+    } else if (std::ranges::any_of(law_->parameters, isBredMatrix)) {
+        addMatrices(column, options);
+    } else if (setup.species.front().has(recipeKeys.back())) {
+        addRecipe(column, options);
+    } else if (law_->kernel) {
+        addBells(column);
+    } else if (setup.reach() > 0) {
+        addPairForce(column);
     } else {
-        auto* tabs = new QTabWidget;
+        QLabel* note =
+            quietLabel(tr("This law has no force between atoms. Join them with the Link and Shapes "
+                          "tools, and move them with gravity, emitters and attractors."));
+        note->setMargin(10);
+        column->addWidget(note);
+    }
+    top_->layout()->addWidget(options_);
+    top_->setVisible(hasGenes(*law_));
+    static_cast<QBoxLayout*>(layout())->addWidget(editor_, 1);
+}
+
+void RuleEditor::addMatrices(QBoxLayout* column, QBoxLayout* options) {
+    auto* matrix =
+        new SpeciesMatrix(document_, *std::ranges::find_if(law_->parameters, isBredMatrix));
+    if (std::ranges::count_if(law_->parameters, isBredMatrix) > 1) {
+        auto* tabs = new QTabBar;
+        tabs->setObjectName("matrices");
         tabs->setDocumentMode(true);
-        tabs->setTabBarAutoHide(true);
-        tabs->addTab(new ForceCurve(document_), tr("Force"));
-        for (const Parameter& parameter : setup.rules.table()) {
-            if (parameter.isMatrix()) {
-                tabs->addTab(new MatrixEditor(document_, parameter),
-                             QString::fromStdString(parameter.label));
+        tabs->setFocusPolicy(Qt::TabFocus);
+        for (const Parameter& parameter : law_->parameters) {
+            if (isBredMatrix(parameter)) {
+                tabs->setTabToolTip(tabs->addTab(qt(parameter.key)),
+                                    plainTip(qt(parameter.label + '\n' + parameter.help)));
             }
         }
-        editor_ = tabs;
+        connect(tabs, &QTabBar::currentChanged, matrix, [this, tabs, matrix](int index) {
+            matrix->setParameter(
+                document_.setup().rules.parameter(tabs->tabText(index).toStdString()));
+        });
+        column->addWidget(tabs);
     }
-    layout()->addWidget(editor_);
+    ForceCurve* curve =
+        document_.setup().rules.has("r2") ? new FieldCurve(document_) : new ForceCurve(document_);
+    curve->showPair(0, 0);
+    connect(matrix, &SpeciesMatrix::pairChosen, curve, &ForceCurve::showPair);
+    column->addWidget(matrix, 3);
+    column->addWidget(curve, 2);
+
+    QToolButton* generate =
+        iconButton("generate-matrix", "matrix", tr("Fill the matrix with a pattern"), [] {});
+    auto* menu = new QMenu(generate);
+    const auto addPattern = [&](const char* id, const QString& text, Pattern pattern) {
+        addCommand(menu, {id, text}, [this, matrix, text, pattern] {
+            document_.edit(
+                qt(matrix->parameter().label) + ": " + text,
+                [key = matrix->parameter().key, pattern, seed = freshSeed()](Edit& edit) {
+                    generateMatrix(edit.scene.setup, key, pattern, seed);
+                });
+        });
+    };
+    addPattern("matrix-random", tr("Random"), Pattern::Random);
+    addPattern("matrix-symmetric", tr("Symmetric"), Pattern::Symmetric);
+    addPattern("matrix-chains", tr("Chains"), Pattern::Chains);
+    addPattern("matrix-snakes", tr("Snakes"), Pattern::Snakes);
+    addPattern("matrix-zero", tr("Zero"), Pattern::Zero);
+    addPattern("matrix-transpose", tr("Transpose"), Pattern::Transposed);
+    generate->setMenu(menu);
+    generate->setPopupMode(QToolButton::InstantPopup);
+    options->addWidget(generate);
+    options->addWidget(iconButton("copy-matrix", "copy", tr("Copy the matrix as text"),
+                                  [matrix] { matrix->copy(); }));
+    options->addWidget(iconButton("paste-matrix", "paste", tr("Paste a matrix from text"),
+                                  [matrix] { matrix->paste(); }));
+}
+
+void RuleEditor::addRecipe(QBoxLayout* column, QBoxLayout* options) {
+    auto* table = new RecipeTable(document_);
+    column->addWidget(table);
+    options->addWidget(iconButton("copy-recipe", "copy", tr("Copy the recipe as text"),
+                                  [table] { table->copy(); }));
+    options->addWidget(iconButton("paste-recipe", "paste",
+                                  tr("Start afresh with the recipe on the clipboard"),
+                                  [table] { table->paste(false); }));
+    options->addWidget(iconButton(
+        "mix-recipe", "plus", tr("Mix the recipe on the clipboard with this one, half and half"),
+        [table] { table->paste(true); }));
+}
+
+void RuleEditor::addBells(QBoxLayout* column) {
+    column->addWidget(new BellCurve(
+        document_, {tr("Kernel: a ring at distance %1 ± %2"), law_->kernel, "mu_k", "sigma_k"}));
+    column->addWidget(new BellCurve(
+        document_, {tr("Growth: best at field %1 ± %2"), law_->growth, "mu_g", "sigma_g"}));
+}
+
+void RuleEditor::addPairForce(QBoxLayout* column) {
+    auto* curve = new ForceCurve(document_);
+    auto* moved = new SpeciesBox(document_);
+    auto* seen = new SpeciesBox(document_);
+    moved->setAccessibleName(tr("The species that is moved"));
+    seen->setAccessibleName(tr("The species that it sees"));
+    auto* chooser = new QWidget;
+    auto* row = new QHBoxLayout(chooser);
+    row->setContentsMargins(10, 4, 10, 0);
+    row->addWidget(moved, 1);
+    row->addWidget(new QLabel(tr("near")));
+    row->addWidget(seen, 1);
+    const auto showPair = [=] { curve->showPair(moved->currentIndex(), seen->currentIndex()); };
+    const auto showChooser = [this, chooser] {
+        chooser->setVisible(document_.setup().species.size() > 1);
+    };
+    connect(moved, &QComboBox::activated, curve, showPair);
+    connect(seen, &QComboBox::activated, curve, showPair);
+    connect(&document_, &Document::setupChanged, chooser, showChooser);
+
+    auto* page = new QWidget;
+    auto* pageColumn = new QVBoxLayout(page);
+    pageColumn->setContentsMargins(0, 2, 0, 0);
+    pageColumn->addWidget(chooser);
+    pageColumn->addWidget(curve, 1);
+    showPair();
+    showChooser();
+    auto* tabs = new QTabWidget;
+    tabs->setDocumentMode(true);
+    tabs->setTabBarAutoHide(true);
+    tabs->addTab(page, tr("Force"));
+    for (const Parameter& parameter : law_->parameters) {
+        if (parameter.isMatrix()) {
+            tabs->addTab(new MatrixEditor(document_, parameter), qt(parameter.label));
+        }
+    }
+    column->addWidget(tabs);
 }
 
 } // namespace atomarium

@@ -2,25 +2,37 @@
 
 #include "ui/document/document.h"
 
-#include <QVBoxLayout>
-#include <QWidget>
+#include <QBoxLayout>
+#include <QLabel>
+#include <QToolBar>
 
 namespace atomarium {
 
-/// Shows the editor that suits the scene's law: the repulsion circle for a law with charges, and
-/// else its force curve and matrices.
+/// Shows the editor that suits the scene's law, under the commands that roll and breed its rules.
 class RuleEditor : public QWidget {
     Q_OBJECT
 
 public:
     explicit RuleEditor(Document& document, QWidget* parent = nullptr);
 
+    /// For the commands. It is hidden under a law that has nothing to roll.
+    [[nodiscard]] QToolBar* bar() const { return bar_; }
+
 private:
     void followLaw();
+    // Each adds its widgets to `column`, and any buttons to `options`.
+    void addMatrices(QBoxLayout* column, QBoxLayout* options);
+    void addRecipe(QBoxLayout* column, QBoxLayout* options);
+    void addBells(QBoxLayout* column);
+    void addPairForce(QBoxLayout* column);
 
     Document& document_;
     const Law* law_ = nullptr;
+    QWidget* top_ = new QWidget;
+    QToolBar* bar_ = new QToolBar;
+    QLabel* seed_;
     QWidget* editor_ = nullptr;
+    QWidget* options_ = nullptr;
 };
 
 } // namespace atomarium

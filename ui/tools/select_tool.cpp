@@ -5,6 +5,10 @@
 #include "ui/tools/tool_options.h"
 #include "ui/widgets/icons.h"
 
+#include "engine/editing/item_edits.h"
+
+#include "ui/widgets/controls.h"
+
 namespace atomarium {
 namespace {
 
@@ -22,6 +26,9 @@ Tool::Description SelectTool::description() const {
 }
 
 QString SelectTool::hint() const {
+    if (document().selectedItem()) {
+        return tr("Drag to move; arrow keys nudge. The inspector has its values.");
+    }
     return document().selection().empty()
                ? tr("Click an atom or drag around some. Double click: the whole molecule.")
                : tr("Drag to move; arrow keys nudge. Shift adds, Ctrl takes away. Right click for "
@@ -67,7 +74,8 @@ void SelectTool::paint(QPainter& painter, const Inks& inks) {
 std::optional<QPointF> SelectTool::rotationHandle() const {
     const Scene& scene = document().scene();
     const AtomIds& atoms = document().selection();
-    if (document().frame().running || atoms.size() < (scene.setup.law->spins ? 1U : 2U)) {
+    if (document().frame().running || document().isLinkSelected() ||
+        atoms.size() < (scene.setup.law->spins ? 1U : 2U)) {
         return std::nullopt;
     }
     const std::vector<double> radii = scene.setup.perSpecies("radius");
@@ -85,6 +93,9 @@ void SelectTool::press() {
     if (isOverHandle()) {
         mode_ = Mode::Turn;
         beginTurn();
+    } else if (const auto item = itemUnderPointer()) {
+        mode_ = Mode::MoveItem;
+        document().selectItem(*item);
     } else if (!atom || pointer().holds(Qt::ShiftModifier) ||
                pointer().holds(Qt::ControlModifier)) {
         mode_ = Mode::Enclose;
@@ -102,6 +113,11 @@ void SelectTool::drag() {
         RotateTool::drag();
     } else if (mode_ == Mode::Move) {
         move();
+    } else if (const auto item = document().selectedItem(); item && mode_ == Mode::MoveItem) {
+        gesture().update({}, [item = *item, way = pointer().world - pressedAt().world](Edit& edit) {
+            edit.label = tr("Move %1").arg(qt(item.in(edit.scene.setup).text("name")));
+            shiftItem(edit.scene, item, way);
+        });
     } else if (mode_ == Mode::Enclose) {
         lasso_.append(asPoint(pointer().world));
     }
@@ -120,7 +136,12 @@ void SelectTool::release() {
         }));
     } else if (mode_ == Mode::Enclose) {
         const auto atom = atomUnderPointer();
-        combine(atom ? AtomIds(1, *atom) : AtomIds());
+        if (const auto link = linkUnderPointer();
+            link && !atom && pressedAt().modifiers == Qt::NoModifier) {
+            document().selectLink(*link);
+        } else {
+            combine(atom ? AtomIds(1, *atom) : AtomIds());
+        }
     }
 }
 

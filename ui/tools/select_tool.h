@@ -24,7 +24,7 @@ public:
     [[nodiscard]] std::optional<QPointF> rotationHandle() const;
 
 private:
-    enum class Mode : uint8_t { Nothing, Enclose, Move, Turn };
+    enum class Mode : uint8_t { Nothing, Enclose, Move, MoveItem, Turn };
 
     void press() override;
     void drag() override;

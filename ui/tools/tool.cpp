@@ -2,6 +2,10 @@
 
 #include "engine/editing/selections.h"
 
+#include "engine/editing/link_edits.h"
+#include "engine/scene/look.h"
+#include "ui/view/picking.h"
+
 namespace atomarium {
 
 void Tool::pointerMoved(std::optional<Pointer> pointer) {
@@ -50,6 +54,17 @@ std::optional<AtomId> Tool::atomUnderPointer() const {
     constexpr double tolerance = 3;
     const auto index = atomAt(document().scene(), pointer_.world, tolerance / viewport().scale());
     return index ? std::optional(document().state().id[*index]) : std::nullopt;
+}
+
+std::optional<Link> Tool::linkUnderPointer() const {
+    constexpr double tolerance = 4;
+    const auto index = linkAt(document().scene(), pointer_.world, tolerance / viewport().scale());
+    const bool shown = document().setup().look.choice<LinkStyle>("links") != LinkStyle::Hidden;
+    return index && shown ? std::optional(document().state().links[*index]) : std::nullopt;
+}
+
+std::optional<ItemRef> Tool::itemUnderPointer() const {
+    return itemAt(document().scene(), pointer_.screen, viewport());
 }
 
 void Tool::selectUnderPointer() {

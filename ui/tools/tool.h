@@ -81,6 +81,8 @@ protected:
     [[nodiscard]] bool isDragging() const { return pressed_ && dragged_; }
 
     [[nodiscard]] std::optional<AtomId> atomUnderPointer() const;
+    [[nodiscard]] std::optional<Link> linkUnderPointer() const;
+    [[nodiscard]] std::optional<ItemRef> itemUnderPointer() const;
     /// Selects the atom under the pointer, unless it is part of the selection already.
     void selectUnderPointer();
 

@@ -7,7 +7,7 @@ namespace atomarium {
 
 SceneDock::SceneDock(Document& document, QWidget* parent)
     : QDockWidget(tr("Scene"), parent), document_(document), view_(new SceneView(document)),
-      tools_(new ToolBox(*view_)) {
+      tools_(new ToolBox(*view_)), timeline_(new TimelineBar(document)) {
     setObjectName("scene-dock");
     setFeatures(DockWidgetFloatable);
     tools_->layout()->addWidget(iconButton(
@@ -37,7 +37,7 @@ SceneDock::SceneDock(Document& document, QWidget* parent)
     column->addWidget(tools_);
     column->addWidget(notes_);
     column->addWidget(view_, 1);
-    column->addWidget(new TimelineBar(document));
+    column->addWidget(timeline_);
     setWidget(content);
 
     connect(&document, &Document::sceneReplaced, this, &SceneDock::showNotes);
@@ -50,6 +50,12 @@ SceneDock::SceneDock(Document& document, QWidget* parent)
 
 void SceneDock::showNotes() {
     notes_->announce(NoticeBar::Tone::Note, qt(document_.setup().general.text("notes")));
+}
+
+void SceneDock::setBare(bool bare) {
+    tools_->setHidden(bare);
+    timeline_->setHidden(bare);
+    notes_->hide();
 }
 
 } // namespace atomarium

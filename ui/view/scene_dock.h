@@ -22,11 +22,14 @@ public:
     /// Apart from the messages, so that no message can replace it.
     [[nodiscard]] NoticeBar& offer() const { return *offer_; }
     void showNotes();
+    /// Leaves nothing but the view and its messages.
+    void setBare(bool bare);
 
 private:
     Document& document_;
     SceneView* view_;
     ToolBox* tools_;
+    QWidget* timeline_;
     NoticeBar* notes_ = new NoticeBar;
     NoticeBar* offer_ = new NoticeBar;
     NoticeBar* messages_ = new NoticeBar;

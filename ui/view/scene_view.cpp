@@ -10,6 +10,10 @@
 #include <QGuiApplication>
 #include <QUrl>
 
+#include "ui/render/item_painter.h"
+#include "ui/render/link_painter.h"
+#include "ui/view/picking.h"
+
 namespace atomarium {
 
 SceneView::SceneView(Document& document, QWidget* parent) : QWidget(parent), context_{document} {
@@ -27,6 +31,8 @@ SceneView::SceneView(Document& document, QWidget* parent) : QWidget(parent), con
     connect(&document, &Document::currentSpeciesChanged, this, qOverload<>(&QWidget::update));
     connect(&document, &Document::sceneReplaced, this, [this](const std::optional<Camera>& camera) {
         keepFitted_ = !camera;
+        followed_ = {};
+        renderer_.forgetTrails();
         camera ? setCamera(*camera) : fit();
     });
 }
@@ -58,7 +64,7 @@ QImage SceneView::picture() {
 }
 
 void SceneView::fit() {
-    setFollowing(false);
+    followed_ = {};
     setCamera(cameraFitting(document().scene(), size()));
 }
 
@@ -67,10 +73,19 @@ void SceneView::zoom(double factor) {
 }
 
 void SceneView::setFollowing(bool following) {
-    if (std::exchange(following_, following) != following) {
-        emit followingChanged(following);
-        showFrame();
+    keepFitted_ = false;
+    followed_ = following ? document().selection() : AtomIds();
+    setCamera({viewport().camera.centre, viewport().camera.span, following});
+    if (!followed_.empty()) {
+        context_.viewport.camera.centre = centreOf(document().scene(), followed_);
     }
+    catchUp();
+}
+
+Camera SceneView::savedCamera() const {
+    Camera camera = viewport().camera;
+    camera.follows = camera.follows && followed_.empty();
+    return camera;
 }
 
 void SceneView::paintEvent(QPaintEvent* /*event*/) {
@@ -82,20 +97,26 @@ void SceneView::paintEvent(QPaintEvent* /*event*/) {
             image_ = QImage(pixels, QImage::Format_RGB32);
         }
         renderer_.render(image_, scene, document().frame().scenery, viewport().camera, colours);
-        markSelection(image_, scene, document().selection(), viewport().camera, colours);
+        if (!document().isLinkSelected()) {
+            markSelection(image_, scene, document().selection(), viewport().camera, colours);
+        }
     }
     QPainter painter(this);
     painter.drawImage(rect(), image_);
     painter.setRenderHint(QPainter::Antialiasing);
     paintGrid(painter, colours);
-    if (scene.state.size() == 0) {
+    if (scene.state.size() == 0 && allItems(scene.setup).empty()) {
         painter.setPen(withAlpha(colours.text, 0.6));
         painter.drawText(
             rect().adjusted(20, 20, -20, -height() / 3), Qt::AlignCenter | Qt::TextWordWrap,
-            tr("This world is empty.\nClick an atom in the palette, then click here to place it.\n"
-               "Space runs the scene, and Ctrl+Z takes back anything, runs too."));
+            scene.setup.law->usualCount > 0
+                ? tr("This world is empty.\nPress N to roll rules and scatter particles, and Space "
+                     "to run.\nOr click a species in the palette, then click here to place it.")
+                : tr("This world is empty.\nClick an atom in the palette, then click here to place "
+                     "it.\n"
+                     "Space runs the scene, and Ctrl+Z takes back anything, runs too."));
     }
-    paintArrows(painter, scene, document().selection(), viewport(), colours);
+    paintSelection(painter, colours);
     tool_->paint(painter, colours);
 }
 
@@ -126,10 +147,10 @@ void SceneView::mouseMoveEvent(QMouseEvent* event) {
     pointerAt_ = event->position();
     if (panGrip_ && QLineF(buttonDownAt_, *pointerAt_).length() > 3) {
         buttonDownAt_ = {-1e6, -1e6}; // No longer a click, even if it comes back.
-        setFollowing(false);
         const Camera& camera = viewport().camera;
         setCamera({camera.centre + *panGrip_ - viewport().toWorld(*pointerAt_), camera.span});
     }
+    document().point(pointerOf(event).world);
     tool_->pointerMoved(pointerOf(event));
 }
 
@@ -143,7 +164,9 @@ void SceneView::mouseReleaseEvent(QMouseEvent* event) {
     if (event->button() == Qt::RightButton &&
         QLineF(buttonDownAt_, event->position()).length() <= 3) {
         const auto index = atomAt(document().scene(), pointerOf(event).world, 0);
-        if (index && !includes(document().selection(), document().state().id[*index])) {
+        if (const auto item = itemAt(document().scene(), event->position(), viewport())) {
+            document().selectItem(*item);
+        } else if (index && !includes(document().selection(), document().state().id[*index])) {
             document().select(AtomIds(1, document().state().id[*index]));
         }
         emit menuWanted(event->globalPosition().toPoint());
@@ -169,7 +192,7 @@ void SceneView::keyPressEvent(QKeyEvent* event) {
     }
     if (way == Vec2()) {
         QWidget::keyPressEvent(event);
-    } else if (document().selection().empty()) {
+    } else if (!document().hasSelection()) {
         keepFitted_ = false;
         setCamera(
             {viewport().camera.centre + way * (40 / viewport().scale()), viewport().camera.span});
@@ -203,7 +226,9 @@ Pointer SceneView::pointerOf(const QSinglePointEvent* event) const {
 }
 
 void SceneView::setCamera(const Camera& camera) {
-    context_.viewport.camera = camera;
+    if (std::exchange(context_.viewport.camera, camera).follows != camera.follows) {
+        emit followingChanged(camera.follows);
+    }
     redraw();
 }
 
@@ -212,20 +237,41 @@ void SceneView::zoomAt(QPointF fixed, double factor) {
     const Camera& camera = viewport().camera;
     const double smallest = std::ranges::min(document().setup().perSpecies("radius"));
     const double span = std::clamp(camera.span / factor, std::min(smallest, camera.span), 1e13);
-    const Vec2 anchor = following_ ? camera.centre : viewport().toWorld(fixed);
-    setCamera({anchor + (camera.centre - anchor) * (span / camera.span), span});
+    const Vec2 anchor = camera.follows ? camera.centre : viewport().toWorld(fixed);
+    setCamera({anchor + (camera.centre - anchor) * (span / camera.span), span, camera.follows});
 }
 
 void SceneView::showFrame() {
-    if (document().selection().empty()) {
-        setFollowing(false);
-    }
-    // While it is dragged, the selection would run away from the pointer.
-    if (following_ && QGuiApplication::mouseButtons() == Qt::NoButton) {
-        keepFitted_ = false;
-        context_.viewport.camera.centre = centreOf(document().scene(), document().selection());
+    // Only steps move the camera, and not under a held button: atoms would run from the pointer.
+    if (std::exchange(followedStep_, document().state().step) != document().state().step &&
+        QGuiApplication::mouseButtons() == Qt::NoButton) {
+        catchUp();
     }
     redraw();
+}
+
+void SceneView::catchUp() {
+    Camera& camera = context_.viewport.camera;
+    if (camera.follows) {
+        camera.centre =
+            bulkCentre(document().scene(), followed_.empty() ? document().state().id : followed_,
+                       camera.centre);
+    }
+}
+
+void SceneView::paintSelection(QPainter& painter, const Inks& inks) const {
+    const Scene& scene = document().scene();
+    if (const auto item = document().selectedItem()) {
+        markItem(painter, scene, *item, viewport(), inks);
+    } else if (document().isLinkSelected()) {
+        const std::vector<size_t> ends = scene.state.indicesOf(document().selection());
+        painter.setPen(QPen(withAlpha(inks.accent, 0.6), 7, Qt::SolidLine, Qt::RoundCap));
+        drawBetween(scene.state.position(ends.front()), scene.state.position(ends.back()),
+                    Box(scene.setup.box), viewport(),
+                    [&](QPointF from, QPointF to) { painter.drawLine(from, to); });
+    } else {
+        paintArrows(painter, scene, document().selection(), viewport(), inks);
+    }
 }
 
 void SceneView::redraw() {

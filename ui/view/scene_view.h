@@ -26,8 +26,11 @@ public:
 
     void fit();
     void zoom(double factor);
-    /// Keeps the selection in the middle, until the view is panned or nothing is selected.
+    /// Keeps the selected atoms in the middle, or with none, the whole swarm, until the view is
+    /// panned.
     void setFollowing(bool following);
+    /// As it is saved. A file cannot say which atoms were followed.
+    [[nodiscard]] Camera savedCamera() const;
 
 signals:
     void followingChanged(bool following);
@@ -57,6 +60,8 @@ private:
     void setCamera(const Camera& camera);
     void zoomAt(QPointF fixed, double factor);
     void showFrame();
+    void catchUp();
+    void paintSelection(QPainter& painter, const Inks& inks) const;
     void redraw();
     void paintGrid(QPainter& painter, const Inks& inks) const;
 
@@ -68,7 +73,9 @@ private:
     bool imageIsStale_ = true;
     /// Until the user touches the view, it stays fitted as the window settles into its size.
     bool keepFitted_ = true;
-    bool following_ = false;
+    /// While the camera follows, empty stands for every atom.
+    AtomIds followed_;
+    int64_t followedStep_ = 0;
     std::optional<QPointF> pointerAt_;
     std::optional<Vec2> panGrip_;
     QPointF buttonDownAt_;

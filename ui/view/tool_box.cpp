@@ -10,15 +10,20 @@
 #include "ui/tools/velocity_tool.h"
 #include "ui/widgets/controls.h"
 
+#include "ui/tools/body_tool.h"
+#include "ui/tools/item_tool.h"
+#include "ui/tools/link_tool.h"
+
 namespace atomarium {
 
 ToolBox::ToolBox(SceneView& view, QWidget* parent)
     : QWidget(parent), view_(view), add_(new AddTool(view.context())), name_(headingLabel({})),
       snapControls_(makeSnapControls()) {
     ToolContext& context = view.context();
-    placing_ = {add_, new SprayTool(context), new FillTool(context)};
+    placing_ = {add_, new SprayTool(context), new FillTool(context), new BodyTool(context),
+                new ItemTool(context)};
     tools_ = QList<Tool*>{new SelectTool(context)} + placing_ +
-             QList<Tool*>{new EraseTool(context), new RotateTool(context),
+             QList<Tool*>{new LinkTool(context), new EraseTool(context), new RotateTool(context),
                           new VelocityTool(context), new HandTool(context)};
     for (Tool* tool : std::as_const(tools_)) {
         tool->setParent(this);
@@ -43,7 +48,8 @@ ToolBox::ToolBox(SceneView& view, QWidget* parent)
     connect(&document, &Document::currentSpeciesChanged, this, &ToolBox::showHint);
     connect(&document, &Document::sceneReplaced, this, [this, &document] {
         putDownStamp();
-        use(document.state().size() == 0 ? add_ : tools_.first());
+        use(document.state().size() == 0 && document.setup().emitters.empty() ? add_
+                                                                              : tools_.first());
     });
     use(tools_.first());
 }

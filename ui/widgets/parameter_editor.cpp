@@ -109,7 +109,8 @@ public:
 
 private:
     void showValue(const Value& value, std::optional<double> /*automatic*/) override {
-        box_->setCurrentIndex(box_->findData(qt(std::get<std::string>(value))));
+        const auto* key = std::get_if<std::string>(&value);
+        box_->setCurrentIndex(key ? box_->findData(qt(*key)) : -1);
     }
 
     QComboBox* box_ = new QComboBox;

@@ -4,6 +4,9 @@
 #include "engine/editing/motion_edits.h"
 #include "ui/widgets/number_field.h"
 
+#include "engine/editing/item_edits.h"
+#include "engine/editing/link_edits.h"
+
 namespace atomarium {
 namespace {
 
@@ -25,6 +28,8 @@ AtomsMenu::AtomsMenu(Document& document, QWidget* parent)
     addSeparator();
     addMotion();
     addSeparator();
+    addLinking();
+    addSeparator();
     add(this, Needs::Selection,
         {"keep-stamp",
          tr("Keep as &Stamp…"),
@@ -37,6 +42,13 @@ AtomsMenu::AtomsMenu(Document& document, QWidget* parent)
 
 void AtomsMenu::nudge(Vec2 offset) {
     nudged_ = nudging_.prolong() ? offset : nudged_ + offset;
+    if (const auto item = document().selectedItem()) {
+        nudging_.update({}, [item = *item, total = nudged_](Edit& edit) {
+            edit.label = tr("Nudge %1").arg(qt(item.in(edit.scene.setup).text("name")));
+            shiftItem(edit.scene, item, total);
+        });
+        return;
+    }
     const AtomIds atoms = document().selection();
     nudging_.update(tr("Nudge %Ln atom(s)", nullptr, static_cast<int>(atoms.size())),
                     [atoms, total = nudged_](Edit& edit) { moveAtoms(edit.scene, atoms, total); });
@@ -147,6 +159,36 @@ void AtomsMenu::addMotion() {
          {},
          tr("Lets the selection, or everything, settle into place without heat.")},
         [](int n) { return tr("Relax %Ln atom(s)", nullptr, n); }, relaxAtoms);
+}
+
+void AtomsMenu::addLinking() {
+    const auto addKind = [this](const CommandSpec& spec, LinkKind kind) {
+        addEdit(
+            this, Needs::Selection, spec, [](int n) { return tr("Link %Ln atom(s)", nullptr, n); },
+            [kind](Scene& scene, const AtomIds& atoms) {
+                linkNeighbours(scene, atoms, usualLink(scene.setup, kind));
+            });
+    };
+    const QString help = tr("Links each selected atom to its nearest neighbours in the selection.");
+    addKind({"link-rods", tr("Link &Neighbours with Rods"), {Qt::CTRL | Qt::Key_L}, "link", help},
+            LinkKind::Rod);
+    addKind({"link-springs",
+             tr("Link Neighbours &with Springs"),
+             {Qt::CTRL | Qt::SHIFT | Qt::Key_L},
+             {},
+             help},
+            LinkKind::Spring);
+    addEdit(
+        this, Needs::Selection,
+        {"unlink",
+         tr("&Unlink"),
+         {Qt::Key_U},
+         {},
+         tr("Removes the links between the selected atoms.")},
+        [](int n) { return tr("Unlink %Ln atom(s)", nullptr, n); },
+        [](Scene& scene, const AtomIds& atoms) {
+            removeLinks(scene.state, linksAmong(scene.state, atoms));
+        });
 }
 
 void AtomsMenu::rotate(double degrees) {

@@ -22,6 +22,7 @@ private:
     void addTurning();
     void addAligning();
     void addMotion();
+    void addLinking();
     void rotate(double degrees);
     void askForAngle();
 

@@ -7,6 +7,10 @@
 #include <QClipboard>
 #include <QGuiApplication>
 
+#include "engine/editing/item_edits.h"
+#include "engine/editing/link_edits.h"
+#include "ui/render/item_painter.h"
+
 namespace atomarium {
 
 EditMenu::EditMenu(Document& document, SceneDock& dock, QWidget* parent)
@@ -18,28 +22,27 @@ EditMenu::EditMenu(Document& document, SceneDock& dock, QWidget* parent)
           {"redo", tr("&Redo"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y}, "redo"},
           [&document] { document.redo(); })) {
     addSeparator();
-    add(this, Needs::Selection, {"cut", tr("Cu&t"), {QKeySequence::Cut}}, [this] {
+    add(this, Needs::AnySelection, {"cut", tr("Cu&t"), {QKeySequence::Cut}}, [this] {
         copy();
-        editSelection([](int n) { return tr("Cut %Ln atom(s)", nullptr, n); }, deleteAtoms);
+        remove();
     });
-    add(this, Needs::Selection, {"copy", tr("&Copy"), {QKeySequence::Copy}, "copy"},
+    add(this, Needs::AnySelection, {"copy", tr("&Copy"), {QKeySequence::Copy}, "copy"},
         [this] { copy(); });
     addCommand(this,
                {"paste",
                 tr("&Paste"),
                 {QKeySequence::Paste},
-                {},
+                "paste",
                 tr("Places the copied atoms at the pointer, or as near as there is room.")},
                [this] {
                    paste(sceneBytesOf(QGuiApplication::clipboard()->mimeData()),
                          pastePlace_.value_or(dock_.view().placeOfInterest()));
                });
-    add(this, Needs::Selection, {"duplicate", tr("Dup&licate"), {Qt::CTRL | Qt::Key_D}},
+    add(this, Needs::AnySelection, {"duplicate", tr("Dup&licate"), {Qt::CTRL | Qt::Key_D}},
         [this] { duplicate(); });
-    addEdit(
-        this, Needs::Selection,
+    add(this, Needs::AnySelection,
         {"delete", tr("&Delete"), {Qt::Key_Delete, Qt::Key_Backspace}, "delete"},
-        [](int n) { return tr("Delete %Ln atom(s)", nullptr, n); }, deleteAtoms);
+        [this] { remove(); });
     addSeparator();
     add(this, Needs::Atoms,
         {"clear",
@@ -60,15 +63,41 @@ EditMenu::EditMenu(Document& document, SceneDock& dock, QWidget* parent)
 }
 
 void EditMenu::copy() {
+    const Scene& scene = document().scene();
+    const auto item = document().selectedItem();
     QGuiApplication::clipboard()->setMimeData(
-        mimeDataOf(makeStamp(document().scene(), document().selection(), {}), document().setup()));
+        mimeDataOf(item ? sceneOf(*item, scene.setup)
+                        : sceneOf(makeStamp(scene, document().selection(), {}), scene.setup)));
+}
+
+void EditMenu::remove() {
+    if (const auto item = document().selectedItem()) {
+        document().edit({}, [item = *item](Edit& edit) {
+            edit.label = tr("Delete %1").arg(qt(item.in(edit.scene.setup).text("name")));
+            deleteItem(edit.scene, item);
+        });
+    } else if (document().isLinkSelected()) {
+        editSelection([](int) { return tr("Delete link"); },
+                      [](Scene& scene, const AtomIds& atoms) {
+                          removeLinks(scene.state, linksAmong(scene.state, atoms));
+                      });
+    } else {
+        editSelection([](int n) { return tr("Delete %Ln atom(s)", nullptr, n); }, deleteAtoms);
+    }
 }
 
 void EditMenu::paste(std::string sceneBytes, Vec2 place) {
     dock_.tools().useSelectTool();
     place = nearestGridPoint(place, dock_.view().context().snap);
     document().edit({}, [bytes = std::move(sceneBytes), place](Edit& edit) {
-        const Stamp stamp = stampFromBytes(bytes);
+        const Scene source = pastedScene(bytes);
+        if (source.state.size() == 0) {
+            edit.selectedItem = pasteItem(edit.scene, source.setup, place);
+            edit.label =
+                tr("Paste %1").arg(qt(edit.selectedItem->in(edit.scene.setup).text("name")));
+            return;
+        }
+        const Stamp stamp = stampOf(source);
         edit.selection = placeStamp(edit.scene, stamp, freePlaceFor(edit.scene, stamp, place));
         edit.label = tr("Paste %Ln atom(s)", nullptr, static_cast<int>(stamp.atoms.size()));
     });
@@ -76,6 +105,16 @@ void EditMenu::paste(std::string sceneBytes, Vec2 place) {
 
 void EditMenu::duplicate() {
     dock_.tools().useSelectTool();
+    if (const auto item = document().selectedItem()) {
+        const Vec2 aside{4 * itemMarkerRadius / dock_.view().viewport().scale(), 0};
+        document().edit({}, [item = *item, aside](Edit& edit) {
+            Setup& setup = edit.scene.setup;
+            edit.label = tr("Duplicate %1").arg(qt(item.in(setup).text("name")));
+            edit.selectedItem = addItem(setup, item.list, item.in(setup));
+            moveItem(setup, *edit.selectedItem, ItemPath(setup, item, {}).home() + aside);
+        });
+        return;
+    }
     const AtomIds atoms = document().selection();
     document().edit(
         tr("Duplicate %Ln atom(s)", nullptr, static_cast<int>(atoms.size())), [atoms](Edit& edit) {

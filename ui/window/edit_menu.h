@@ -17,6 +17,7 @@ public:
 
 private:
     void copy();
+    void remove();
     void paste(std::string sceneBytes, Vec2 place);
     void duplicate();
     void nameHistoryCommands();

@@ -192,7 +192,7 @@ void FileController::listRecentFiles(QMenu* menu) {
 
 void FileController::withSavedForm(const std::function<void(const Scene&, Version)>& use) {
     document_.withScene([this, use](Scene scene, Version version) {
-        scene.camera = dock_.view().viewport().camera;
+        scene.camera = dock_.view().savedCamera();
         use(scene, version);
     });
 }

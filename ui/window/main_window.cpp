@@ -29,7 +29,7 @@ constexpr QSize usualSize(1440, 900);
 
 MainWindow::MainWindow()
     : sceneDock_(new SceneDock(document_)), files_(document_, *sceneDock_, this),
-      autosave_(document_, files_, *sceneDock_) {
+      autosave_(document_, files_, *sceneDock_), fullScreen_(*this, *sceneDock_) {
     applyTheme(savedTheme());
     setWindowIcon(QIcon(":/icons/atomarium.svg"));
     sceneHost_->setWindowFlags(Qt::Widget);
@@ -95,6 +95,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         });
         return;
     }
+    fullScreen_.setOn(false);
     QSettings settings;
     settings.setValue("window/geometry", saveGeometry());
     settings.setValue("window/panels", saveState(layoutVersion));
@@ -105,10 +106,12 @@ void MainWindow::keyPressEvent(QKeyEvent* event) {
         QMainWindow::keyPressEvent(event);
         return;
     }
-    // Each press steps back from one thing: a message, then the selection, then the tool.
+    // Each press steps back from one thing.
     if (!sceneDock_->messages().isHidden()) {
         sceneDock_->messages().hide();
-    } else if (!document_.selection().empty()) {
+    } else if (fullScreen_.isOn()) {
+        fullScreen_.setOn(false);
+    } else if (document_.hasSelection()) {
         document_.select({});
     } else {
         sceneDock_->tools().useSelectTool();
@@ -139,8 +142,9 @@ void MainWindow::makePanels() {
     auto* palette = new PalettePanel(document_, stamps);
     auto* molecules = new MoleculesPanel(document_);
     auto* charts = new ChartsPanel(document_);
+    auto* rules = new RuleEditor(document_);
     palette_ = addPanel("palette-dock", tr("Atom Palette"), scrolling(palette));
-    rules_ = addPanel("rules-dock", tr("Rules"), new RuleEditor(document_));
+    rules_ = addPanel("rules-dock", tr("Rules"), rules);
     history_ = addPanel("history-dock", tr("History"), new HistoryPanel(document_));
     molecules_ = addPanel("molecules-dock", tr("Molecules"), molecules);
     inspector_ = addPanel("inspector-dock", tr("Inspector"), new Inspector(document_));
@@ -151,6 +155,8 @@ void MainWindow::makePanels() {
                                *sceneDock_,
                                *stamps,
                                *charts,
+                               *rules->bar(),
+                               fullScreen_,
                                {palette_, rules_, inspector_, charts_, history_, molecules_},
                                [this] { resetLayout(); }});
 

@@ -5,6 +5,8 @@
 
 #include <QMainWindow>
 
+#include "ui/window/full_screen.h"
+
 namespace atomarium {
 
 /// The workbench: one document, and the panels around it.
@@ -39,6 +41,7 @@ private:
     SceneDock* sceneDock_;
     FileController files_;
     Autosave autosave_;
+    FullScreen fullScreen_;
     std::optional<Menus> menus_;
     QDockWidget* palette_ = nullptr;
     QDockWidget* rules_ = nullptr;

@@ -17,7 +17,44 @@
 #include <QProcess>
 #include <QToolBar>
 
+#include "ui/window/full_screen.h"
+#include "ui/window/look_menu.h"
+#include "ui/window/rules_menu.h"
+
 namespace atomarium {
+
+namespace {
+
+QStringList contextCommands(const Document& document) {
+    if (!document.hasSelection()) {
+        return {"paste", "select-all", "",    "heat",   "cool", "freeze",
+                "relax", "",           "fit", "follow", "clear"};
+    }
+    const QStringList common{"cut", "copy", "paste", "duplicate", "delete"};
+    if (document.selection().empty() || document.isLinkSelected()) {
+        return common;
+    }
+    return common + QStringList{"",
+                                "select-molecules",
+                                "select-same-species",
+                                "name-group",
+                                "follow",
+                                "",
+                                "rotate-by",
+                                "mirror-x",
+                                "mirror-y",
+                                "",
+                                "pin",
+                                "heat",
+                                "freeze",
+                                "relax",
+                                "",
+                                "link-rods",
+                                "unlink",
+                                "keep-stamp"};
+}
+
+} // namespace
 
 Menus::Menus(MenuTargets targets) : targets_(std::move(targets)) {
     QMainWindow* window = &targets_.window;
@@ -30,40 +67,19 @@ Menus::Menus(MenuTargets targets) : targets_(std::move(targets)) {
     QMenu* examples = makeExamplesMenu();
     const QList<QAction*> toolCommands = targets_.dock.tools().addCommands(tools);
     for (QMenu* menu : QList<QMenu*>{makeFileMenu(), edit, new SelectMenu(document, window), atoms,
-                                     tools, run, makeViewMenu(), examples, makeHelpMenu()}) {
+                                     tools, new RulesMenu(document, window), run, makeViewMenu(),
+                                     examples, makeHelpMenu()}) {
         window->menuBar()->addMenu(menu);
     }
     makeToolBar(run->makeSpeedControl(), toolCommands, examples);
+    addCommands(&targets_.ruleBar, {"roll", "mutate", "evolve-by-eye"});
 
     connect(&view, &SceneView::nudged, atoms, &AtomsMenu::nudge);
     connect(atoms, &AtomsMenu::stampWanted, &targets_.stamps, &StampShelf::keep);
     connect(&view, &SceneView::menuWanted, this, [this, edit, &view, &document](QPoint place) {
         auto* menu = new QMenu(&view);
         menu->setAttribute(Qt::WA_DeleteOnClose);
-        addCommands(menu, document.selection().empty()
-                              ? QStringList{"paste", "select-all", "", "heat", "cool", "freeze",
-                                            "relax", "", "fit", "clear"}
-                              : QStringList{"cut",
-                                            "copy",
-                                            "paste",
-                                            "duplicate",
-                                            "delete",
-                                            "",
-                                            "select-molecules",
-                                            "select-same-species",
-                                            "name-group",
-                                            "follow",
-                                            "",
-                                            "rotate-by",
-                                            "mirror-x",
-                                            "mirror-y",
-                                            "",
-                                            "pin",
-                                            "heat",
-                                            "freeze",
-                                            "relax",
-                                            "",
-                                            "keep-stamp"});
+        addCommands(menu, contextCommands(document));
         edit->setPastePlace(view.viewport().toWorld(view.mapFromGlobal(place)));
         connect(menu, &QObject::destroyed, edit, [edit] { edit->setPastePlace({}); });
         menu->popup(place);
@@ -114,14 +130,15 @@ QMenu* Menus::makeFileMenu() {
 
 QMenu* Menus::makeExamplesMenu() {
     auto* menu = new QMenu(tr("E&xamples"), &targets_.window);
-    menu->setToolTipsVisible(true);
     const Law* law = nullptr;
+    QMenu* ofLaw = nullptr;
     for (const Example& example : examples()) {
         if (std::exchange(law, example.law) != example.law) {
-            menu->addSection(qt(law->label));
+            ofLaw = menu->addMenu(qt(law->label));
+            ofLaw->setToolTipsVisible(true);
         }
         const std::string source = std::string(examplePrefix) + example.name;
-        addCommand(menu, {source.c_str(), plainMenuText(example.title)}, [this, source] {
+        addCommand(ofLaw, {source.c_str(), plainMenuText(example.title)}, [this, source] {
             targets_.files.open(qt(source), [this] { targets_.document.run(); });
         })->setToolTip(plainTip(example.notes));
     }
@@ -137,14 +154,25 @@ QMenu* Menus::makeViewMenu() {
                [&view] { view.zoom(1.4); });
     addCommand(menu, {"zoom-out", tr("Zoom &Out"), {Qt::CTRL | Qt::Key_Minus}},
                [&view] { view.zoom(1 / 1.4); });
-    QAction* follow = addCommand(
-        menu, {"follow", tr("Follow the &Selection"), {Qt::SHIFT | Qt::Key_F}, "follow"}, [] {});
+    QAction* follow =
+        addCommand(menu,
+                   {"follow",
+                    tr("Follo&w"),
+                    {Qt::SHIFT | Qt::Key_F},
+                    "follow",
+                    tr("Keeps the selected atoms in the middle, or with none, the whole swarm.")},
+                   [] {});
     follow->setCheckable(true);
-    follow->setEnabled(false);
-    connect(follow, &QAction::toggled, &view, &SceneView::setFollowing);
+    connect(follow, &QAction::triggered, &view, &SceneView::setFollowing);
     connect(&view, &SceneView::followingChanged, follow, &QAction::setChecked);
-    connect(&targets_.document, &Document::selectionChanged, follow,
-            [this, follow] { follow->setEnabled(!targets_.document.selection().empty()); });
+    addCommand(menu,
+               {"full-screen",
+                tr("Full &Screen"),
+                {Qt::Key_F11},
+                "full-screen",
+                tr("Shows nothing but the scene. Every key works, and Esc goes back.")},
+               [this] { targets_.fullScreen.setOn(!targets_.fullScreen.isOn()); });
+    menu->addMenu(new LookMenu(targets_.document, menu));
     addCommand(menu, {"notes", tr("Scene &Notes"), {}, "note"},
                [this] { targets_.dock.showNotes(); });
     menu->addSeparator();
@@ -177,11 +205,13 @@ QMenu* Menus::makeHelpMenu() {
                 tr("Lists every command with its keys.")},
                [window] { (new CommandSearch(window->menuBar(), window))->open(); });
     addCommand(menu, {"about", tr("&About Atomarium")}, [window] {
-        QMessageBox::about(
-            window, tr("About Atomarium"),
-            tr("<h3>Atomarium %1</h3><p>A desktop lab for 2D particle worlds.</p>"
-               "<p>Atomic Clusters is by ciphrd (2020), and Shay's law by Greg Shay (1988).</p>")
-                .arg(QCoreApplication::applicationVersion()));
+        QMessageBox::about(window, tr("About Atomarium"),
+                           tr("<h3>Atomarium %1</h3><p>A desktop lab for 2D particle worlds.</p>"
+                              "<p>Atomic Clusters is by ciphrd, Clusters by Jeffrey Ventrella, "
+                              "Particle Life by Tom Mohr, Swarm Chemistry by Hiroki Sayama, "
+                              "Particle Lenia by Alexander Mordvintsev, Eyvind Niklasson and "
+                              "Ettore Randazzo, and Shay's law by Greg Shay.</p>")
+                               .arg(QCoreApplication::applicationVersion()));
     });
     return menu;
 }
@@ -196,7 +226,7 @@ void Menus::makeToolBar(QWidget* speed, const QList<QAction*>& tools, QMenu* exa
     bar->addActions(tools);
     addCommands(bar, {"", "rewind", "run", "step"});
     bar->addWidget(speed);
-    addCommands(bar, {"", "fit", "follow"});
+    addCommands(bar, {"", "fit", "follow", "full-screen"});
     auto* gap = new QWidget;
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     bar->addWidget(gap);

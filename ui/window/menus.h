@@ -7,6 +7,7 @@
 namespace atomarium {
 
 class ChartsPanel;
+class FullScreen;
 class StampShelf;
 
 /// What the menus act on.
@@ -17,6 +18,8 @@ struct MenuTargets {
     SceneDock& dock;
     StampShelf& stamps;
     ChartsPanel& charts;
+    QToolBar& ruleBar;
+    FullScreen& fullScreen;
     QList<QDockWidget*> panels;
     std::function<void()> resetLayout;
 };

@@ -7,6 +7,8 @@
 #include <QRadioButton>
 #include <QVBoxLayout>
 
+#include <QGridLayout>
+
 namespace atomarium {
 
 NewSceneDialog::NewSceneDialog(const Law& suggested, QWidget* parent) : QDialog(parent) {
@@ -15,15 +17,22 @@ NewSceneDialog::NewSceneDialog(const Law& suggested, QWidget* parent) : QDialog(
     auto* column = new QVBoxLayout(this);
     column->setSizeConstraint(QLayout::SetFixedSize);
     column->addWidget(headingLabel(tr("How should the atoms act on each other?")));
-    for (const Law* law : allLaws()) {
+    auto* grid = new QGridLayout;
+    grid->setHorizontalSpacing(20);
+    grid->setVerticalSpacing(0);
+    column->addLayout(grid);
+    const auto perColumn = static_cast<int>(allLaws().size() + 1) / 2;
+    for (int place = 0; const Law* law : allLaws()) {
         auto* option = new QRadioButton(qt(law->label));
         option->setObjectName(qt(law->name));
         option->setChecked(law == &suggested);
         QLabel* summary = quietLabel(qt(law->summary));
-        summary->setContentsMargins(22, 0, 0, 4);
-        summary->setFixedWidth(420);
-        column->addWidget(option);
-        column->addWidget(summary);
+        summary->setContentsMargins(22, 0, 0, 8);
+        summary->setAlignment(Qt::AlignTop);
+        summary->setFixedWidth(26 * fontMetrics().height());
+        grid->addWidget(option, place % perColumn * 2, place / perColumn);
+        grid->addWidget(summary, place % perColumn * 2 + 1, place / perColumn);
+        ++place;
         connect(this, &QDialog::accepted, this, [this, option, law] {
             if (option->isChecked()) {
                 emit chosen(law);

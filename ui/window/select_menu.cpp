@@ -12,7 +12,7 @@ SelectMenu::SelectMenu(Document& document, QWidget* parent)
     : SelectionMenu(tr("&Select"), document, parent) {
     add(this, Needs::Atoms, {"select-all", tr("Select &All"), {QKeySequence::SelectAll}},
         [&document] { document.select(document.state().id); });
-    add(this, Needs::Selection,
+    add(this, Needs::AnySelection,
         {"select-none", tr("Select &None"), {Qt::CTRL | Qt::SHIFT | Qt::Key_A}},
         [&document] { document.select({}); });
     add(this, Needs::Atoms, {"invert", tr("&Invert Selection"), {Qt::CTRL | Qt::Key_I}},
@@ -32,6 +32,9 @@ SelectMenu::SelectMenu(Document& document, QWidget* parent)
         [this] { askForGroupName(); });
     groups_ = addMenu(tr("Select G&roup"));
     ungroup_ = addMenu(tr("&Forget Group"));
+    items_ = addMenu(tr("Select S&ource"));
+    connect(&document, &Document::setupChanged, this, &SelectMenu::listItems);
+    listItems();
     connect(&document, &Document::setupChanged, this, &SelectMenu::listGroups);
     listGroups();
 }
@@ -80,6 +83,16 @@ void SelectMenu::listGroups() {
     }
     groups_->setEnabled(!groups_->isEmpty());
     ungroup_->setEnabled(!groups_->isEmpty());
+}
+
+void SelectMenu::listItems() {
+    items_->clear();
+    for (const ItemRef item : allItems(document().setup())) {
+        const QString name = qt(item.in(document().setup()).text("name"));
+        items_->addAction(name.isEmpty() ? tr("Unnamed") : plainMenuText(name), this,
+                          [this, item] { document().selectItem(item); });
+    }
+    items_->setEnabled(!items_->isEmpty());
 }
 
 } // namespace atomarium

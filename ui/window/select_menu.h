@@ -15,9 +15,11 @@ private:
     void selectSameSpecies();
     void askForGroupName();
     void listGroups();
+    void listItems();
 
     QMenu* groups_ = nullptr;
     QMenu* ungroup_ = nullptr;
+    QMenu* items_ = nullptr;
 };
 
 } // namespace atomarium

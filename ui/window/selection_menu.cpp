@@ -27,9 +27,9 @@ void SelectionMenu::editSelection(const Label& label, const AtomsEdit& edit) {
 
 void SelectionMenu::enableCommands() {
     for (const auto& command : commands_) {
-        command.first->setEnabled(command.second == Needs::Selection
-                                      ? !document_.selection().empty()
-                                      : document_.state().size() > 0);
+        const std::array met{!document_.selection().empty(), document_.hasSelection(),
+                             document_.state().size() > 0};
+        command.first->setEnabled(met[static_cast<size_t>(command.second)]);
     }
 }
 

@@ -15,6 +15,8 @@ public:
 protected:
     enum class Needs : uint8_t {
         Selection,
+        /// Selected atoms, or a selected item.
+        AnySelection,
         /// It works on the selection, or with none, on every atom.
         Atoms
     };

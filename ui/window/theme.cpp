@@ -77,8 +77,10 @@ public:
                      const QWidget* widget) const override {
         if (element == CE_ToolBar) {
             painter->fillRect(option->rect, option->palette.window());
-            painter->fillRect(option->rect.adjusted(0, option->rect.height() - 1, 0, 0),
-                              option->palette.mid());
+            if (!widget || !widget->property("plain").toBool()) {
+                painter->fillRect(option->rect.adjusted(0, option->rect.height() - 1, 0, 0),
+                                  option->palette.mid());
+            }
         } else {
             QProxyStyle::drawControl(element, option, painter, widget);
         }

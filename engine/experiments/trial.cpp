@@ -1,0 +1,54 @@
+#include "engine/experiments/trial.h"
+
+#include "engine/editing/arrangements.h"
+#include "engine/editing/atom_edits.h"
+#include "engine/editing/selections.h"
+#include "engine/ingredients/items.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "engine/ingredients/box.h"
+
+namespace atomarium {
+
+void prepareForNewRules(Scene& scene, uint32_t seed) {
+    const Setup& setup = scene.setup;
+    const bool empty = scene.state.size() == 0 && setup.emitters.empty();
+    if (empty || (setup.law->travels && Box(setup.box).open() && scene.state.size() > 0)) {
+        arrangeAtoms(scene, StartingArrangement::Uniform, seed);
+    }
+}
+
+Scene trialScene(const Scene& scene, size_t mostAtoms) {
+    Scene trial{scene.setup, scene.state};
+    prepareForNewRules(trial, scene.setup.seed());
+    const State whole = trial.state;
+    if (whole.size() <= mostAtoms) {
+        return trial;
+    }
+    const Box box(trial.setup.box);
+    const Bounds space = box.open() ? whole.bounds() : box.bounds();
+    const double share =
+        std::sqrt(static_cast<double>(mostAtoms) / static_cast<double>(whole.size()));
+    // Bred rules may see further than these do.
+    const double least = 6 * trial.setup.reach();
+    const auto side = [&](double full) { return std::min(full, std::max(share * full, least)); };
+    const Vec2 size{side(space.size().x), side(space.size().y)};
+    const Vec2 middle = box.periodic() ? space.centre() : centreOf(trial, whole.id);
+    const Vec2 low{std::clamp(middle.x - size.x / 2, space.low.x,
+                              std::max(space.low.x, space.high.x - size.x)),
+                   std::clamp(middle.y - size.y / 2, space.low.y,
+                              std::max(space.low.y, space.high.y - size.y))};
+    const Bounds kept{low, low + size};
+    deleteAtoms(trial,
+                atomsWhere(whole, [&](size_t i) { return !kept.contains(whole.position(i)); }));
+    if (!box.open()) {
+        trial.setup.box.set("width", size.x);
+        trial.setup.box.set("height", size.y);
+        moveAtoms(trial, AtomIds(trial.state.id), -low);
+    }
+    return trial;
+}
+
+} // namespace atomarium

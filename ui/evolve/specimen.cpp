@@ -1,0 +1,40 @@
+#include "ui/evolve/specimen.h"
+
+#include "engine/support/errors.h"
+
+namespace atomarium {
+
+QImage Specimen::advance(int64_t steps, QSize size, bool dark) {
+    if (!camera_) {
+        camera_ = cameraFitting(scene_, size);
+        Settings& look = scene_.setup.look;
+        look.set("legend", false);
+        // Atoms much smaller than a pixel would leave the picture blank.
+        const double pixels =
+            scene_.setup.species.front().number("radius") * Viewport{*camera_, size}.scale();
+        look.set("size",
+                 std::min(100.0, std::max(look.number("size"), size.height() / 200.0 / pixels)));
+    }
+    Scenery scenery;
+    try {
+        if (!failed_) {
+            if (!simulation_) {
+                validate(scene_.setup);
+                simulation_ = std::make_unique<Simulation>(scene_.setup, scene_.state);
+            }
+            simulation_->advance(steps);
+            scene_.state = simulation_->state();
+            scenery = sceneryOf(*simulation_);
+        }
+    } catch (const Error&) {
+        failed_ = true;
+    }
+    if (camera_->follows) {
+        camera_->centre = bulkCentre(scene_, scene_.state.id, camera_->centre);
+    }
+    QImage image(size, QImage::Format_RGB32);
+    renderer_.render(image, scene_, scenery, *camera_, Inks(scene_.setup, dark));
+    return image;
+}
+
+} // namespace atomarium
