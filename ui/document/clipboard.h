@@ -4,6 +4,8 @@
 
 #include <QMimeData>
 
+#include "engine/scene/scene.h"
+
 namespace atomarium {
 
 // Atoms travel through the clipboard and through drags as a small scene file, so they carry their

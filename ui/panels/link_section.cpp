@@ -7,6 +7,8 @@
 
 #include <QVBoxLayout>
 
+#include "engine/ingredients/box.h"
+
 namespace atomarium {
 
 namespace {
