@@ -1,17 +1,35 @@
 #include "engine/editing/atom_edits.h"
 #include "engine/editing/selections.h"
+#include "engine/experiments/goals.h"
 #include "engine/measure/molecules.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
 #include "ui/document/scene_source.h"
+#include "ui/render/canvas.h"
+#include "ui/render/glow.h"
+#include "ui/render/item_painter.h"
 
 #include <QDir>
+
+#include <set>
 
 namespace atomarium {
 namespace {
 
 Scene example(const std::string& name) {
     return loadScene("example:" + name).scene;
+}
+
+std::ptrdiff_t clustersOfAtLeast(const Scene& scene, uint32_t atoms) {
+    return std::ranges::count_if(clustersOf(scene.setup, scene.state).sizes(),
+                                 [&](uint32_t size) { return size >= atoms; });
+}
+
+/// Of the four atoms from `first` on.
+double quadrilateralArea(const State& state, size_t first) {
+    const Vec2 one = state.position(first + 2) - state.position(first);
+    const Vec2 other = state.position(first + 3) - state.position(first + 1);
+    return std::abs(one.x * other.y - one.y * other.x) / 2;
 }
 
 } // namespace
@@ -58,6 +76,113 @@ private slots:
     void theLongTimeStepBlowsUp() {
         QVERIFY(measured(afterSteps(example("shay-blow-up"), 20)).kinetic >
                 100 * measured(afterSteps(example("shay-lattice"), 20)).kinetic);
+    }
+
+    void eachLawsExamplesAreConsecutive() {
+        std::set<const Law*> seen;
+        const Law* last = nullptr;
+        for (const Example& one : examples()) {
+            QVERIFY2(one.law == last || seen.insert(one.law).second, one.name.c_str());
+            last = one.law;
+        }
+        QCOMPARE(seen.size(), allLaws().size());
+    }
+
+    void theCrystalCracksInTwo() {
+        const Scene early = afterSteps(example("crack"), 2000);
+        QCOMPARE(clustersOfAtLeast(early, 500), 1);
+        QCOMPARE(clustersOfAtLeast(afterSteps(early, 10000), 500), 2);
+    }
+
+    void unequalPairsKeepTravelling() {
+        for (const char* name : {"chase", "step-4-pseudo-springs", "step-5-unequal-forces"}) {
+            const Scene scene = afterSteps(example(name), 5000);
+            const State& state = scene.state;
+            QVERIFY2(length(state.velocity(0) + state.velocity(1)) / 2 > 0.5, name);
+            QVERIFY2(length(Box(scene.setup.box).separation(state.position(0), state.position(1))) <
+                         120,
+                     name);
+        }
+    }
+
+    void theCellDivides() {
+        const Scene early = afterSteps(example("mitosis"), 100);
+        QCOMPARE(clustersOfAtLeast(early, 30), 1);
+        QVERIFY(clustersOfAtLeast(afterSteps(early, 700), 30) >= 3);
+    }
+
+    void delayKeepsTheEcosystemAstir() {
+        QVERIFY(measured(afterSteps(example("with-delay"), 1000)).kinetic >
+                3 * measured(afterSteps(example("without-delay"), 1000)).kinetic);
+    }
+
+    void cellsStayApart() {
+        QVERIFY(clustersOfAtLeast(afterSteps(example("cells"), 2000), 20) >= 15);
+    }
+
+    void evolvedCreaturesOutrunCalmCells() {
+        const Goal& goal = goalNamed("creatures");
+        QVERIFY(fitnessOf(example("evolved-amoebas"), goal, 500, {}) >
+                2 * fitnessOf(example("without-delay"), goal, 500, {}));
+        QVERIFY(fitnessOf(example("evolved-caterpillar"), goal, 500, {}) >
+                2 * fitnessOf(example("cells"), goal, 500, {}));
+    }
+
+    void onlyTheBracedRectangleKeepsItsShape() {
+        const Scene start = example("rectangles");
+        const Scene end = afterSteps(start, 1500);
+        const double area = quadrilateralArea(start.state, 0);
+        QVERIFY(quadrilateralArea(end.state, 0) < 0.05 * area);
+        COMPARE_NEAR(quadrilateralArea(end.state, 4), area, 0.02 * area);
+    }
+
+    void theClothHoldsAndThenTears() {
+        const Scene start = example("cloth");
+        const size_t links = start.state.links.size();
+        QCOMPARE(afterSteps(start, 30).state.links.size(), links);
+        const size_t left = afterSteps(start, 1500).state.links.size();
+        QVERIFY(left < links - 20 && left > links / 2);
+    }
+
+    void emittersLevelOff() {
+        for (const char* name : {"fountain", "fire"}) {
+            const Scene early = afterSteps(example(name), 300);
+            QVERIFY2(early.state.size() > 1000, name);
+            QCOMPARE(afterSteps(early, 300).state.size(), early.state.size());
+        }
+    }
+
+    void glowLightsTheBackgroundAndLeavesAtomsTheirColour() {
+        const QRgb atom = qRgb(230, 120, 20);
+        for (const QRgb background : {qRgb(10, 14, 20), qRgb(253, 253, 252)}) {
+            QImage image(300, 150, QImage::Format_RGB32);
+            image.fill(background);
+            Canvas(image).disc({150, 75}, 20, atom);
+            addGlow(image, background, 1);
+            QVERIFY(std::abs(qGreen(image.pixel(150, 75)) - qGreen(atom)) < 5);
+            QCOMPARE(qRed(image.pixel(171, 75)) > qRed(background), qGray(background) < 128);
+            QCOMPARE(image.pixel(20, 75), background);
+        }
+    }
+
+    void puffsFainterThanOneLevelStillAddUp() {
+        QImage image(40, 40, QImage::Format_RGB32);
+        image.fill(Qt::black);
+        Canvas canvas(image);
+        for (int i = 0; i < 1000; ++i) {
+            canvas.puff({20, 20}, 8, qRgb(100, 100, 100), 0.002, 1, /*additive=*/true);
+        }
+        COMPARE_NEAR(qRed(image.pixel(20, 20)), 255 * (1 - std::exp(-200.0 / 255)), 25);
+        QCOMPARE(image.pixel(5, 5), qRgb(0, 0, 0));
+    }
+
+    void anAttractorThatWandersOverAPeriodicEdgeIsDrawnInside() {
+        Scene scene = sceneFrom("{'law': {'name': 'free'}, 'attractors': [{'wander': 300}],"
+                                "'box': {'boundary': 'periodic', 'width': 90, 'height': 90}}");
+        for (; scene.state.step < 1000; scene.state.step += 100) {
+            QVERIFY(
+                Box(scene.setup.box).bounds().contains(placeOf(scene, {ItemRef::Attractors, 0})));
+        }
     }
 };
 

@@ -14,11 +14,38 @@ QRgb scaled(QRgb colour, uint32_t share) {
            (((colour >> 8U) & evenChannels) * share & ~evenChannels);
 }
 
-void brighten(QRgb& pixel, QRgb colour, double cover) {
-    const QRgb light = scaled(colour, static_cast<uint32_t>(cover * 256));
-    pixel =
-        qRgb(std::min(255, qRed(pixel) + qRed(light)), std::min(255, qGreen(pixel) + qGreen(light)),
-             std::min(255, qBlue(pixel) + qBlue(light)));
+/// One row of a puff, whose depth is `peak` at `middle` and falls off as a parabola.
+struct PuffRow {
+    float middle;
+    float peak;
+    float falloff;
+    float strength;
+    /// Differs from row to row and from puff to puff.
+    uint32_t grain;
+};
+
+/// Added light nears white gradually, as on film, so a flame keeps its colours. The rounding is
+/// dithered, since the faint edge of a puff is less than one level of a channel.
+template <bool Additive>
+void paintPuffRow(QRgb* pixels, int count, PuffRow row, QRgb colour) {
+    for (int x = 0; x < count; ++x) {
+        const float off = static_cast<float>(x) - row.middle;
+        const float rise = row.peak - off * off * row.falloff;
+        // This is rise clamped to 0…1, in a form that the compiler vectorises.
+        const float depth = (std::abs(rise) - std::abs(rise - 1) + 1) / 2;
+        const float cover = row.strength * depth * depth;
+        const auto scattered =
+            static_cast<int>((row.grain + static_cast<uint32_t>(x) * 0x9E3779B9U) >> 24U);
+        const float dither = static_cast<float>(scattered + 1) / 258;
+        const auto mix = [&](int behind, int own) {
+            const auto from = static_cast<float>(behind);
+            const auto to = static_cast<float>(own);
+            const float change = Additive ? (255 - from) * (to / 255) : to - from;
+            return static_cast<int>(from + change * cover + dither);
+        };
+        pixels[x] = qRgb(mix(qRed(pixels[x]), qRed(colour)), mix(qGreen(pixels[x]), qGreen(colour)),
+                         mix(qBlue(pixels[x]), qBlue(colour)));
+    }
 }
 
 } // namespace
@@ -52,18 +79,18 @@ void Canvas::band(QPointF from, QPointF to, double halfWidth, QRgb colour, doubl
 void Canvas::puff(QPointF centre, double radius, QRgb colour, double opacity, double blur,
                   bool additive) {
     const double edge = std::max(1.0, radius * (1 + blur) + 0.5);
-    const double perSoftness = 1 / std::clamp(2 / edge, blur, 1.0);
+    const double perSoftness = 1 / std::clamp(std::max(2 / edge, blur), 0.01, 1.0);
     const double strength = opacity * qAlpha(colour) / 255;
+    const double falloff = perSoftness / (edge * edge);
     const QRect pixels = pixelsAround(centre, centre, edge, bounds_.size());
-    for (int y = pixels.top(); y <= pixels.bottom(); ++y) {
-        for (int x = pixels.left(); x <= pixels.right(); ++x) {
-            const QPointF way = QPointF(x + 0.5, y + 0.5) - centre;
-            const double depth =
-                std::min(1.0, (1 - QPointF::dotProduct(way, way) / (edge * edge)) * perSoftness);
-            if (depth > 0) {
-                (additive ? brighten : tint)(at(x, y), colour, strength * depth * depth);
-            }
-        }
+    for (int y = pixels.top(); y <= pixels.bottom() && !pixels.isEmpty(); ++y) {
+        const double down = y + 0.5 - centre.y();
+        grain_ = grain_ * 1664525 + 1013904223;
+        const PuffRow row{static_cast<float>(centre.x() - 0.5 - pixels.left()),
+                          static_cast<float>(perSoftness - down * down * falloff),
+                          static_cast<float>(falloff), static_cast<float>(strength), grain_};
+        (additive ? paintPuffRow<true> : paintPuffRow<false>)(&at(pixels.left(), y), pixels.width(),
+                                                              row, colour);
     }
 }
 

@@ -66,6 +66,8 @@ private:
     QRgb* pixels_;
     qsizetype stride_;
     QRect bounds_;
+    /// The state of a congruential generator, for dithering.
+    uint32_t grain_ = 0;
 };
 
 } // namespace atomarium

@@ -63,8 +63,9 @@ void paintField(QImage& image, const Scene& scene, const Viewport& viewport, con
         // Where there is no field there is no haze, however well atoms would like it.
         const double liking =
             setup.law->growth(setup.rules, share * top) * std::min(1.0, 10 * share);
-        colours[i] =
-            withAlpha(blend(inks.accent, inks.attract, liking), 0.16 * share + 0.3 * liking).rgba();
+        colours[i] = withAlpha(blend(inks.accent, inks.attract, liking),
+                               0.4 * std::sqrt(share) * std::min(1.0, 10 * share) + 0.3 * liking)
+                         .rgba();
     }
     std::ranges::transform(field, reinterpret_cast<QRgb*>(haze.bits()), [&](float value) {
         return colours[static_cast<size_t>(value / top * tableLength)];

@@ -16,6 +16,29 @@ void paintCircle(QPainter& painter, QPointF centre, double radius) {
     }
 }
 
+/// Specks, so that a zone looks like something to plough through. Roberts's sequence spreads them
+/// evenly, and a fixed jitter hides its pattern.
+void paintGrit(QPainter& painter, const Zone& zone, const Viewport& viewport, const Inks& inks) {
+    constexpr double pixelsPerSpeck = 170;
+    const double scale = viewport.scale() / viewport.unit();
+    const auto specks = static_cast<int>(
+        std::min(2000.0, 4 * zone.half.x * zone.half.y * scale * scale / pixelsPerSpeck));
+    const auto fractionOf = [](double value) { return value - std::floor(value); };
+    const Bounds visible = viewport.visible();
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(withAlpha(inks.wall, 0.75));
+    for (int i = 0; i < specks; ++i) {
+        const double jitter = fractionOf(i * i * 0.618034);
+        const Vec2 way{(2 * fractionOf(i * 0.754878 + 0.02 * jitter) - 1) * zone.half.x,
+                       (2 * fractionOf(i * 0.569840 + 0.02 * fractionOf(7 * jitter)) - 1) *
+                           zone.half.y};
+        if (zone.contains(way) && visible.contains(zone.centre + way)) {
+            paintCircle(painter, viewport.toScreen(zone.centre + way),
+                        (0.6 + 1.3 * jitter * jitter * jitter) * viewport.unit());
+        }
+    }
+}
+
 void paintZone(QPainter& painter, const Zone& zone, const Viewport& viewport, const Inks& inks) {
     const QRectF around =
         viewport.toScreen(Bounds{zone.centre - zone.half, zone.centre + zone.half});
@@ -28,8 +51,9 @@ void paintZone(QPainter& painter, const Zone& zone, const Viewport& viewport, co
         shape.addEllipse(around.center(), hole, hole);
     }
     painter.setPen(QPen(withAlpha(inks.accent, 0.35), viewport.unit()));
-    painter.setBrush(withAlpha(inks.accent, 0.1));
+    painter.setBrush(withAlpha(inks.accent, 0.07));
     painter.drawPath(shape);
+    paintGrit(painter, zone, viewport, inks);
 }
 
 /// About the origin, in a screen's pixels.
@@ -56,7 +80,9 @@ void paintMarker(QPainter& painter, const Setup& setup, ItemRef item, const Inks
 } // namespace
 
 Vec2 placeOf(const Scene& scene, ItemRef item) {
-    return ItemPath(scene.setup, item, scene.state.pointer).at(scene.state.step);
+    const Vec2 place = ItemPath(scene.setup, item, scene.state.pointer).at(scene.state.step);
+    const Box box(scene.setup.box);
+    return box.periodic() ? box.confined(place) : place;
 }
 
 void paintItems(QPainter& painter, const Scene& scene, const Viewport& viewport, const Inks& inks) {

@@ -11,7 +11,7 @@ namespace {
 
 void paintZigzag(Canvas& canvas, QPointF from, QPointF to, double amplitude, double halfWidth,
                  QRgb colour, double opacity) {
-    constexpr int corners = 12;
+    constexpr int corners = 10;
     const QPointF line = to - from;
     const QPointF across = QPointF(-line.y(), line.x()) * (amplitude / QLineF(from, to).length());
     QPointF last = from;
@@ -68,7 +68,8 @@ void paintLinks(Canvas& canvas, const Scene& scene, const Viewport& viewport, co
         const size_t first = state.indexOf(link.atoms[0]).value();
         const size_t second = state.indexOf(link.atoms[1]).value();
         const double radius = radii[state.species[first]] * viewport.scale();
-        const double halfWidth = std::clamp(0.22 * radius, 0.35, 2.5 * viewport.unit());
+        const double halfWidth =
+            std::clamp(0.22 * radius, std::min(0.6, 0.3 + 0.2 * radius), 2.5 * viewport.unit());
         const double opacity = link.enabled ? 1 : 0.2;
         drawBetween(state.position(first), state.position(second), box, viewport,
                     [&](QPointF from, QPointF to) {
@@ -78,10 +79,10 @@ void paintLinks(Canvas& canvas, const Scene& scene, const Viewport& viewport, co
                                  ? strainColour(link, pixels / viewport.scale(), inks)
                                  : plain)
                                 .rgb();
-                        if (link.kind == LinkKind::Spring && pixels > 30 * viewport.unit() &&
+                        if (link.kind == LinkKind::Spring && pixels > 20 * viewport.unit() &&
                             state.links.size() <= mostZigzags) {
                             paintZigzag(canvas, from, to, std::min(0.7 * radius, pixels / 8),
-                                        0.6 * halfWidth, colour, opacity);
+                                        0.45 * halfWidth, colour, opacity);
                         } else {
                             canvas.band(from, to, halfWidth, colour, opacity);
                         }

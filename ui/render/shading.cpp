@@ -21,7 +21,8 @@ std::vector<QColor> stopsOf(ColourMap map) {
     case ColourMap::Ice:
         return {"#1b2a6b", "#2a64c4", "#3fb0e0", "#9be8f0", "#ffffff"};
     case ColourMap::Fire:
-        return {"#fff3c4", "#f0ffb734", "#c0f0601a", "#70a01c0c", "#00301010"};
+        return {"#ffb45a",   "#ffff8c28", "#e0ff6414", "#78d8380c", "#28803018",
+                "#125c5654", "#0f5a5c62", "#0a5a5c64", "#005a5c64"};
     case ColourMap::Smoke:
         return {"#e8e8ea", "#c0c0c2c8", "#80999ba3", "#4080828a", "#0070727a"};
     }
