@@ -22,6 +22,17 @@ add_compile_options(-Wall -Wextra -Wno-missing-field-initializers
 # on its place in memory.
 add_compile_options(-ffp-contract=off)
 
+set(ATOMARIUM_SANITIZE "" CACHE STRING "Sanitizers to build with: address,undefined or thread")
+option(ATOMARIUM_FUZZ "Build a libFuzzer program for each reader (needs clang)" OFF)
+if(ATOMARIUM_SANITIZE)
+    add_compile_options(-fsanitize=${ATOMARIUM_SANITIZE} -fno-sanitize-recover=all -O1 -g1
+                        -fno-omit-frame-pointer -D_GLIBCXX_ASSERTIONS)
+    add_link_options(-fsanitize=${ATOMARIUM_SANITIZE})
+endif()
+if(ATOMARIUM_FUZZ)
+    add_compile_options(-fsanitize=fuzzer-no-link)
+endif()
+
 # Every source file of the calling folder and the folders below it.
 function(atomarium_glob variable)
     file(GLOB_RECURSE files CONFIGURE_DEPENDS *.cpp *.h)

@@ -41,6 +41,10 @@ void addSceneOptions(CLI::App* command, SceneOptions& options) {
         ->allow_extra_args(false);
     command->add_option("--seed", options.seed, Console::tr("Replaces the scene's seed"))
         ->type_name("S");
+    command
+        ->add_option("--law", options.law,
+                     Console::tr("For a file with atoms and no law (default lennard-jones)"))
+        ->type_name("NAME");
 }
 
 void addStepOptions(CLI::App* command, SceneOptions& options, int64_t& steps) {
@@ -70,9 +74,9 @@ CLI::App* addRun(CLI::App& app, RunOptions& options) {
     CLI::App* run = app.add_subcommand("run", Console::tr("Simulates a scene without a window"));
     addSceneOptions(run, options.scene);
     addStepOptions(run, options.scene, options.steps);
-    CLI::Option* out = run->add_option("--out", options.out,
-                                       Console::tr("Writes the final scene: .atoms, .json or .csv"))
-                           ->type_name("FILE");
+    CLI::Option* out =
+        run->add_option("--out", options.out, Console::tr("Writes the final scene, in any format"))
+            ->type_name("FILE");
     addFormatOption(run, options.format)->needs(out);
     run->add_option("--log", options.log, Console::tr("Writes energies, temperature and pressure"))
         ->type_name("FILE.csv");

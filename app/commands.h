@@ -12,6 +12,7 @@ struct SceneOptions {
     std::vector<std::string> overrides;
     std::optional<std::string> seed;
     std::optional<int> threads;
+    std::string law;
 
     /// Prints what an import assumed.
     [[nodiscard]] Scene load() const;

@@ -70,6 +70,8 @@ void runCommand(const RunOptions& options) {
     std::optional<OutputFile> out;
     if (format) {
         out.emplace(options.out);
+        StringSink trial; // Some formats refuse some laws.
+        format->write(Scene{scene.setup}, trial);
     }
 
     Simulation simulation(scene.setup, std::exchange(scene.state, {}), options.scene.threadCount());

@@ -1,17 +1,38 @@
 #include "app/commands.h"
 #include "app/console.h"
+#include "app/progress.h"
 #include "engine/support/errors.h"
 #include "engine/support/parallel.h"
 #include "ui/document/scene_source.h"
 
+#include <unistd.h>
+
+#include <csignal>
+
 namespace atomarium {
+namespace {
+
+/// Translated beforehand, since a signal handler may do next to nothing.
+std::string abandonMessage;
+
+void abandonOpening(int /*signal*/) {
+    std::ignore = write(STDERR_FILENO, abandonMessage.data(), abandonMessage.size());
+    _exit(1);
+}
+
+} // namespace
 
 Scene SceneOptions::load() const {
     std::vector<std::string> all = overrides;
     if (seed) {
         all.push_back("seed=" + *seed);
     }
-    OpenedScene opened = loadScene(source, all);
+    abandonMessage =
+        Console::tr("Interrupted while opening the scene. Nothing was written.") + "\n";
+    std::signal(SIGINT, abandonOpening);
+    OpenedScene opened = loadScene(source, all, law.empty() ? nullptr : &lawNamed(law));
+    // From here on, outputs are finished and not left half written.
+    catchInterruptions();
     tell(opened.remarks);
     return std::move(opened.scene);
 }

@@ -5,6 +5,9 @@ find_package(OpenSSL REQUIRED COMPONENTS Crypto)
 find_package(ZLIB REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(Highway REQUIRED IMPORTED_TARGET GLOBAL libhwy>=1.0 libhwy-contrib)
+pkg_check_modules(Zip REQUIRED IMPORTED_TARGET libzip)
+pkg_check_modules(Toml REQUIRED IMPORTED_TARGET tomlplusplus)
+find_library(CSV_LIBRARY csv REQUIRED)
 find_path(RANDOM123_INCLUDE_DIR Random123/threefry.h REQUIRED)
 
 atomarium_glob(sources)
@@ -14,7 +17,7 @@ target_include_directories(atomarium_engine SYSTEM PUBLIC ${RANDOM123_INCLUDE_DI
 target_link_libraries(atomarium_engine
     PUBLIC fmt::fmt
     PRIVATE nlohmann_json::nlohmann_json OpenMP::OpenMP_CXX OpenSSL::Crypto PkgConfig::Highway
-            ZLIB::ZLIB)
+            PkgConfig::Toml PkgConfig::Zip ZLIB::ZLIB ${CSV_LIBRARY})
 # Pack holds a vector as a member, which the scalable instruction sets do not allow. The x86 ones
 # left out add nothing that the kernels use.
 target_compile_definitions(atomarium_engine

@@ -25,7 +25,22 @@ function(atomarium_tests folder)
     endforeach()
 endfunction()
 
-atomarium_tests(engine rapidcheck)
+add_library(atomarium_reader_check STATIC fuzz/reader_check.cpp)
+target_link_libraries(atomarium_reader_check PUBLIC atomarium_engine)
+
+# A fuzzer for each folder of inputs, which is named after a format.
+if(ATOMARIUM_FUZZ)
+    file(GLOB formats RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/data/fuzz CONFIGURE_DEPENDS data/fuzz/*)
+    add_custom_target(fuzzers)
+    foreach(format IN LISTS formats)
+        add_executable(fuzz-${format} fuzz/target.cpp)
+        target_compile_definitions(fuzz-${format} PRIVATE FUZZED_FORMAT="${format}")
+        target_link_libraries(fuzz-${format} PRIVATE atomarium_reader_check -fsanitize=fuzzer)
+        add_dependencies(fuzzers fuzz-${format})
+    endforeach()
+endif()
+
+atomarium_tests(engine rapidcheck atomarium_reader_check)
 atomarium_tests(ui atomarium_ui)
 atomarium_tests(cli Qt6::Gui)
 add_dependencies(cli-tests atomarium)

@@ -3,6 +3,7 @@
 #include "engine/scene/limits.h"
 #include "engine/support/errors.h"
 
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <array>
@@ -86,15 +87,15 @@ std::string readFile(const std::filesystem::path& path) {
     if (!file) {
         throw InputError("{0}.", systemReason());
     }
-    std::error_code unknownSize;
-    if (const uintmax_t size = std::filesystem::file_size(path, unknownSize); !unknownSize) {
-        checkFileSize(size);
-    }
     return readAll(file.get());
 }
 
 std::string readAll(std::FILE* stream) {
     std::string bytes;
+    if (struct stat facts{}; fstat(fileno(stream), &facts) == 0 && S_ISREG(facts.st_mode)) {
+        checkFileSize(static_cast<uintmax_t>(facts.st_size));
+        bytes.reserve(static_cast<size_t>(facts.st_size));
+    }
     std::array<char, 65536> piece;
     while (const size_t count = std::fread(piece.data(), 1, piece.size(), stream)) {
         checkFileSize(bytes.size() + count);

@@ -2,19 +2,20 @@
 
 #include "engine/editing/fill.h"
 #include "engine/editing/setup_edits.h"
+#include "engine/formats/gzip.h"
+#include "engine/formats/imported_atoms.h"
 #include "engine/formats/json_values.h"
 #include "engine/ingredients/box.h"
 #include "engine/scene/key_path.h"
 #include "engine/support/errors.h"
 
 #include <algorithm>
-#include <cctype>
 
 namespace atomarium {
 namespace {
 
 const Format& formatOf(std::string_view bytes) {
-    if (withoutByteOrderMark(bytes).find_first_not_of(" \t\r\n") == std::string_view::npos) {
+    if (trimmed(withoutByteOrderMark(bytes)).empty()) {
         throw InputError(Text::tr("The file is empty."));
     }
     if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
@@ -29,8 +30,31 @@ const Format& formatOf(std::string_view bytes) {
             readable.push_back(format->label);
         }
     }
-    throw InputError(Text::tr("The file is of no kind that Atomarium reads: {0}."),
+    if (trimmed(headOf(bytes)).starts_with("```")) {
+        throw InputError(Text::tr("The text stands in a code fence. Delete the lines with ```."));
+    }
+    throw InputError(Text::tr("The file is of no kind that Atomarium reads: {0}. A table needs a "
+                              "header with x and y."),
                      joined(readable));
+}
+
+/// An assumed law must not keep a file from opening.
+void settleLaw(Draft& draft, const Law* law) {
+    if (law && law != draft.scene.setup.law) {
+        adoptLaw(draft.scene, *law);
+        draft.scene.state.time =
+            static_cast<double>(draft.scene.state.step) * draft.scene.setup.timeStep();
+        return;
+    }
+    Setup& setup = draft.scene.setup;
+    const Box box(setup.box);
+    if (const double half = std::min(box.width, box.height) / 2;
+        box.periodic() && half < setup.reach()) {
+        setup.rules.set("cutoff", half, "law.");
+    }
+    draft.remarks.push_back(
+        fillIn(Text::tr("The file has no law, so it gets {0} with cutoff {1:.6g} and dt {2}."),
+               setup.law->name, setup.reach(), setup.timeStep()));
 }
 
 void applyOverride(Scene& scene, std::string_view assignment) {
@@ -69,19 +93,20 @@ std::string idleRemark(std::string_view path, const Settings& settings,
 }
 
 std::span<const Format* const> allFormats() {
-    static const std::array formats{&atomsFormat(), &jsonFormat(), &atomTableFormat(),
-                                    &swarmRecipeFormat(), &shayTextFormat()};
+    static const std::array formats{&atomsFormat(),      &jsonFormat(),        &mohrSaveFormat(),
+                                    &lammpsDumpFormat(), &lammpsDataFormat(),  &schroederFormat(),
+                                    &xyzFormat(),        &swarmRecipeFormat(), &atomTableFormat(),
+                                    &shayStreamFormat(), &mohrMatrixFormat(),  &shayTextFormat()};
     return formats;
 }
 
 const Format& outputFormat(const std::filesystem::path& path, std::string_view name) {
-    std::string extension = path.extension().string();
-    std::ranges::transform(extension, extension.begin(),
-                           [](unsigned char letter) { return std::tolower(letter); });
+    const std::string extension = lowerCase(path.extension().string());
     std::vector<std::string> names;
     std::vector<std::string> extensions;
     for (const Format* format : allFormats()) {
-        if (name.empty() ? !extension.empty() && format->extension == extension
+        if (name.empty() ? !extension.empty() && (format->extension == extension ||
+                                                  format->otherExtension == extension)
                          : format->name == name) {
             return *format;
         }
@@ -100,9 +125,21 @@ const Format& outputFormat(const std::filesystem::path& path, std::string_view n
         path.string(), joined(extensions), joined(names));
 }
 
-OpenedScene openScene(std::string_view bytes, std::span<const std::string> overrides) {
-    const Format& format = formatOf(bytes);
-    Draft draft = format.read(bytes);
+OpenedScene openScene(std::string_view bytes, std::span<const std::string> overrides,
+                      const Law* law) {
+    // Any format may be compressed, as LAMMPS's often are.
+    const bool packed = isGzip(bytes);
+    const std::string unpacked = packed ? gunzip(bytes) : std::string();
+    const std::string_view content = packed ? unpacked : bytes;
+    const Format& format = formatOf(content);
+    Draft draft = format.read(content);
+    if (draft.lawAssumed) {
+        settleLaw(draft, law);
+    } else if (law && law != draft.scene.setup.law) {
+        draft.remarks.push_back(
+            fillIn(Text::tr("The file keeps its own law, {0}, and does not get {1}."),
+                   draft.scene.setup.law->name, law->name));
+    }
     if (!overrides.empty()) {
         checkMatrixSizes(draft.scene.setup);
     } // An override would resize them in silence.
@@ -128,7 +165,8 @@ OpenedScene openScene(std::string_view bytes, std::span<const std::string> overr
                        fill.count("count")));
         }
     }
-    return {std::move(draft.scene), &format, std::move(draft.remarks)};
+    return {std::move(draft.scene), packed && format.native ? &atomsFormat() : &format,
+            std::move(draft.remarks), draft.lawAssumed && !law};
 }
 
 Remarks saveScene(const Scene& scene, const std::filesystem::path& path, const Format& format) {

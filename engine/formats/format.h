@@ -17,6 +17,8 @@ struct Draft {
     /// Applied after any overrides, so that a new seed gives new positions.
     std::vector<Settings> fills;
     Remarks remarks;
+    /// Whether the file has atoms and no law, so that the scene's is a guess.
+    bool lawAssumed = false;
 };
 
 /// A kind of file. A format that cannot be read or written leaves those functions out.
@@ -32,14 +34,26 @@ struct Format {
     bool (*recognises)(std::string_view bytes) = nullptr;
     Draft (*read)(std::string_view bytes) = nullptr;
     Remarks (*write)(const Scene&, Sink&) = nullptr;
+    /// Whether each further `write` to the same sink adds a frame to the file.
+    bool holdsFrames = false;
+    /// Another extension that stands for it.
+    std::string otherExtension;
 };
 
 const Format& atomsFormat();
 const Format& jsonFormat();
 const Format& atomTableFormat();
+const Format& lammpsDataFormat();
+const Format& lammpsDumpFormat();
+const Format& mohrMatrixFormat();
+const Format& mohrSaveFormat();
+const Format& schroederFormat();
+const Format& shayStreamFormat();
 const Format& shayTextFormat();
 const Format& swarmRecipeFormat();
+const Format& xyzFormat();
 
+/// In the order in which they are asked whether they recognise a file.
 std::span<const Format* const> allFormats();
 
 /// The format with this `name`, or with no name, the one that the path's extension stands for.
@@ -50,11 +64,14 @@ struct OpenedScene {
     Scene scene;
     const Format* format;
     Remarks remarks;
+    /// Whether the file has atoms and no law, and none was asked for.
+    bool lawAssumed = false;
 };
 
 /// Reads a scene in any format. `overrides` are KEY=VALUE. Throws an InputError that names the
-/// cause.
-OpenedScene openScene(std::string_view bytes, std::span<const std::string> overrides = {});
+/// cause. A file with atoms and no law gets `law`, or else lennard-jones.
+OpenedScene openScene(std::string_view bytes, std::span<const std::string> overrides = {},
+                      const Law* law = nullptr);
 
 /// Leaves the old file whole if it fails.
 Remarks saveScene(const Scene& scene, const std::filesystem::path& path, const Format& format);

@@ -22,20 +22,15 @@ void offer(z_stream& stream, Piece& piece) {
     stream.avail_out = static_cast<uInt>(piece.size());
 }
 
-} // namespace
-
-bool isGzip(std::string_view bytes) {
-    return bytes.starts_with("\x1F\x8B");
-}
-
-std::string gunzip(std::string_view bytes) {
+/// Keeps up to `mostKept` bytes in `text`, and returns how many there are in all.
+size_t inflateInto(std::string& text, std::string_view bytes, size_t mostKept) {
     z_stream stream{};
     if (inflateInit2(&stream, gzipWindow) != Z_OK) {
         throw std::bad_alloc();
     }
     const std::unique_ptr<z_stream, int (*)(z_stream*)> guard(&stream, inflateEnd);
     feed(stream, bytes);
-    std::string text;
+    size_t total = 0;
     Piece piece;
     for (int status = Z_OK; status != Z_STREAM_END;) {
         offer(stream, piece);
@@ -49,10 +44,34 @@ std::string gunzip(std::string_view bytes) {
                              stream.msg ? stream.msg : zError(status));
         }
         const size_t count = piece.size() - stream.avail_out;
-        if (text.size() + count > limits::fileBytes) {
+        if ((total += count) > limits::fileBytes) {
             throw InputError(Text::tr("Unpacked, the file is larger than the limit of 2 GiB."));
         }
-        text.append(piece.data(), count);
+        if (total <= mostKept) {
+            text.append(piece.data(), count);
+        }
+        // Appending to a compressed file adds another member.
+        if (status == Z_STREAM_END && isGzip(bytes.substr(bytes.size() - stream.avail_in))) {
+            status = inflateReset(&stream);
+        }
+    }
+    return total;
+}
+
+} // namespace
+
+bool isGzip(std::string_view bytes) {
+    return bytes.starts_with("\x1F\x8B");
+}
+
+std::string gunzip(std::string_view bytes) {
+    // A large file is measured first, so that one over the limit is refused without its memory.
+    constexpr size_t keptOnTrust = size_t{128} << 20U;
+    std::string text;
+    if (const size_t total = inflateInto(text, bytes, keptOnTrust); total > keptOnTrust) {
+        text.clear();
+        text.reserve(total);
+        inflateInto(text, bytes, total);
     }
     return text;
 }

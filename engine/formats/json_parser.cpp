@@ -5,6 +5,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
+
 namespace atomarium {
 namespace {
 
@@ -47,10 +49,11 @@ public:
 
 private:
     bool add(Json value) {
-        if (++values_ > limits::jsonValues) {
-            throw InputError(Text::tr("The file holds more than {0} values."), limits::jsonValues);
-        }
         if (!open_.empty() && open_.back()->is_array()) {
+            if (open_.back()->size() == std::max(limits::atoms, limits::links)) {
+                throw InputError(Text::tr("A list has more than the limit of {0} entries."),
+                                 open_.back()->size());
+            }
             next_ = &open_.back()->emplace_back();
         }
         *next_ = std::move(value);
@@ -73,14 +76,43 @@ private:
 
     Json* next_;
     std::vector<Json*> open_;
-    size_t values_ = 0;
 };
+
+/// Counts punctuation, which takes no memory. That in strings counts too, and no scene has
+/// millions there.
+void checkValueCounts(std::string_view text) {
+    const auto count = [&](char mark) {
+        return static_cast<size_t>(std::ranges::count(text, mark));
+    };
+    if (text.size() > limits::jsonValues && count(',') >= limits::jsonValues) {
+        throw InputError(Text::tr("The file holds more than {0} values."), limits::jsonValues);
+    }
+    if (text.size() > limits::jsonStructures &&
+        count('{') + count('[') + count('"') / 2 > limits::jsonStructures) {
+        throw InputError(Text::tr("The file holds more than {0} objects, lists and strings."),
+                         limits::jsonStructures);
+    }
+}
+
+/// The library's destructor takes memory, and would end the program when there is none left.
+void emptyFromWithin(Json& json) {
+    if (json.is_structured()) {
+        for (Json& child : json) {
+            emptyFromWithin(child);
+        }
+        json.clear();
+    }
+}
 
 } // namespace
 
-Json parseJson(std::string_view text) {
-    Json root;
-    CheckedBuilder builder(root);
+std::shared_ptr<const Json> parseJson(std::string_view text) {
+    checkValueCounts(text);
+    const std::shared_ptr<Json> root(new Json, [](Json* json) {
+        emptyFromWithin(*json);
+        delete json;
+    });
+    CheckedBuilder builder(*root);
     Json::sax_parse(text, &builder, Json::input_format_t::json, true, /*ignore_comments=*/true);
     return root;
 }

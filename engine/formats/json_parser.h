@@ -2,6 +2,7 @@
 
 #include <nlohmann/json_fwd.hpp>
 
+#include <memory>
 #include <string_view>
 
 namespace atomarium {
@@ -10,6 +11,6 @@ using Json = nlohmann::json;
 
 /// Parses JSON within the limits on nesting and on the number of values. Throws an InputError
 /// that gives the line, or the key that stands twice.
-Json parseJson(std::string_view text);
+std::shared_ptr<const Json> parseJson(std::string_view text);
 
 } // namespace atomarium

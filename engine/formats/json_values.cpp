@@ -125,7 +125,7 @@ Value valueFromText(const Parameter& parameter, std::string_view text, std::stri
         return *number;
     }
     // Text that is no JSON either is refused later, in words that quote it.
-    return Json::accept(text) ? valueFrom(parseJson(text), parameter, path) : std::string(text);
+    return Json::accept(text) ? valueFrom(*parseJson(text), parameter, path) : std::string(text);
 }
 
 std::string jsonText(const Value& value, Kind kind) {

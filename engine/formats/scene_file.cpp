@@ -1,9 +1,20 @@
 #include "engine/formats/scene_file.h"
 
 #include "engine/formats/gzip.h"
-#include "engine/support/text.h"
+#include "engine/formats/lines.h"
 
 namespace atomarium {
+namespace {
+
+/// A title may start with a bracket, and a matrix with two.
+bool isJson(std::string_view bytes) {
+    const std::string_view text = trimmed(withoutByteOrderMark(bytes));
+    return text.starts_with('{') || text.starts_with("/*") ||
+           (text.starts_with("//") && headOf(text).find('{') != std::string_view::npos) ||
+           (text.starts_with('[') && text.ends_with(']') && !mohrMatrixFormat().recognises(bytes));
+}
+
+} // namespace
 
 const Format& jsonFormat() {
     static const Format format{
@@ -11,13 +22,7 @@ const Format& jsonFormat() {
         .label = Text::tr("Atomarium scene as text"),
         .extension = ".json",
         .native = true,
-        .recognises =
-            [](std::string_view bytes) {
-                const std::string_view text = withoutByteOrderMark(bytes);
-                const size_t first = text.find_first_not_of(" \t\r\n");
-                return first != std::string_view::npos &&
-                       std::string_view("{[/").find(text[first]) != std::string_view::npos;
-            },
+        .recognises = isJson,
         .read = readSceneJson,
         .write =
             [](const Scene& scene, Sink& sink) {

@@ -29,12 +29,17 @@ std::string readText(const Json& object, std::string_view prefix, const char* ke
 
 /// Calls `read(item, path)` for each item of the list under `key`, if there is one.
 template <class Read>
-void forEachItem(const Json& object, std::string_view prefix, const char* key, const Read& read) {
+void forEachItem(const Json& object, std::string_view prefix, const char* key, const Read& read,
+                 size_t most = limits::items) {
     if (!object.contains(key)) {
         return;
     }
     const std::string path = std::string(prefix) + key;
     const Json& list = asList(object[key], path);
+    if (list.size() > most) {
+        throw InputError(Text::tr("{0} has {1} entries, but the limit is {2}."), path, list.size(),
+                         most);
+    }
     for (size_t i = 0; i < list.size(); ++i) {
         read(list[i], fmt::format("{}.{}", path, i));
     }
@@ -205,9 +210,12 @@ State readState(const Json& root, const Setup& setup) {
         readAtoms(root["atoms"], *setup.law, state);
     }
     std::vector<Junction> junctions;
-    forEachItem(root, "", "junctions", [&](const Json& item, const std::string& path) {
-        junctions.push_back(readJunction(item, path, state));
-    });
+    forEachItem(
+        root, "", "junctions",
+        [&](const Json& item, const std::string& path) {
+            junctions.push_back(readJunction(item, path, state));
+        },
+        limits::links);
     state.junctions = std::move(junctions);
     if (root.contains("links")) {
         readLinks(root["links"], Box(setup.box), state);
@@ -321,7 +329,8 @@ ChartHistory readChart(const Json& json, const State& state) {
 } // namespace
 
 Draft readSceneJson(std::string_view text) {
-    const Json root = parseJson(text);
+    const std::shared_ptr<const Json> parsed = parseJson(text);
+    const Json& root = *parsed;
     checkHeader(root);
     Draft draft{{readSetup(root)}};
     Scene& scene = draft.scene;

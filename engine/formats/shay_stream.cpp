@@ -1,9 +1,107 @@
 #include "engine/formats/shay_stream.h"
 
+#include "engine/formats/frames.h"
+#include "engine/formats/losses.h"
+
 #include <algorithm>
 #include <numeric>
 
 namespace atomarium {
+namespace {
+
+/// A stream's bytes, seen as a header and frames of pairs.
+struct StreamFrames {
+    static constexpr size_t pairBytes = 4;
+
+    std::string_view bytes;
+
+    [[nodiscard]] int value(size_t index) const {
+        return static_cast<int16_t>(static_cast<uint8_t>(bytes[2 * index]) |
+                                    static_cast<uint8_t>(bytes[2 * index + 1]) << 8U);
+    }
+    [[nodiscard]] bool hasHeader() const {
+        return bytes.size() >= pairBytes && value(0) >= -1 && value(1) >= 0;
+    }
+    [[nodiscard]] size_t atoms() const { return static_cast<size_t>(int64_t{value(0)} + 1); }
+    [[nodiscard]] size_t announcedBytes() const {
+        return pairBytes * (1 + atoms() * static_cast<size_t>(value(1)));
+    }
+    [[nodiscard]] size_t wholeFrames() const {
+        return atoms() == 0 ? 0 : (bytes.size() / pairBytes - 1) / atoms();
+    }
+    [[nodiscard]] Vec2 position(size_t frame, size_t atom) const {
+        const size_t pair = 1 + frame * atoms() + atom;
+        return {value(2 * pair) / 10.0, value(2 * pair + 1) / 10.0};
+    }
+};
+
+/// It has no signature. One that is not as long as it announces is known by its order in y.
+bool isShayStream(std::string_view bytes) {
+    const StreamFrames stream{bytes};
+    if (!stream.hasHeader() || bytes.size() == stream.announcedBytes()) {
+        return stream.hasHeader();
+    }
+    constexpr size_t leastProof = 16;
+    const bool countClipped = stream.value(1) == INT16_MAX;
+    if ((bytes.size() > stream.announcedBytes() && !countClipped) ||
+        stream.wholeFrames() * stream.atoms() < leastProof + stream.wholeFrames()) {
+        return false;
+    }
+    for (size_t frame = 0; frame < std::min(stream.wholeFrames(), leastProof); ++frame) {
+        for (size_t atom = 1; atom < stream.atoms(); ++atom) {
+            if (stream.position(frame, atom).y < stream.position(frame, atom - 1).y) {
+                return false;
+            }
+        }
+    }
+    // Text that repeats one letter is in order too.
+    return std::ranges::any_of(headOf(bytes), [](uint8_t byte) { return byte < '\t'; });
+}
+
+Draft importShayStream(std::string_view bytes) {
+    const StreamFrames stream{bytes};
+    if (!stream.hasHeader() || (stream.atoms() > 0 && stream.wholeFrames() == 0)) {
+        throw InputError(Text::tr("Shay's stream ends before its first frame."));
+    }
+    Draft draft{{startingSetup(lawNamed("shay"))}};
+    std::vector<Atom> atoms(stream.atoms());
+    for (size_t i = 0; i < atoms.size(); ++i) {
+        atoms[i].position = stream.position(stream.wholeFrames() - 1, i);
+    }
+    draft.scene.state.append(atoms);
+    remarkOnFrames(stream.wholeFrames(), bytes.size() < stream.announcedBytes(), draft.remarks);
+    draft.remarks.push_back(Text::tr("A stream has only positions, to a tenth. The atoms start at "
+                                     "rest, under the defaults of Shay's law."));
+    return draft;
+}
+
+Remarks exportShayStream(const Scene& scene, Sink& sink) {
+    constexpr size_t mostAtoms = INT16_MAX + 1;
+    if (scene.state.size() > mostAtoms) {
+        throw InputError(Text::tr("Shay's stream holds at most {0} atoms."), mostAtoms);
+    }
+    ShayStreamWriter stream(sink, scene.state.size(), 1);
+    stream.writeFrame(scene.state);
+    Remarks remarks = lossesOf(scene, {});
+    remarks.push_back(Text::tr("It keeps positions to a tenth, with the atoms in order of y."));
+    if (stream.clipped()) {
+        remarks.push_back(
+            Text::tr("Some values do not fit the stream's 16 bits, and were clipped."));
+    }
+    return remarks;
+}
+
+} // namespace
+
+const Format& shayStreamFormat() {
+    static const Format format{.name = "stream",
+                               .label = Text::tr("Shay's molecule stream"),
+                               .extension = ".stream",
+                               .recognises = isShayStream,
+                               .read = importShayStream,
+                               .write = exportShayStream};
+    return format;
+}
 
 ShayStreamWriter::ShayStreamWriter(Sink& sink, size_t atoms, int64_t frames) : sink_(sink) {
     std::string bytes;

@@ -1,8 +1,7 @@
 #include "engine/formats/shay_text.h"
 
-#include "engine/formats/format.h"
-#include "engine/scene/limits.h"
-#include "engine/support/errors.h"
+#include "engine/formats/lines.h"
+#include "engine/formats/losses.h"
 
 #include <algorithm>
 
@@ -11,14 +10,19 @@ namespace {
 
 class Words {
 public:
-    explicit Words(std::string_view text) : rest_(withoutByteOrderMark(text)) {}
+    explicit Words(std::string_view text) : text_(withoutByteOrderMark(text)), rest_(text_) {}
+
+    void skipTitle() {
+        if (const std::string_view numbers = belowTitle(text_); !numbers.empty()) {
+            rest_ = numbers;
+        }
+    }
 
     /// Empty at the end.
     std::string_view next() {
         constexpr std::string_view space = " \t\r\n\f\v";
         const size_t begin = std::min(rest_.find_first_not_of(space), rest_.size());
         const size_t end = std::min(rest_.find_first_of(space, begin), rest_.size());
-        line_ += static_cast<size_t>(std::ranges::count(rest_.substr(0, begin), '\n'));
         const std::string_view word = rest_.substr(begin, end - begin);
         rest_.remove_prefix(end);
         return word;
@@ -33,27 +37,30 @@ public:
         const auto number = parseNumber(word);
         if (!number && word.find(',') != std::string_view::npos) {
             throw InputError(Text::tr("Line {0}: {1} is \"{2}\". Use a decimal point, and spaces "
-                                      "between numbers."),
-                             line_, name(), excerpt(word));
+                                      "between numbers. A table needs a header with x and y."),
+                             line(), name(), excerpt(word));
         }
         if (!number || !valid.contains(*number) ||
             (kind == Kind::Integer && *number != std::floor(*number))) {
-            throw InputError(Text::tr("Line {0}: {1} is \"{2}\", but must be {3}."), line_, name(),
+            throw InputError(Text::tr("Line {0}: {1} is \"{2}\", but must be {3}."), line(), name(),
                              excerpt(word), expectation({.kind = kind, .valid = valid}));
         }
         return *number;
     }
 
-    [[nodiscard]] size_t line() const { return line_; }
+    [[nodiscard]] size_t line() const {
+        const std::string_view done = text_.substr(0, text_.size() - rest_.size());
+        return 1 + static_cast<size_t>(
+                       std::max(std::ranges::count(done, '\n'), std::ranges::count(done, '\r')));
+    }
 
 private:
+    std::string_view text_;
     std::string_view rest_;
-    size_t line_ = 1;
 };
 
-bool startsWithNumber(std::string_view bytes) {
-    const std::string_view word = Words(bytes).next();
-    return !word.empty() && word.find_first_not_of("0123456789+-.,eE") == std::string_view::npos;
+bool isShayText(std::string_view bytes) {
+    return looksLikeNumber(Words(headOf(bytes)).next()) || isWholeShayText(bytes);
 }
 
 Draft importShayText(std::string_view text) {
@@ -76,15 +83,18 @@ Remarks exportShayText(const Scene& scene, Sink& sink) {
     for (size_t i = 0; i < state.size(); ++i) {
         sink.write(fmt::format("{} {}\t{} {}\n", state.x[i], state.y[i], state.vx[i], state.vy[i]));
     }
-    return {
-        Text::tr("Shay's format keeps positions, velocities, dt, the cutoff and the first "
-                 "species' mass. It always means Shay's law, with no cooling, box or gravity.")};
+    Remarks remarks = lossesOf(scene, {Part::Law, Part::Masses, Part::Velocities});
+    remarks.push_back(
+        Text::tr("It always means Shay's law without cooling, and keeps dt, the cutoff "
+                 "and the first species' mass."));
+    return remarks;
 }
 
 } // namespace
 
 ShayInput readShayText(std::string_view text) {
     Words words(text);
+    words.skipTitle();
     Scene scene{startingSetup(lawNamed("shay"))};
     const auto readInto = [&](Settings& settings, const char* key) {
         const Range valid = settings.parameter(key).valid;
@@ -104,7 +114,7 @@ ShayInput readShayText(std::string_view text) {
             const auto name = [&] {
                 return fillIn(Text::tr("{0} of atom {1} of {2}"), key, atoms.size() + 1, count);
             };
-            return words.number(name, Kind::Number, {-limits::magnitude, limits::magnitude});
+            return words.number(name, Kind::Number, anyCoordinate);
         };
         atoms.push_back(
             {.position = {value("x"), value("y")}, .velocity = {value("vx"), value("vy")}});
@@ -118,10 +128,19 @@ ShayInput readShayText(std::string_view text) {
     return {std::move(scene), static_cast<int64_t>(iterations)};
 }
 
+bool isWholeShayText(std::string_view text) {
+    try {
+        readShayText(text);
+        return true;
+    } catch (const InputError&) {
+        return false;
+    }
+}
+
 const Format& shayTextFormat() {
     static const Format format{.name = "shay",
                                .label = Text::tr("Shay's molecule input"),
-                               .recognises = startsWithNumber,
+                               .recognises = isShayText,
                                .read = importShayText,
                                .write = exportShayText};
     return format;

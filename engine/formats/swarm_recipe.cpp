@@ -2,6 +2,7 @@
 
 #include "engine/editing/atom_edits.h"
 #include "engine/formats/format.h"
+#include "engine/formats/lines.h"
 #include "engine/ingredients/box.h"
 #include "engine/scene/limits.h"
 #include "engine/support/errors.h"
@@ -53,20 +54,23 @@ void readRecipeLine(std::string_view line, size_t number, Recipe& recipe) {
         for (size_t i = 0; i < recipeKeys.size(); ++i) {
             species.traits[i] = value(i + 1, {.key = recipeKeys[i], .valid = notNegative});
         }
+        if (recipe.lines.size() == limits::species) {
+            failAtLine(number, Text::tr("A scene holds at most {0} species."), limits::species);
+        }
         recipe.lines.push_back(species);
     }
 }
 
 Recipe readRecipe(std::string_view text) {
     Recipe recipe;
-    const std::vector<std::string_view> lines = linesOf(withoutByteOrderMark(text));
-    for (size_t i = 0; i < lines.size(); ++i) {
-        const bool blank = splitAtAny(lines[i], " \t,;").empty();
-        if (!recipe.lines.empty() || startsLikeRecipeLine(lines[i]) ||
-            splitAtAny(lines[i], ",").size() >= recipeKeys.size()) {
-            readRecipeLine(lines[i], i + 1, recipe);
-        } else if (!blank && recipe.title.empty()) {
-            recipe.title = joined(splitAtAny(lines[i], " \t"), " ");
+    for (Lines lines(text, {.separators = ",;"}); lines.next();) {
+        const std::string_view line = lines.text();
+        if (!recipe.lines.empty() || startsLikeRecipeLine(line) ||
+            std::ranges::count_if(splitAtAny(line, " \t,;*()\""), looksLikeNumber) >=
+                std::ssize(recipeKeys)) {
+            readRecipeLine(line, lines.line(), recipe);
+        } else if (recipe.title.empty()) {
+            recipe.title = joined(splitAtAny(line, " \t"), " ");
         }
     }
     if (recipe.lines.empty()) {
@@ -166,9 +170,8 @@ const Format& swarmRecipeFormat() {
                                .label = Text::tr("Swarm Chemistry recipe"),
                                .recognises =
                                    [](std::string_view bytes) {
-                                       return std::ranges::any_of(
-                                           linesOf(withoutByteOrderMark(bytes).substr(0, 4096)),
-                                           startsLikeRecipeLine);
+                                       return std::ranges::any_of(linesOf(headOf(bytes)),
+                                                                  startsLikeRecipeLine);
                                    },
                                .read = importRecipe,
                                .write = exportRecipe};

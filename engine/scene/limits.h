@@ -9,7 +9,15 @@ inline constexpr size_t atoms = 16'000'000;
 inline constexpr size_t species = 256;
 inline constexpr size_t fileBytes = size_t{2} << 30U;
 inline constexpr size_t nesting = 32;
-inline constexpr size_t jsonValues = 100'000'000;
+/// Ten columns of the most atoms.
+inline constexpr size_t jsonValues = 160'000'000;
+/// Objects, lists and keys, which take many times the memory of a number.
+inline constexpr size_t jsonStructures = 30'000'000;
+/// The entries of a list of groups, stamps, fills, emitters and the like.
+inline constexpr size_t items = 100'000;
+inline constexpr size_t links = 16'000'000;
+/// A line of a text format that is read by lines.
+inline constexpr size_t lineBytes = size_t{1} << 20U;
 /// Entries of the neighbour list, four bytes each, unless it has no more than 64 an atom.
 inline constexpr size_t partners = 250'000'000;
 /// Beyond this a coordinate or a speed means that the run has blown up.

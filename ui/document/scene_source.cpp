@@ -44,12 +44,13 @@ const std::vector<Example>& examples() {
     return all;
 }
 
-OpenedScene loadScene(const std::string& source, std::span<const std::string> overrides) {
+OpenedScene loadScene(const std::string& source, std::span<const std::string> overrides,
+                      const Law* law) {
     try {
         return openScene(source.starts_with(examplePrefix)
                              ? readExample(std::string_view(source).substr(examplePrefix.size()))
                              : readFile(source),
-                         overrides);
+                         overrides, law);
     } catch (const InputError& error) {
         throw InputError("{0}: {1}", source, error.what());
     } catch (const std::bad_alloc&) {

@@ -19,7 +19,9 @@ struct Example {
 const std::vector<Example>& examples();
 
 /// Opens a file, or `example:NAME`. Throws an InputError that names the source and the cause.
-OpenedScene loadScene(const std::string& source, std::span<const std::string> overrides = {});
+/// `law` is for a file with atoms and no law.
+OpenedScene loadScene(const std::string& source, std::span<const std::string> overrides = {},
+                      const Law* law = nullptr);
 
 /// The bytes of a file in the program's resources.
 std::string readResource(const QString& path);

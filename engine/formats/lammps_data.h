@@ -1,0 +1,10 @@
+#pragma once
+
+#include "engine/formats/format.h"
+
+namespace atomarium {
+
+bool isLammpsData(std::string_view bytes);
+Draft readLammpsData(std::string_view text);
+
+} // namespace atomarium

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "engine/formats/format.h"
+
+namespace atomarium {
+
+/// Gives `bytes` to a reader. It may refuse them with an InputError. If it takes them, the scene
+/// must survive a save, and if small, must step or fail with a message. Anything else is thrown.
+void checkReader(const Format& format, std::string_view bytes);
+
+} // namespace atomarium
