@@ -14,30 +14,6 @@
 namespace atomarium {
 namespace {
 
-const Format& formatOf(std::string_view bytes) {
-    if (trimmed(withoutByteOrderMark(bytes)).empty()) {
-        throw InputError(Text::tr("The file is empty."));
-    }
-    if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
-        throw InputError(Text::tr("The file is UTF-16 text. Save it as UTF-8."));
-    }
-    std::vector<std::string> readable;
-    for (const Format* format : allFormats()) {
-        if (format->read && format->recognises(bytes)) {
-            return *format;
-        }
-        if (format->read) {
-            readable.push_back(format->label);
-        }
-    }
-    if (trimmed(headOf(bytes)).starts_with("```")) {
-        throw InputError(Text::tr("The text stands in a code fence. Delete the lines with ```."));
-    }
-    throw InputError(Text::tr("The file is of no kind that Atomarium reads: {0}. A table needs a "
-                              "header with x and y."),
-                     joined(readable));
-}
-
 /// An assumed law must not keep a file from opening.
 void settleLaw(Draft& draft, const Law* law) {
     if (law && law != draft.scene.setup.law) {
@@ -83,6 +59,25 @@ void remarkOnAtomsOutside(const Scene& scene, Remarks& remarks) {
     }
 }
 
+void applyFills(Draft& draft) {
+    size_t wanted = draft.scene.state.size();
+    for (const Settings& fill : draft.fills) {
+        wanted += fill.isSet("count") ? fill.count("count") : 0;
+    }
+    if (wanted > limits::atoms) {
+        throw InputError(Text::tr("A scene holds at most {0} atoms."), limits::atoms);
+    }
+    for (size_t i = 0; i < draft.fills.size(); ++i) {
+        const Settings& fill = draft.fills[i];
+        const size_t added = applyFill(draft.scene, fill, fmt::format("fill.{}.", i)).size();
+        if (fill.isSet("count") && added < fill.count("count")) {
+            draft.remarks.push_back(
+                fillIn(Text::tr("fill.{0} has room for only {1} of its {2} atoms."), i, added,
+                       fill.count("count")));
+        }
+    }
+}
+
 } // namespace
 
 std::string idleRemark(std::string_view path, const Settings& settings,
@@ -93,11 +88,34 @@ std::string idleRemark(std::string_view path, const Settings& settings,
 }
 
 std::span<const Format* const> allFormats() {
-    static const std::array formats{&atomsFormat(),      &jsonFormat(),        &mohrSaveFormat(),
-                                    &lammpsDumpFormat(), &lammpsDataFormat(),  &schroederFormat(),
-                                    &xyzFormat(),        &swarmRecipeFormat(), &atomTableFormat(),
-                                    &shayStreamFormat(), &mohrMatrixFormat(),  &shayTextFormat()};
+    // The stream stands before the texts, since its bytes can spell the start of any of them.
+    static const std::array formats{&atomsFormat(),     &shayStreamFormat(), &jsonFormat(),
+                                    &mohrSaveFormat(),  &lammpsDumpFormat(), &lammpsDataFormat(),
+                                    &schroederFormat(), &xyzFormat(),        &swarmRecipeFormat(),
+                                    &atomTableFormat(), &mohrMatrixFormat(), &shayTextFormat()};
     return formats;
+}
+
+const Format& formatOf(std::string_view bytes) {
+    if (trimmed(withoutByteOrderMark(bytes)).empty()) {
+        throw InputError(Text::tr("The file is empty."));
+    }
+    if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
+        throw InputError(Text::tr("The file is UTF-16 text. Save it as UTF-8."));
+    }
+    std::vector<std::string> readable;
+    for (const Format* format : allFormats()) {
+        if (format->recognises(bytes)) {
+            return *format;
+        }
+        readable.push_back(format->label);
+    }
+    if (trimmed(headOf(bytes)).starts_with("```")) {
+        throw InputError(Text::tr("The text stands in a code fence. Delete the lines with ```."));
+    }
+    throw InputError(Text::tr("The file is of no kind that Atomarium reads: {0}. A table needs a "
+                              "header with x and y."),
+                     joined(readable));
 }
 
 const Format& outputFormat(const std::filesystem::path& path, std::string_view name) {
@@ -141,8 +159,8 @@ OpenedScene openScene(std::string_view bytes, std::span<const std::string> overr
                    draft.scene.setup.law->name, law->name));
     }
     if (!overrides.empty()) {
-        checkMatrixSizes(draft.scene.setup);
-    } // An override would resize them in silence.
+        checkMatrixSizes(draft.scene.setup); // An override would resize them in silence.
+    }
     for (const std::string& assignment : overrides) {
         applyOverride(draft.scene, assignment);
     }
@@ -156,15 +174,7 @@ OpenedScene openScene(std::string_view bytes, std::span<const std::string> overr
         }
     }
     remarkOnAtomsOutside(draft.scene, draft.remarks);
-    for (size_t i = 0; i < draft.fills.size(); ++i) {
-        const Settings& fill = draft.fills[i];
-        const size_t added = applyFill(draft.scene, fill, fmt::format("fill.{}.", i)).size();
-        if (fill.isSet("count") && added < fill.count("count")) {
-            draft.remarks.push_back(
-                fillIn(Text::tr("fill.{0} has room for only {1} of its {2} atoms."), i, added,
-                       fill.count("count")));
-        }
-    }
+    applyFills(draft);
     return {std::move(draft.scene), packed && format.native ? &atomsFormat() : &format,
             std::move(draft.remarks), draft.lawAssumed && !law};
 }

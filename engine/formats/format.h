@@ -21,7 +21,14 @@ struct Draft {
     bool lawAssumed = false;
 };
 
-/// A kind of file. A format that cannot be read or written leaves those functions out.
+/// A place between the frames of a file.
+struct FramePlace {
+    size_t offset = 0;
+    /// How many lines stand before it, for messages.
+    size_t line = 0;
+};
+
+/// A kind of file.
 struct Format {
     std::string name;
     std::string label;
@@ -34,8 +41,11 @@ struct Format {
     bool (*recognises)(std::string_view bytes) = nullptr;
     Draft (*read)(std::string_view bytes) = nullptr;
     Remarks (*write)(const Scene&, Sink&) = nullptr;
-    /// Whether each further `write` to the same sink adds a frame to the file.
-    bool holdsFrames = false;
+    /// Only for a file of frames, the first of which starts at `FramePlace()`. Where the frame that
+    /// starts at a place ends, or nothing if `bytes` end before it does. Text that is still
+    /// arriving must be cut after a line end.
+    std::optional<FramePlace> (*skipFrame)(std::string_view bytes, FramePlace start) = nullptr;
+    Draft (*readFrame)(std::string_view bytes, FramePlace start) = nullptr;
     /// Another extension that stands for it.
     std::string otherExtension;
 };
@@ -55,6 +65,9 @@ const Format& xyzFormat();
 
 /// In the order in which they are asked whether they recognise a file.
 std::span<const Format* const> allFormats();
+
+/// Tells the format of bytes that are not compressed. Throws an InputError if there is none.
+const Format& formatOf(std::string_view bytes);
 
 /// The format with this `name`, or with no name, the one that the path's extension stands for.
 /// Throws an InputError if there is none.

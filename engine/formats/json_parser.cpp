@@ -50,7 +50,7 @@ public:
 private:
     bool add(Json value) {
         if (!open_.empty() && open_.back()->is_array()) {
-            if (open_.back()->size() == std::max(limits::atoms, limits::links)) {
+            if (open_.back()->size() == limits::atoms) {
                 throw InputError(Text::tr("A list has more than the limit of {0} entries."),
                                  open_.back()->size());
             }

@@ -96,20 +96,24 @@ DumpHeader readDumpHeader(Lines& lines) {
     return header;
 }
 
-Draft importDump(std::string_view text) {
+std::optional<FramePlace> skipDumpFrame(std::string_view text, FramePlace start) {
+    return skipTextFrame(text, start, [](Lines& lines) {
+        const DumpHeader header = readDumpHeader(lines);
+        skipAtomLines(lines, *header.count, header.columns.size());
+    });
+}
+
+Draft readDumpFrame(std::string_view text, FramePlace start) {
     Draft draft = lawlessDraft();
-    const auto skipFrame = [](Lines& frame) {
-        const DumpHeader header = readDumpHeader(frame);
-        skipAtomLines(frame, *header.count, header.columns.size());
-    };
-    Lines lines = lastFrame(text, skipFrame, draft.remarks);
+    Lines lines = linesOfFrame(text, start);
     DumpHeader header = readDumpHeader(lines);
     const Bounds bounds = *header.bounds;
     AtomColumns columns(lines, header.columns, dumpColumns());
     const bool scaledX = columns.nameOf(AtomField::X).starts_with("xs");
     const bool scaledY = columns.nameOf(AtomField::Y).starts_with("ys");
     ImportedAtoms atoms(1);
-    while (atoms.size() < *header.count && lines.next()) {
+    while (atoms.size() < *header.count) {
+        nextAtomLine(lines, atoms.size(), *header.count);
         Vec2& position = columns.read(lines, lines.words(), atoms).position;
         position = {scaledX ? bounds.low.x + position.x * bounds.size().x : position.x,
                     scaledY ? bounds.low.y + position.y * bounds.size().y : position.y};
@@ -134,6 +138,12 @@ Draft importDump(std::string_view text) {
     return draft;
 }
 
+bool isLammpsDump(std::string_view bytes) {
+    Lines lines(headOf(bytes));
+    return lines.next() &&
+           (lines.phrase() == "item: units" || lines.phrase().starts_with("item: time"));
+}
+
 Remarks writeDumpFrame(const Scene& scene, Sink& sink) {
     const State& state = scene.state;
     const Bounds bounds = exportedBounds(scene);
@@ -152,20 +162,16 @@ Remarks writeDumpFrame(const Scene& scene, Sink& sink) {
 } // namespace
 
 const Format& lammpsDumpFormat() {
-    static const Format format{.name = "lammps-dump",
-                               .label = Text::tr("LAMMPS dump"),
-                               .extension = ".dump",
-                               .recognises =
-                                   [](std::string_view bytes) {
-                                       Lines lines(headOf(bytes));
-                                       return lines.next() &&
-                                              (lines.phrase() == "item: units" ||
-                                               lines.phrase().starts_with("item: time"));
-                                   },
-                               .read = importDump,
-                               .write = writeDumpFrame,
-                               .holdsFrames = true,
-                               .otherExtension = ".lammpstrj"};
+    static const Format format{
+        .name = "lammps-dump",
+        .label = Text::tr("LAMMPS dump"),
+        .extension = ".dump",
+        .recognises = isLammpsDump,
+        .read = [](std::string_view text) { return readLastFrame(lammpsDumpFormat(), text); },
+        .write = writeDumpFrame,
+        .skipFrame = skipDumpFrame,
+        .readFrame = readDumpFrame,
+        .otherExtension = ".lammpstrj"};
     return format;
 }
 

@@ -40,10 +40,13 @@ public:
         /// Which mark might group thousands in this kind of file, and so needs proof that it
         /// does not.
         char doubtfulMark = ',';
+        /// For a text that starts in the middle of its file.
+        size_t linesAbove = 0;
     };
 
     explicit Lines(std::string_view text) : rest_(withoutByteOrderMark(text)) {}
-    Lines(std::string_view text, Style style) : rest_(withoutByteOrderMark(text)), style_(style) {}
+    Lines(std::string_view text, Style style)
+        : rest_(withoutByteOrderMark(text)), style_(style), line_(style.linesAbove) {}
 
     /// Moves to the next line, even a blank one. False at the end.
     bool nextLine();

@@ -11,8 +11,12 @@ namespace atomarium {
 void readLinks(const Json& list, const Box& box, State& state) {
     const Parameter ends{
         .key = "atoms", .kind = Kind::Integers, .valid = {0, limits::largestId}, .length = {2, 2}};
+    if (asList(list, "links").size() > limits::links) {
+        throw InputError(Text::tr("{0} has {1} entries, but the limit is {2}."), "links",
+                         list.size(), limits::links);
+    }
     std::vector<Link> links;
-    for (const Json& item : asList(list, "links")) {
+    for (const Json& item : list) {
         const std::string path = fmt::format("links.{}", links.size());
         Settings settings(linkParameters());
         readSettings(item, settings, path, {"atoms"});

@@ -340,9 +340,12 @@ Draft readSceneJson(std::string_view text) {
             fillIn(Text::tr("The scene names no law, so it gets {0}."), scene.setup.law->name));
     }
     remarkOnIdleKeys(root, scene.setup, draft.remarks);
-    forEachItem(root, "", "fill", [&](const Json& item, const std::string& path) {
-        readSettings(item, draft.fills.emplace_back(fillParameters()), path);
-    });
+    forEachItem(
+        root, "", "fill",
+        [&](const Json& item, const std::string& path) {
+            readSettings(item, draft.fills.emplace_back(fillParameters()), path);
+        },
+        limits::fills);
     forEachItem(root, "", "groups", [&](const Json& item, const std::string& path) {
         scene.setup.groups.push_back(readGroup(item, path));
     });

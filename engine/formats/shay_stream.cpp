@@ -23,8 +23,14 @@ struct StreamFrames {
         return bytes.size() >= pairBytes && value(0) >= -1 && value(1) >= 0;
     }
     [[nodiscard]] size_t atoms() const { return static_cast<size_t>(int64_t{value(0)} + 1); }
+    [[nodiscard]] size_t bytesOfFrames(size_t frames) const {
+        return pairBytes * (1 + atoms() * frames);
+    }
     [[nodiscard]] size_t announcedBytes() const {
-        return pairBytes * (1 + atoms() * static_cast<size_t>(value(1)));
+        return bytesOfFrames(static_cast<size_t>(value(1)));
+    }
+    [[nodiscard]] size_t frameAt(FramePlace place) const {
+        return place.offset == 0 ? 0 : (place.offset / pairBytes - 1) / atoms();
     }
     [[nodiscard]] size_t wholeFrames() const {
         return atoms() == 0 ? 0 : (bytes.size() / pairBytes - 1) / atoms();
@@ -58,18 +64,30 @@ bool isShayStream(std::string_view bytes) {
     return std::ranges::any_of(headOf(bytes), [](uint8_t byte) { return byte < '\t'; });
 }
 
-Draft importShayStream(std::string_view bytes) {
+std::optional<FramePlace> skipStreamFrame(std::string_view bytes, FramePlace start) {
     const StreamFrames stream{bytes};
-    if (!stream.hasHeader() || (stream.atoms() > 0 && stream.wholeFrames() == 0)) {
+    if (!stream.hasHeader() || stream.frameAt(start) >= stream.wholeFrames()) {
+        return std::nullopt;
+    }
+    return FramePlace{stream.bytesOfFrames(stream.frameAt(start) + 1)};
+}
+
+Draft readStreamFrame(std::string_view bytes, FramePlace start) {
+    const StreamFrames stream{bytes};
+    if (!stream.hasHeader() || (stream.atoms() > 0 && !skipStreamFrame(bytes, start))) {
         throw InputError(Text::tr("Shay's stream ends before its first frame."));
     }
     Draft draft{{startingSetup(lawNamed("shay"))}};
     std::vector<Atom> atoms(stream.atoms());
     for (size_t i = 0; i < atoms.size(); ++i) {
-        atoms[i].position = stream.position(stream.wholeFrames() - 1, i);
+        atoms[i].position = stream.position(stream.frameAt(start), i);
     }
     draft.scene.state.append(atoms);
-    remarkOnFrames(stream.wholeFrames(), bytes.size() < stream.announcedBytes(), draft.remarks);
+    if (bytes.size() < stream.announcedBytes()) {
+        draft.remarks.push_back(
+            fillIn(Text::tr("The stream has only {0} of the {1} frames that it announces."),
+                   stream.wholeFrames(), stream.value(1)));
+    }
     draft.remarks.push_back(Text::tr("A stream has only positions, to a tenth. The atoms start at "
                                      "rest, under the defaults of Shay's law."));
     return draft;
@@ -94,12 +112,15 @@ Remarks exportShayStream(const Scene& scene, Sink& sink) {
 } // namespace
 
 const Format& shayStreamFormat() {
-    static const Format format{.name = "stream",
-                               .label = Text::tr("Shay's molecule stream"),
-                               .extension = ".stream",
-                               .recognises = isShayStream,
-                               .read = importShayStream,
-                               .write = exportShayStream};
+    static const Format format{
+        .name = "stream",
+        .label = Text::tr("Shay's molecule stream"),
+        .extension = ".stream",
+        .recognises = isShayStream,
+        .read = [](std::string_view bytes) { return readLastFrame(shayStreamFormat(), bytes); },
+        .write = exportShayStream,
+        .skipFrame = skipStreamFrame,
+        .readFrame = readStreamFrame};
     return format;
 }
 

@@ -70,7 +70,9 @@ public:
         }
         count_ =
             lines.whole(lines.words().front(), Text::tr("The number of atoms"), {0, limits::atoms});
-        lines.nextLine();
+        if (!lines.nextLine()) {
+            lines.fail(Text::tr("The file ends before {0}."), Text::tr("the frame's comment line"));
+        }
         pairs_ = pairsOfComment(lines.text());
     }
 
@@ -83,7 +85,8 @@ public:
         Lines comment = lines;
         AtomColumns columns(lines, header(lines), xyzColumns());
         ImportedAtoms atoms(1);
-        while (atoms.size() < count_ && lines.next()) {
+        while (atoms.size() < count_) {
+            nextAtomLine(lines, atoms.size(), count_);
             columns.read(lines, lines.words(), atoms);
         }
         lines.checkMarks();
@@ -220,10 +223,13 @@ bool isXyz(std::string_view bytes) {
     return (empty || hasAtom) && !isWholeShayText(bytes);
 }
 
-Draft importXyz(std::string_view text) {
+std::optional<FramePlace> skipXyzFrame(std::string_view text, FramePlace start) {
+    return skipTextFrame(text, start, [](Lines& lines) { XyzFrame(lines).skipAtoms(lines); });
+}
+
+Draft readXyzFrame(std::string_view text, FramePlace start) {
     Draft draft = lawlessDraft();
-    Lines lines =
-        lastFrame(text, [](Lines& frame) { XyzFrame(frame).skipAtoms(frame); }, draft.remarks);
+    Lines lines = linesOfFrame(text, start);
     XyzFrame(lines).read(lines, draft);
     return draft;
 }
@@ -276,14 +282,16 @@ Remarks writeXyzFrame(const Scene& scene, Sink& sink) {
 } // namespace
 
 const Format& xyzFormat() {
-    static const Format format{.name = "xyz",
-                               .label = Text::tr("Extended XYZ"),
-                               .extension = ".xyz",
-                               .recognises = isXyz,
-                               .read = importXyz,
-                               .write = writeXyzFrame,
-                               .holdsFrames = true,
-                               .otherExtension = ".extxyz"};
+    static const Format format{
+        .name = "xyz",
+        .label = Text::tr("Extended XYZ"),
+        .extension = ".xyz",
+        .recognises = isXyz,
+        .read = [](std::string_view text) { return readLastFrame(xyzFormat(), text); },
+        .write = writeXyzFrame,
+        .skipFrame = skipXyzFrame,
+        .readFrame = readXyzFrame,
+        .otherExtension = ".extxyz"};
     return format;
 }
 

@@ -13,9 +13,12 @@ inline constexpr size_t nesting = 32;
 inline constexpr size_t jsonValues = 160'000'000;
 /// Objects, lists and keys, which take many times the memory of a number.
 inline constexpr size_t jsonStructures = 30'000'000;
-/// The entries of a list of groups, stamps, fills, emitters and the like.
+/// The entries of a list of groups, stamps, emitters and the like.
 inline constexpr size_t items = 100'000;
-inline constexpr size_t links = 16'000'000;
+/// Each fill looks at all the atoms that are there before it.
+inline constexpr size_t fills = 1000;
+/// As many plain springs as `jsonStructures` lets a scene file hold.
+inline constexpr size_t links = 4'000'000;
 /// A line of a text format that is read by lines.
 inline constexpr size_t lineBytes = size_t{1} << 20U;
 /// Entries of the neighbour list, four bytes each, unless it has no more than 64 an atom.
