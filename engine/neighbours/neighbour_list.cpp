@@ -17,11 +17,35 @@ constexpr double roundingMargin = 1.0001;
 
 } // namespace
 
-NeighbourList::NeighbourList(const Box& box, double reach, int threads)
-    : box_(box), reach_(reach), skin_(skinPerReach * reach), threads_(threads),
-      x_(reach, box.periodic() ? box.width : 0), y_(reach, box.periodic() ? box.height : 0) {}
+NeighbourList::NeighbourList(const Box& box, double reach, int threads, bool vast)
+    : box_(box), fullReach_(reach), vast_(vast), reach_(reach), skin_(skinPerReach * reach),
+      threads_(threads), x_(reach, box.periodic() ? box.width : 0),
+      y_(reach, box.periodic() ? box.height : 0) {}
+
+double NeighbourList::reachFor(const Atoms& atoms) const {
+    if (!vast_) {
+        return fullReach_;
+    }
+    Bounds cloud;
+    for (size_t i = 0; i < atoms.count; ++i) {
+        cloud.include(atoms.position(i));
+    }
+    // A power of two changes seldom, and depends on nothing but the present positions.
+    const double across = std::max(1e-6, length(cloud.size()));
+    return std::min(fullReach_, std::exp2(std::ceil(std::log2(across))));
+}
+
+void NeighbourList::setReach(double reach) {
+    reach_ = reach;
+    skin_ = skinPerReach * reach;
+    x_ = {reach, box_.periodic() ? box_.width : 0};
+    y_ = {reach, box_.periodic() ? box_.height : 0};
+}
 
 void NeighbourList::rebuild(Atoms& atoms) {
+    if (!suits(atoms)) {
+        setReach(reachFor(atoms));
+    }
     blocks_.resize(blockCount(atoms.count));
     if (reach_ == 0) {
         return;
@@ -45,7 +69,7 @@ void NeighbourList::rebuild(Atoms& atoms) {
             throw InputError(
                 Text::tr("Each atom has about {0} others within the reach of {1:.6g}, which is too "
                          "many for {2} atoms. Shorten the reach, or spread the atoms out."),
-                list.partners.size() / list.groups.size(), reach_, atoms.count);
+                list.partners.size() / list.groups.size(), fullReach_, atoms.count);
         }
         for (size_t i = 0; i < list.groups.size(); ++i) {
             std::fill_n(&groupOf_[list.groups[i].first], list.groups[i].count,

@@ -31,13 +31,17 @@ struct BlockList {
 /// the threads, or on when the list was built.
 class NeighbourList {
 public:
-    /// With a reach of 0 it has no groups, and costs nothing.
-    NeighbourList(const Box& box, double reach, int threads);
+    /// With a reach of 0 it has no groups, and costs nothing. Coordinates are rounded to a share of
+    /// the reach, so a `vast` one is cut to about the size of the cloud of atoms, which loses no
+    /// pair.
+    NeighbourList(const Box& box, double reach, int threads, bool vast = false);
 
     /// Gives the atoms new slots. Throws BlowUp for a position that is out of bounds.
     void rebuild(Atoms& atoms);
     /// Takes in a block's new positions. Returns false if the list must be rebuilt.
     bool follow(const Atoms& atoms, Block block);
+    /// False if the list must be rebuilt because the cloud has changed its size.
+    [[nodiscard]] bool suits(const Atoms& atoms) const { return reachFor(atoms) == reach_; }
 
     [[nodiscard]] const BlockList& of(Block block) const { return blocks_[block.index]; }
     /// The partners of the group that holds `slot`.
@@ -49,7 +53,12 @@ public:
     [[nodiscard]] const FixedPointAxis& y() const { return y_; }
 
 private:
+    [[nodiscard]] double reachFor(const Atoms& atoms) const;
+    void setReach(double reach);
+
     Box box_;
+    double fullReach_;
+    bool vast_;
     double reach_;
     /// The list reaches this much further than needed, and lasts until an atom has moved half.
     double skin_;

@@ -13,13 +13,19 @@ namespace atomarium {
 namespace {
 
 /// The kernels round positions to a fixed share of the reach.
-void checkReach(const Setup& setup) {
-    constexpr double mostRestDistances = 2000;
+constexpr double mostRestDistances = 2000;
+
+double widestSpacing(const Setup& setup) {
     double spacing = 0;
     for (size_t i = 0; i < setup.species.size(); ++i) {
         spacing = std::max(spacing, setup.restDistance(i, i));
     }
-    if (setup.law->conservesEnergy && setup.reach() > mostRestDistances * spacing) {
+    return spacing;
+}
+
+void checkReach(const Setup& setup) {
+    if (setup.law->conservesEnergy && hasVastReach(setup)) {
+        const double spacing = widestSpacing(setup);
         throw InputError(
             Text::tr("The law reaches {0:.6g} far, which is too far for exact forces between atoms "
                      "{1:.6g} apart. Lower the cutoff to {2:.6g} or less."),
@@ -124,6 +130,10 @@ Setup startingSetup(const Law& law) {
         setup.addSpecies();
     }
     return setup;
+}
+
+bool hasVastReach(const Setup& setup) {
+    return setup.reach() > mostRestDistances * widestSpacing(setup);
 }
 
 void checkMatrixSizes(const Setup& setup) {

@@ -90,6 +90,9 @@ inline constexpr std::array sections{Section{"law", &Setup::rules}, Section{"box
 /// The set-up of a new, empty scene.
 Setup startingSetup(const Law& law);
 
+/// Whether the law reaches thousands of times as far as atoms lie apart.
+bool hasVastReach(const Setup& setup);
+
 /// Throws an InputError for values that are valid alone and not together.
 void validate(const Setup& setup);
 void checkMatrixSizes(const Setup& setup);

@@ -11,8 +11,9 @@ namespace atomarium {
 World::World(const Setup& setup, const State& state, int allowedThreads)
     : threads(usefulThreads(allowedThreads, state.size())), box(setup.box),
       gravity(setup.general.vector("gravity")), seed(setup.seed()), fields(setup, state),
-      step(state.step), atoms(setup, state), neighbours(box, setup.reach(), threads),
-      links(setup, state, threads), wallMomentum_(blockCount(state.size())) {
+      step(state.step), atoms(setup, state),
+      neighbours(box, setup.reach(), threads, hasVastReach(setup)), links(setup, state, threads),
+      wallMomentum_(blockCount(state.size())) {
     neighbours.rebuild(atoms);
     for (const NamedGroup& group : setup.groups) {
         for (const size_t row :
@@ -75,7 +76,7 @@ void World::move(double dt, FunctionRef<void(Block)> before) {
         }
         forEachBlock(follow);
     }
-    if (stale) {
+    if (stale || !neighbours.suits(atoms)) {
         neighbours.rebuild(atoms);
     }
 }

@@ -1,0 +1,110 @@
+#include "engine/editing/atom_edits.h"
+#include "engine/support/errors.h"
+#include "tests/support/oracle.h"
+#include "tests/support/scenes.h"
+#include "tests/support/suite.h"
+
+namespace atomarium {
+namespace {
+
+void verifyForcesOfAllPairs(const Scene& scene) {
+    const oracle::Forces expected = oracle::forces(scene);
+    const std::vector<Vec2> found = Simulation(scene.setup, scene.state).forces();
+    QVERIFY(std::ranges::max(expected.scale) > 0);
+    for (size_t i = 0; i < found.size(); ++i) {
+        COMPARE_NEAR(length(found[i] - expected.force[i]), 0, 1e-4 * expected.scale[i]);
+    }
+}
+
+} // namespace
+
+class AwkwardScenesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void noAtoms() {
+        for (const Law* law : allLaws()) {
+            const Scene scene = afterSteps({startingSetup(*law)}, 5);
+            QCOMPARE(scene.state.step, 5);
+            QVERIFY(!isDefined(measured(scene).temperature));
+        }
+    }
+
+    void allAtomsOnOnePoint() {
+        for (const Law* law : allLaws()) {
+            Scene scene{startingSetup(*law)};
+            scene.state.append(std::vector<Atom>(600, {.position = {0.5, 0.5}}));
+            const Scene after = afterSteps(scene, 2, 2);
+            validate(after);
+            QVERIFY2(isDefined(measured(after).kinetic) || !law->hasInertia, law->name.c_str());
+        }
+    }
+
+    void anAtomABillionAwayDisturbsNoOther() {
+        for (const Law* law : allLaws()) {
+            const Scene near = crowd(*law, 200, "open");
+            Scene far = near;
+            far.state.append(std::array{Atom{.position = {1e9, -1e9}}});
+            const State expected = afterSteps(near, 3).state;
+            const State found = afterSteps(far, 3).state;
+            for (size_t i = 0; i < expected.size(); ++i) {
+                QVERIFY2(found.position(i) == expected.position(i), law->name.c_str());
+            }
+        }
+    }
+
+    void aPeriodicBoxUnderTwiceTheCutoffIsRefusedByName() {
+        const std::string json = "{'law': {'name': 'lennard-jones'}, 'box': {'boundary': "
+                                 "'periodic', 'width': 9, 'height': 5}, 'atoms': {'x': [1, 1], "
+                                 "'y': [0.5, 4.3]}}";
+        verifyForcesOfAllPairs(sceneFrom(json));
+        VERIFY_CONTAINS(messageOf<InputError>([&] { sceneFrom(json, {"box.height=4.9"}); }),
+                        "box.height is 4.9");
+    }
+
+    void anAssumedCutoffShrinksToFitTheBox() {
+        const OpenedScene opened = openScene("1\nLattice=\"4 0 0 0 3 0 0 0 1\"\nAr 1 1 0\n");
+        QCOMPARE(opened.scene.setup.reach(), 1.5);
+        VERIFY_CONTAINS(joined(opened.remarks).c_str(), "cutoff 1.5");
+    }
+
+    void veryUnequalRadii() {
+        Scene scene = crowd(lawNamed("soft-discs"), 900, "open", 2);
+        editAtoms(scene.state, scene.state.id, [](Atom& atom) {
+            atom.species = 0;
+            atom.position = atom.position * 0.8;
+        });
+        scene.setup.species[1].set("radius", 250.0);
+        scene.state.append(std::array{Atom{.species = 1, .position = {-245, 10}}});
+        validate(scene);
+        verifyForcesOfAllPairs(scene);
+    }
+
+    void aHugeSightSeesEveryAtom() {
+        const auto moved = [](const char* sight) {
+            const Scene scene =
+                openScene(fmt::format("600 * ({}, 2, 9, 0.5, 0.5, 20, 0, 0.5)", sight)).scene;
+            return afterSteps(scene, 1).state;
+        };
+        // The swarm starts in a square of 300, so the shorter sight covers it too.
+        const State expected = moved("500");
+        const State found = moved("1e9");
+        for (size_t i = 0; i < expected.size(); ++i) {
+            COMPARE_NEAR(length(found.velocity(i) - expected.velocity(i)), 0, 1e-2);
+        }
+    }
+
+    void aHugeSightKeepsItsBitsAcrossAReopening() {
+        // The swarm flies apart, so the size of the cloud doubles several times.
+        const Scene scene = openScene("40 * (1e9, 40, 40, 0, 0, 100, 0, 1)").scene;
+        const Scene whole = afterSteps(scene, 60);
+        QVERIFY(whole.state.bounds().size().x > 8 * scene.state.bounds().size().x);
+        QVERIFY(afterSteps(afterSteps(scene, 25), 35).state == whole.state);
+    }
+};
+
+ATOMARIUM_SUITE(AwkwardScenesTest);
+
+} // namespace atomarium
+
+#include "awkward_scenes_test.moc"
