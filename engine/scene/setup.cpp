@@ -12,7 +12,6 @@
 namespace atomarium {
 namespace {
 
-/// The kernels round positions to a fixed share of the reach.
 constexpr double mostRestDistances = 2000;
 
 double widestSpacing(const Setup& setup) {
@@ -23,6 +22,7 @@ double widestSpacing(const Setup& setup) {
     return spacing;
 }
 
+/// The kernels round positions to a fixed share of the reach.
 void checkReach(const Setup& setup) {
     if (setup.law->conservesEnergy && hasVastReach(setup)) {
         const double spacing = widestSpacing(setup);

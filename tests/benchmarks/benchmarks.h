@@ -11,6 +11,8 @@ namespace atomarium {
 bool benchmarkSpeed();
 /// The cost of edits against the size of the selection, and the history's memory.
 void benchmarkEditing();
+/// The time and memory that opening takes in each format, against the size of the file.
+void benchmarkReading();
 
 /// `side` × `side` Lennard-Jones atoms at density 0.7 and temperature 1, as in.lj2d makes them.
 Scene liquid(int side);

@@ -5,13 +5,17 @@
 int main(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
     const QString which = QCoreApplication::arguments().value(1, "all");
-    if (which != "all" && which != "speed" && which != "editing") {
-        std::fputs("Usage: atomarium-benchmark [all|speed|editing]\n", stderr);
+    if (which != "all" && which != "speed" && which != "editing" && which != "reading") {
+        std::fputs("Usage: atomarium-benchmark [all|speed|editing|reading]\n", stderr);
         return 2;
     }
-    const bool hadBaseline = which == "editing" || atomarium::benchmarkSpeed();
-    if (which != "speed") {
+    const auto wanted = [&](const char* name) { return which == "all" || which == name; };
+    const bool hadBaseline = !wanted("speed") || atomarium::benchmarkSpeed();
+    if (wanted("editing")) {
         atomarium::benchmarkEditing();
+    }
+    if (wanted("reading")) {
+        atomarium::benchmarkReading();
     }
     return hadBaseline ? 0 : 1;
 }

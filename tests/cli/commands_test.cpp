@@ -1,3 +1,4 @@
+#include "tests/cli/shell.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
 
@@ -5,7 +6,6 @@
 #include <QImage>
 #include <QProcess>
 #include <QRegularExpression>
-#include <QTemporaryDir>
 #include <QtEndian>
 
 #include <csignal>
@@ -13,31 +13,8 @@
 namespace atomarium {
 namespace {
 
-struct Outcome {
-    int status;
-    QByteArray out;
-    QString messages;
-};
-
-/// Runs a shell line in the current folder, with the program on the path and no display.
-Outcome shell(const QString& line) {
-    QProcess process;
-    process.start(
-        "bash",
-        {"-c", "unset DISPLAY WAYLAND_DISPLAY QT_QPA_PLATFORM; set -e -o pipefail; " + line});
-    process.closeWriteChannel();
-    process.waitForFinished(300'000);
-    return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
-            process.readAllStandardOutput(), process.readAllStandardError()};
-}
-
 Scene sceneIn(const QString& path) {
     return openScene(contentsOf(path).toStdString()).scene;
-}
-
-QTemporaryDir& scratch() {
-    static QTemporaryDir folder;
-    return folder;
 }
 
 } // namespace
@@ -46,15 +23,7 @@ class CommandsTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void initTestCase() {
-        qputenv("PATH", QFileInfo(PROGRAM).path().toLocal8Bit() + ':' + qgetenv("PATH"));
-        qputenv("LANGUAGE", "en");
-    }
-
-    void init() {
-        const QString folder = scratch().filePath(QString(QTest::currentTestFunction()) + " 原子");
-        QVERIFY(QDir().mkpath(folder) && QDir::setCurrent(folder));
-    }
+    void init() { enterScratchFolder(); }
 
     void runWritesTheLogAndTheScene() {
         const Outcome outcome = shell(

@@ -1,0 +1,93 @@
+#include "engine/editing/matrix_edits.h"
+#include "engine/formats/imported_atoms.h"
+#include "engine/formats/shay_stream.h"
+#include "tests/benchmarks/benchmarks.h"
+
+#include <fmt/core.h>
+#include <malloc.h>
+
+#include <fstream>
+
+namespace atomarium {
+namespace {
+
+/// A field of the process's status, in MiB.
+double statusMebibytes(std::string_view key) {
+    std::ifstream status("/proc/self/status");
+    for (std::string line; std::getline(status, line);) {
+        if (line.starts_with(key)) {
+            return std::stod(line.substr(key.size())) / 1024;
+        }
+    }
+    return undefined;
+}
+
+/// Of `size` × 40,000 atoms, or as near to that as the format goes.
+std::string fileToRead(const Format& format, int size) {
+    if (&format == &swarmRecipeFormat()) {
+        std::string recipe;
+        for (int i = 0; i < 10 * size; ++i) {
+            recipe += "4000 * (90, 5, 9, 0.5, 0.5, 20, 0.1, 0.5)\n";
+        }
+        return recipe;
+    }
+    StringSink sink;
+    if (&format == &shayStreamFormat()) {
+        const State state = liquid(static_cast<int>(55 * std::sqrt(size))).state;
+        ShayStreamWriter stream(sink, state.size(), 100);
+        for (int frame = 0; frame < 100; ++frame) {
+            stream.writeFrame(state);
+        }
+    } else if (&format == &mohrMatrixFormat()) {
+        Scene scene{startingSetup(lawNamed("particle-life"))};
+        ensureSpecies(scene.setup, static_cast<size_t>(80 * std::sqrt(size)));
+        generateMatrix(scene.setup, "matrix", Pattern::Random, 1);
+        format.write(scene, sink);
+    } else {
+        format.write(liquid(static_cast<int>(200 * std::sqrt(size))), sink);
+    }
+    return std::move(sink.text);
+}
+
+struct ReadingCost {
+    double bytes;
+    /// Of the processor, which other programs disturb less than the clock.
+    double seconds = infinity;
+    /// The file's own bytes included.
+    double mebibytes = 0;
+};
+
+ReadingCost costOfReading(const std::string& file) {
+    ReadingCost cost{static_cast<double>(file.size())};
+    for (int attempt = 0; attempt < 3; ++attempt) {
+        malloc_trim(0);
+        std::ofstream("/proc/self/clear_refs") << 5; // Resets the peak.
+        const double before = statusMebibytes("VmRSS:");
+        const std::clock_t began = std::clock();
+        openScene(file);
+        cost.seconds =
+            std::min(cost.seconds, static_cast<double>(std::clock() - began) / CLOCKS_PER_SEC);
+        cost.mebibytes = statusMebibytes("VmHWM:") - before + cost.bytes / (1 << 20);
+    }
+    return cost;
+}
+
+} // namespace
+
+void benchmarkReading() {
+    // Left to adapt, the allocator keeps freed blocks, and the peak depends on what ran before.
+    mallopt(M_MMAP_THRESHOLD, 128 << 10);
+    fmt::print("\nReading a large file, and the ratio to one of a tenth of its size\n");
+    fmt::print("{:<12} {:>8} {:>6} {:>8} {:>6} {:>8} {:>6}\n", "Format", "MB", "Ratio", "Seconds",
+               "Ratio", "Peak MiB", "Ratio");
+    for (const Format* format : allFormats()) {
+        const ReadingCost small = costOfReading(fileToRead(*format, 1));
+        const ReadingCost large = costOfReading(fileToRead(*format, 10));
+        fmt::print("{:<12} {:>8.3f} {:>6.1f} {:>8.3f} {:>6.1f} {:>8.1f} {:>6.1f}\n", format->name,
+                   large.bytes / 1e6, large.bytes / small.bytes, large.seconds,
+                   large.seconds / small.seconds, large.mebibytes,
+                   large.mebibytes / small.mebibytes);
+    }
+}
+
+} // namespace atomarium
