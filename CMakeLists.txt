@@ -28,6 +28,8 @@ if(ATOMARIUM_SANITIZE)
     add_compile_options(-fsanitize=${ATOMARIUM_SANITIZE} -fno-sanitize-recover=all -O1 -g1
                         -fno-omit-frame-pointer -D_GLIBCXX_ASSERTIONS)
     add_link_options(-fsanitize=${ATOMARIUM_SANITIZE})
+    # Kernels for this machine alone, since instrumenting every instruction set takes minutes.
+    add_compile_options(-march=native -DHWY_COMPILE_ONLY_STATIC)
 endif()
 if(ATOMARIUM_FUZZ)
     add_compile_options(-fsanitize=fuzzer-no-link)
