@@ -1,6 +1,7 @@
 #include "app/commands.h"
 #include "app/console.h"
 #include "app/progress.h"
+#include "engine/support/text.h"
 
 namespace atomarium {
 
