@@ -42,7 +42,7 @@ std::optional<FramePlace> skipTextFrame(std::string_view text, FramePlace start,
         // A run that is stopped, or still going, leaves half a frame at the end. A last line
         // that starts no frame is more likely an atom that the count leaves out.
         const bool begun = lines.line() > firstLine || lines.text().empty();
-        if (begun && trimmed(lines.rest()).empty()) {
+        if (begun && lines.runsOut()) {
             return std::nullopt;
         }
         throw;
@@ -61,7 +61,7 @@ void skipAtomLines(Lines& lines, size_t count, size_t columns) {
     for (size_t i = 0; i < count; ++i) {
         nextAtomLine(lines, i, count);
     }
-    if (count > 0 && lines.rest().empty() && lines.words().size() < columns) {
+    if (count > 0 && lines.runsOut() && lines.words().size() < columns) {
         lines.fail(Text::tr("The file ends in the middle of an atom."));
     }
 }

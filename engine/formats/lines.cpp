@@ -190,7 +190,9 @@ std::string_view belowTitle(std::string_view text) {
     const std::string_view head = headOf(text);
     Lines lines(head, {.separators = ";[\""});
     for (int i = 0; i <= mostTitleLines && lines.next(); ++i) {
-        if (looksLikeNumber(lines.words().front())) {
+        // A row with a slip in its first cell is no title.
+        const auto numbers = std::ranges::count_if(lines.words(), looksLikeNumber);
+        if (looksLikeNumber(lines.words().front()) || 2 * numbers > std::ssize(lines.words())) {
             return withoutByteOrderMark(text).substr(
                 static_cast<size_t>(lines.text().data() - head.data()));
         }

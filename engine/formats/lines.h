@@ -59,6 +59,10 @@ public:
     /// Without its line end.
     [[nodiscard]] std::string_view text() const { return text_; }
     [[nodiscard]] std::string_view comment() const;
+    /// Whether the text has ended, or ends in this line with no line end.
+    [[nodiscard]] bool runsOut() const {
+        return rest_.empty() && (text_.empty() || text_.end() == rest_.begin());
+    }
     /// All that follows this line.
     [[nodiscard]] std::string_view rest() const { return rest_; }
     const std::vector<std::string_view>& words();

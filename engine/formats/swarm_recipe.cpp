@@ -24,6 +24,16 @@ struct Recipe {
     std::vector<RecipeLine> lines;
 };
 
+/// Text that is copied from a web page has no-break spaces.
+std::string withPlainSpaces(std::string_view line) {
+    std::string plain;
+    for (size_t at = 0; (at = line.find("\u00A0")) != std::string_view::npos;) {
+        plain.append(line.substr(0, at)).push_back(' ');
+        line.remove_prefix(at + 2);
+    }
+    return plain.append(line);
+}
+
 /// A count and a star, which a title does not start with.
 bool startsLikeRecipeLine(std::string_view line) {
     const std::vector<std::string_view> words = splitAtAny(line.substr(0, line.find('*')), " \t\"");
@@ -64,7 +74,7 @@ void readRecipeLine(std::string_view line, size_t number, Recipe& recipe) {
 Recipe readRecipe(std::string_view text) {
     Recipe recipe;
     for (Lines lines(text, {.separators = ",;"}); lines.next();) {
-        const std::string_view line = lines.text();
+        const std::string line = withPlainSpaces(lines.text());
         if (!recipe.lines.empty() || startsLikeRecipeLine(line) ||
             std::ranges::count_if(splitAtAny(line, " \t,;*()\""), looksLikeNumber) >=
                 std::ssize(recipeKeys)) {
@@ -171,7 +181,8 @@ const Format& swarmRecipeFormat() {
                                .recognises =
                                    [](std::string_view bytes) {
                                        return std::ranges::any_of(linesOf(headOf(bytes)),
-                                                                  startsLikeRecipeLine);
+                                                                  startsLikeRecipeLine,
+                                                                  withPlainSpaces);
                                    },
                                .read = importRecipe,
                                .write = exportRecipe};

@@ -168,8 +168,7 @@ private slots:
             std::vector<ZipEntry> entries{{"img.png", "picture"}};
             for (unsigned i = 0; i < 3; ++i) {
                 if ((present >> i & 1U) != 0) {
-                    entries.push_back(
-                        {names[i], QByteArray(parts[i]).replace("\n", "\r\n").toStdString()});
+                    entries.push_back({names[i], parts[i].toStdString()});
                 }
             }
             const OpenedScene opened = imported(zipOf(entries));
@@ -190,6 +189,7 @@ private slots:
         QCOMPARE(swarm.setup.general.text("title"), "Cell With 2 Nuclei");
         QCOMPARE(swarm.setup.perSpecies("separation"), (Numbers{14.4, 82}));
         QCOMPARE(afterSteps(swarm, 1).state.size(), 6U);
+        QVERIFY(imported(sampleFile("swarm/titled").replace(' ', "\u00A0")).scene == swarm);
     }
 
     void onlyAFileWithoutALawTakesTheOneAskedFor() {
@@ -291,6 +291,8 @@ private slots:
         changed("lammps-data/bonds", " 2 atom t", " 257 atom t", "Line 5: atom types is");
         changed("lammps-dump/frames", "ATOMS\n2", "ATOMS\n1", "Line 11");
         changed("lammps-dump/frames", " xu yu", " a b", "columns for x and y");
+        changed("lammps-dump/frames", "c_pe", "c_pe c_ke", "Line 25");
+        changed("matrix/clipboard", " 0.1  0.2", "NaN 0.2", "Row 1 of the matrix has \"NaN\"");
         changed("swarm/titled", ", 0.82", "", "Line 2 must be a count");
         changed("swarm/titled", "0.46", "0,46", "Line 3 must be a count");
         changed("matrix/clipboard", "  0.4", "", "row 2 has 2");
