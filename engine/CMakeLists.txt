@@ -9,11 +9,13 @@ pkg_check_modules(Zip REQUIRED IMPORTED_TARGET libzip)
 pkg_check_modules(Toml REQUIRED IMPORTED_TARGET tomlplusplus)
 find_library(CSV_LIBRARY csv REQUIRED)
 find_path(RANDOM123_INCLUDE_DIR Random123/threefry.h REQUIRED)
+find_path(NANOFLANN_INCLUDE_DIR nanoflann.hpp REQUIRED)
 
 atomarium_glob(sources)
 add_library(atomarium_engine STATIC ${sources})
 target_include_directories(atomarium_engine PUBLIC ${PROJECT_SOURCE_DIR})
-target_include_directories(atomarium_engine SYSTEM PUBLIC ${RANDOM123_INCLUDE_DIR})
+target_include_directories(atomarium_engine SYSTEM PUBLIC ${RANDOM123_INCLUDE_DIR}
+                                                  PRIVATE ${NANOFLANN_INCLUDE_DIR})
 target_link_libraries(atomarium_engine
     PUBLIC fmt::fmt
     PRIVATE nlohmann_json::nlohmann_json OpenMP::OpenMP_CXX OpenSSL::Crypto PkgConfig::Highway

@@ -6,6 +6,8 @@
 
 #include <algorithm>
 
+#include "engine/experiments/protocol.h"
+
 namespace atomarium {
 namespace {
 
@@ -77,6 +79,7 @@ void deleteItem(Scene& scene, ItemRef item) {
     if (!item.existsIn(scene.setup)) {
         return;
     }
+    checkRemovable(scene.setup, itemLists[item.list].key, item.index);
     std::vector<Settings>& items = scene.setup.*itemLists[item.list].items;
     items.erase(items.begin() + static_cast<ptrdiff_t>(item.index));
     if (item.list != ItemRef::Emitters) {

@@ -9,6 +9,8 @@
 
 #include <numeric>
 
+#include "engine/experiments/protocol.h"
+
 namespace atomarium {
 namespace {
 
@@ -107,6 +109,7 @@ void deleteSpecies(Scene& scene, size_t species) {
     if (std::erase(sources, species) == 0) {
         return;
     }
+    checkRemovable(setup, "species", species);
     for (size_t i = setup.emitters.size(); i-- > 0;) {
         const size_t emitted = setup.emitters[i].count("species");
         if (emitted == species) {
@@ -122,11 +125,12 @@ void deleteSpecies(Scene& scene, size_t species) {
 }
 
 Setup withLooksOf(Setup setup, const Setup& other) {
-    for (const char* key : {"title", "notes"}) {
+    for (const char* key : {"title", "notes", "settling", "units", "standard_charts"}) {
         setup.general.set(key, other.general.value(key));
     }
     setup.look = other.look;
     setup.stamps = other.stamps;
+    setup.charts = other.charts;
     for (const NamedGroup& group : other.groups) {
         if (!group.isDriven() && !group.hasThermostat() &&
             std::ranges::count(setup.groups, group.name, &NamedGroup::name) == 0) {

@@ -95,6 +95,10 @@ void checkKeys(const Json& object, std::string_view prefix, const std::vector<st
     }
 }
 
+Value uncheckedValue(const Json& json, const Parameter& parameter, std::string_view path) {
+    return valueFrom(json, parameter, path);
+}
+
 Value readValue(const Json& object, const Parameter& parameter, std::string_view prefix) {
     if (!object.contains(parameter.key)) {
         return parameter.initial;

@@ -12,6 +12,8 @@ const Json& asList(const Json& json, std::string_view path);
 /// Throws for the first key of `object` that is not among the `known`.
 void checkKeys(const Json& object, std::string_view prefix, const std::vector<std::string>& known);
 
+/// For a value that may be one element of the parameter, and is checked when it is set.
+Value uncheckedValue(const Json& json, const Parameter& parameter, std::string_view path);
 /// The checked value of `parameter` in `object`, or its default.
 Value readValue(const Json& object, const Parameter& parameter, std::string_view prefix);
 

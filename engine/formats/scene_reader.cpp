@@ -12,6 +12,11 @@
 #include <algorithm>
 #include <numeric>
 
+#include "engine/formats/protocol_json.h"
+#include "engine/formats/trace_json.h"
+#include "engine/measure/odometer.h"
+#include "engine/scene/chart_plan.h"
+
 namespace atomarium {
 namespace {
 
@@ -76,10 +81,26 @@ Setup readSetup(const Json& root) {
     Setup setup(lawNamed(root.contains("law")
                              ? readText(asObject(root["law"], "law"), "law.", "name", usual)
                              : usual));
-    std::vector<std::string> otherKeys{"format",  "version",       "species", "step",      "time",
-                                       "atoms",   "fill",          "next_id", "camera",    "chart",
-                                       "speed",   "groups",        "stamps",  "junctions", "links",
-                                       "pointer", "emitter_credit"};
+    std::vector<std::string> otherKeys{"format",
+                                       "version",
+                                       "species",
+                                       "step",
+                                       "time",
+                                       "atoms",
+                                       "fill",
+                                       "next_id",
+                                       "camera",
+                                       "chart",
+                                       "speed",
+                                       "groups",
+                                       "stamps",
+                                       "junctions",
+                                       "links",
+                                       "pointer",
+                                       "emitter_credit",
+                                       "protocol",
+                                       "protocol_origins",
+                                       "charts"};
     std::ranges::transform(itemLists, std::back_inserter(otherKeys), &ItemList::key);
     for (const Section& section : sections) {
         otherKeys.emplace_back(section.key);
@@ -138,6 +159,7 @@ void sortById(State& state) {
 void readAtoms(const Json& atoms, const Law& law, State& state) {
     std::vector<std::string> keys = law.columns;
     keys.insert(keys.end(), emissionColumns.begin(), emissionColumns.end());
+    keys.insert(keys.end(), travelColumns.begin(), travelColumns.end());
     for (const std::string& key : keys) {
         if (asObject(atoms, "atoms").contains(key)) {
             state.extras[key] = {};
@@ -286,7 +308,7 @@ Camera readCamera(const Json& camera) {
 }
 
 ChartHistory readChart(const Json& json, const State& state) {
-    std::vector<std::string> keys{"marks"};
+    std::vector<std::string> keys{"marks", "traces"};
     for (const SampleField& field : sampleFields) {
         keys.emplace_back(field.key);
     }
@@ -323,6 +345,10 @@ ChartHistory readChart(const Json& json, const State& state) {
         chart.mark({readNumber(item, path + ".", "step", Kind::Integer, 0, {0, limits::steps}),
                     readText(item, path + ".", "label", "")});
     });
+    forEachItem(json, "chart.", "traces", [&](const Json& item, const std::string& path) {
+        Trace trace = readTrace(item, path, static_cast<double>(state.step));
+        chart.traces[readText(item, path + ".", "name", "")] = std::move(trace);
+    });
     return chart;
 }
 
@@ -352,6 +378,16 @@ Draft readSceneJson(std::string_view text) {
     forEachItem(root, "", "stamps", [&](const Json& item, const std::string& path) {
         scene.setup.stamps.push_back(readStamp(item, path, *scene.setup.law));
     });
+    forEachItem(root, "", "charts", [&](const Json& item, const std::string& path) {
+        readSettings(item, scene.setup.charts.emplace_back(chartParameters()), path);
+    });
+    forEachItem(root, "", "protocol", [&](const Json& item, const std::string& path) {
+        scene.setup.protocol.push_back(readStage(item, path, scene.setup));
+    });
+    if (root.contains("protocol_origins")) {
+        scene.setup.protocolOrigins =
+            readValuesByPath(root["protocol_origins"], "protocol_origins", scene.setup);
+    }
     if (root.contains("camera")) {
         scene.camera = readCamera(root["camera"]);
     }

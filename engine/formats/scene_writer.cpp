@@ -9,6 +9,9 @@
 #include <algorithm>
 #include <utility>
 
+#include "engine/formats/protocol_json.h"
+#include "engine/formats/trace_json.h"
+
 namespace atomarium {
 namespace {
 
@@ -75,6 +78,12 @@ void writeSetup(const Setup& setup, ObjectWriter& root) {
     for (const ItemList& list : itemLists) {
         root.list(list.key, setup.*list.items, writeSettings);
     }
+    root.list("protocol", setup.protocol,
+              [&](const Stage& stage, Sink& sink) { sink.write(stageText(stage, setup)); });
+    if (!setup.protocolOrigins.empty()) {
+        root.member("protocol_origins", valuesByPathText(setup.protocolOrigins, setup));
+    }
+    root.list("charts", setup.charts, writeSettings);
 }
 
 void writeAtoms(const State& state, ColumnStyle style, Sink& sink, size_t depth) {
@@ -121,6 +130,9 @@ void writeChart(const ChartHistory& history, ColumnStyle style, Sink& sink) {
     }
     chart.list("marks", history.marks(), [](const ChartMark& mark, Sink& out) {
         out.write(fmt::format(R"({{"step": {}, "label": {}}})", mark.step, jsonText(mark.label)));
+    });
+    chart.list("traces", history.traces, [&](const auto& entry, Sink& out) {
+        writeTrace(entry.first, entry.second, style, out);
     });
     chart.close();
 }

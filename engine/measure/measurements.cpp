@@ -1,77 +1,120 @@
 #include "engine/measure/measurements.h"
 
-#include "engine/ingredients/links.h"
-#include "engine/measure/molecules.h"
+#include "engine/experiments/protocol.h"
+#include "engine/measure/statistics.h"
+#include "engine/scene/chart_plan.h"
+#include "engine/scene/limits.h"
 #include "engine/support/errors.h"
-#include "engine/support/orderless_sum.h"
+
+#include <algorithm>
 
 namespace atomarium {
+
 namespace {
 
-double countBonds(Simulation& simulation) {
-    return simulation.setup().law->hasBonds ? static_cast<double>(simulation.bonds().size())
-                                            : undefined;
+/// Over the rows so far, from the start of the protocol's present hold.
+Measurement runningVariance(const Gauge& gauge, const Setup& setup) {
+    return [gauge, schedule = scheduleOf(setup), tally = Tally()](Simulation& simulation) mutable {
+        const Hold* const hold = holdAt(schedule, simulation.step() - 1);
+        if (const double begin = hold ? static_cast<double>(hold->begin) : -1;
+            begin != tally.holdBegin) {
+            tally = {begin};
+        }
+        addTo(tally, {.x = 0, .y = gauge.read(simulation)});
+        return tally.count > 1 ? tally.scatter / (tally.count - 1) : undefined;
+    };
 }
-
-template <size_t Molecules::* Figure>
-double moleculeFigure(Simulation& simulation) {
-    return static_cast<double>(clustersOf(simulation.setup(), simulation.state()).*Figure);
-}
-
-double springEnergy(Simulation& simulation) {
-    const State& state = simulation.state();
-    return Links(simulation.setup(), state, 1).springEnergy(Atoms(simulation.setup(), state));
-}
-
-double meanSpeed(Simulation& simulation) {
-    const State& state = simulation.state();
-    return orderlessSum(1, state.size(), [&](size_t i) { return length(state.velocity(i)); }) /
-           static_cast<double>(state.size());
-}
-
-struct NamedMeasurement {
-    std::string_view key;
-    double (*take)(Simulation&);
-};
-
-constexpr std::array measurements{
-    NamedMeasurement{"bonds", countBonds},
-    NamedMeasurement{"molecules", moleculeFigure<&Molecules::count>},
-    NamedMeasurement{"largest_molecule", moleculeFigure<&Molecules::largest>},
-    NamedMeasurement{"speed", meanSpeed},
-    NamedMeasurement{"spring_energy", springEnergy},
-    NamedMeasurement{"links",
-                     [](Simulation& simulation) {
-                         return static_cast<double>(simulation.state().links.size());
-                     }},
-};
 
 } // namespace
 
+Gauge::Gauge(std::string_view key) {
+    std::string_view rest = key;
+    scope = Scope::takeFrom(rest);
+    std::vector<std::string> known;
+    for (const Quantity& one : allQuantities()) {
+        quantity = known.emplace_back(one.key) == rest ? &one : quantity;
+    }
+    if (!quantity) {
+        throw InputError(Text::tr("Unknown measurement \"{0}\". There are {1}. Most can follow "
+                                  "species.N. or groups.N."),
+                         excerpt(key), joined(known));
+    }
+    if (quantity->takes == Quantity::Takes::WholeScene && !scope.isWhole()) {
+        throw InputError(Text::tr("{0} is measured for the whole scene only."), quantity->key);
+    }
+    if (quantity->takes == Quantity::Takes::Group && !scope.group) {
+        throw InputError(Text::tr("{0} is measured for a group, as in groups.0.{0}."),
+                         quantity->key);
+    }
+}
+
+double Gauge::read(Simulation& simulation) const {
+    if (!scope.existsIn(simulation.setup())) {
+        return undefined;
+    }
+    const double value =
+        quantity->take({simulation, scope, scope.rowsIn(simulation.setup(), simulation.state())});
+    return isDefined(value) ? value : undefined;
+}
+
+std::string Gauge::labelIn(const Setup& setup) const {
+    return scope.isWhole() ? quantity->label
+                           : fillIn(Text::tr("{0} of {1}"), quantity->label, scope.nameIn(setup));
+}
+
 std::vector<std::string> measurementKeys() {
-    std::vector<std::string> keys(measurements.size());
-    std::ranges::transform(measurements, keys.begin(), &NamedMeasurement::key);
+    const auto logged = std::span(sampleFields).first(sampleFields.size() - 2);
+    std::vector<std::string> keys;
+    for (const Quantity& quantity : allQuantities()) {
+        if (quantity.takes != Quantity::Takes::Group &&
+            std::ranges::count(logged, quantity.key, &SampleField::key) == 0) {
+            keys.push_back(quantity.key);
+        }
+    }
     return keys;
 }
 
 Measurement measurementNamed(std::string_view key, const Setup& setup) {
-    std::vector<std::string> known = measurementKeys();
-    for (size_t group = 0; group < setup.groups.size(); ++group) {
-        for (const auto axis : {&Vec2::x, &Vec2::y}) {
-            if (known.emplace_back(fmt::format("groups.{}.force_{}", group,
-                                               axis == &Vec2::x ? 'x' : 'y')) == key) {
-                return [group, axis](Simulation& simulation) {
-                    return simulation.groupForces()[group].*axis;
-                };
+    const Gauge gauge(key);
+    if (!gauge.scope.existsIn(setup)) {
+        throw InputError(
+            Text::tr(
+                "Cannot measure {0}: the scene has {1} species and {2} groups, numbered from 0."),
+            excerpt(key), setup.species.size(), setup.groups.size());
+    }
+    return gauge.quantity->isVariance ? runningVariance(gauge, setup)
+                                      : std::bind_front(&Gauge::read, gauge);
+}
+
+bool chartsNeedTravel(const Setup& setup) {
+    return std::ranges::any_of(setup.charts, [](const Settings& chart) {
+        return isRecorded(chart) && (Gauge(chart.text("y")).quantity->needsTravel ||
+                                     Gauge(abscissaOf(chart)).quantity->needsTravel);
+    });
+}
+
+void validateCharts(const Setup& setup) {
+    if (setup.charts.size() > limits::charts) {
+        throw InputError(Text::tr("A scene holds at most {0} charts."), limits::charts);
+    }
+    for (size_t i = 0; i < setup.charts.size(); ++i) {
+        const Settings& chart = setup.charts[i];
+        try {
+            std::string_view rest = chart.text("of");
+            Scope::takeFrom(rest);
+            if (!rest.empty()) {
+                throw InputError(Text::tr("\"of\" must be empty, species.N or groups.N."));
             }
+            if (Gauge(abscissaOf(chart)).quantity->isVariance ||
+                (Gauge(chart.text("y")).quantity->isVariance &&
+                 chart.choice<ChartKind>("kind") < ChartKind::StageMeans)) {
+                throw InputError(Text::tr(
+                    "The heat capacity can be charted only along y, as means over stages."));
+            }
+        } catch (const InputError& error) {
+            throw InputError("charts.{0}: {1}", i, error.what());
         }
     }
-    const auto* const found = std::ranges::find(measurements, key, &NamedMeasurement::key);
-    if (found == measurements.end()) {
-        throw InputError(Text::tr("Unknown measurement \"{0}\". There are {1}."), excerpt(key),
-                         joined(known));
-    }
-    return found->take;
 }
 
 } // namespace atomarium

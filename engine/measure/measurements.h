@@ -1,17 +1,34 @@
 #pragma once
 
-#include "engine/simulation/simulation.h"
+#include "engine/measure/quantities.h"
+
 #include <functional>
 
 namespace atomarium {
 
-/// A quantity that costs nothing until it is asked for by name.
+/// A quantity of some atoms, named by a key such as `psi6`, `species.1.msd` or `groups.0.force_x`.
+struct Gauge {
+    /// Throws an InputError that lists the quantities if the key names none.
+    explicit Gauge(std::string_view key);
+
+    Scope scope;
+    const Quantity* quantity = nullptr;
+
+    /// Undefined for a species or a group that is gone.
+    [[nodiscard]] double read(Simulation& simulation) const;
+    [[nodiscard]] std::string labelIn(const Setup& setup) const;
+};
+
+/// A column of a log. One that depends on earlier rows keeps them in mind.
 using Measurement = std::function<double(Simulation&)>;
 
+/// Those of the whole scene that a log does not have anyway.
 std::vector<std::string> measurementKeys();
-
-/// Beside those keys there are `groups.N.force_x` and `groups.N.force_y`. Throws an InputError that
-/// lists the measurements if none has this key.
+/// Throws an InputError if the key names nothing in this scene.
 Measurement measurementNamed(std::string_view key, const Setup& setup);
+
+bool chartsNeedTravel(const Setup& setup);
+/// Throws an InputError that names the chart at fault.
+void validateCharts(const Setup& setup);
 
 } // namespace atomarium

@@ -151,4 +151,15 @@ std::vector<MoleculeKind> eachCluster(const Molecules& clusters) {
     return kinds;
 }
 
+std::vector<uint32_t> sizesTouching(const Molecules& molecules, std::span<const size_t> rows) {
+    std::vector<uint32_t> unseen = molecules.sizes();
+    std::vector<uint32_t> sizes;
+    for (const size_t row : rows) {
+        if (const uint32_t size = std::exchange(unseen[molecules.leader[row]], 0); size > 1) {
+            sizes.push_back(size);
+        }
+    }
+    return sizes;
+}
+
 } // namespace atomarium

@@ -51,4 +51,7 @@ std::vector<MoleculeKind> moleculeKinds(const State& state, std::span<const Bond
 /// Each cluster as a kind of its own, the largest first. Its first atom gives its signature.
 std::vector<MoleculeKind> eachCluster(const Molecules& clusters);
 
+/// The size of each molecule that one of the `rows` belongs to.
+std::vector<uint32_t> sizesTouching(const Molecules& molecules, std::span<const size_t> rows);
+
 } // namespace atomarium

@@ -4,6 +4,8 @@
 #include "engine/measure/near_pairs.h"
 #include "engine/scene/look.h"
 
+#include "engine/measure/order.h"
+
 namespace atomarium {
 
 Scenery sceneryOf(Simulation& simulation) {
@@ -22,6 +24,8 @@ Scenery sceneryOf(Simulation& simulation) {
         scenery.energies = simulation.energies();
     } else if (colouring == Colouring::Molecule) {
         scenery.leaders = clustersOf(setup, state).leader;
+    } else if (colouring == Colouring::Order || colouring == Colouring::Orientation) {
+        scenery.order = sixfoldOrder(setup, state);
     }
     return scenery;
 }

@@ -2,6 +2,8 @@
 
 #include "engine/simulation/simulation.h"
 
+#include <complex>
+
 namespace atomarium {
 
 /// What a picture needs beside the scene. A part that the scene's look does not show stays empty.
@@ -12,6 +14,7 @@ struct Scenery {
     std::vector<float> energies;
     /// For each atom, the first row of its molecule or cluster.
     std::vector<uint32_t> leaders;
+    std::vector<std::complex<float>> order;
 };
 
 Scenery sceneryOf(Simulation& simulation);

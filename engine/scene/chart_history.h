@@ -1,8 +1,8 @@
 #pragma once
 
-#include "engine/scene/column.h"
-#include "engine/scene/sample.h"
+#include "engine/scene/trace.h"
 
+#include <map>
 #include <string>
 
 namespace atomarium {
@@ -18,39 +18,29 @@ struct ChartMark {
 /// What the charts show. Its size is bounded however long the run, and copies share storage.
 class ChartHistory {
 public:
-    static constexpr size_t sampleCapacity = 8192;
+    static constexpr size_t sampleCapacity = ThinnedLog<Sample>::capacity;
     static constexpr size_t markCapacity = 200;
-    static constexpr size_t chunkLength = 64;
 
     /// Steps must not fall. A sample for the last one's step replaces it.
-    void append(const Sample& sample);
+    void append(const Sample& sample) { log_.append(sample); }
     void mark(ChartMark mark);
 
-    [[nodiscard]] bool empty() const { return recent_.empty(); }
-    [[nodiscard]] const Sample& last() const { return recent_.back(); }
-    [[nodiscard]] std::vector<Sample> samples() const;
-    /// The samples and marks before `step`.
-    [[nodiscard]] ChartHistory before(double step) const;
+    [[nodiscard]] bool empty() const { return log_.empty(); }
+    [[nodiscard]] const Sample& last() const { return log_.last(); }
+    [[nodiscard]] std::vector<Sample> samples() const { return log_.rows(); }
+    [[nodiscard]] const ThinnedLog<Sample>& log() const { return log_; }
     [[nodiscard]] const std::vector<ChartMark>& marks() const { return marks_; }
-    /// The shared storage, for counting memory.
-    [[nodiscard]] const std::vector<Column<Sample>>& chunks() const { return chunks_; }
+    /// What was recorded before `step`.
+    [[nodiscard]] ChartHistory before(double step) const;
 
-    friend bool operator==(const ChartHistory& a, const ChartHistory& b) {
-        return Column(a.samples()) == Column(b.samples()) && a.marks_ == b.marks_;
-    }
+    /// By `traceName`.
+    std::map<std::string, Trace> traces;
+
+    friend bool operator==(const ChartHistory&, const ChartHistory&) = default;
 
 private:
-    void sealRecent();
-
-    std::vector<Column<Sample>> chunks_;
-    std::vector<Sample> recent_;
+    ThinnedLog<Sample> log_;
     std::vector<ChartMark> marks_;
 };
-
-/// Cuts the steps into equal `stretches`, and keeps from each the samples where one of `fields`
-/// is least or greatest, and one where it is undefined. So peaks and gaps survive. The first and
-/// the last sample stay too.
-std::vector<Sample> thinned(std::span<const Sample> samples, size_t stretches,
-                            std::span<const SampleField> fields);
 
 } // namespace atomarium

@@ -4,6 +4,8 @@
 
 #include <array>
 
+#include "engine/scene/limits.h"
+
 namespace atomarium {
 
 const ParameterTable& generalParameters() {
@@ -41,6 +43,35 @@ const ParameterTable& generalParameters() {
          .kind = Kind::Integer,
          .initial = 10.0,
          .valid = {1, 1000}},
+        {.key = "protocol_on",
+         .label = Text::tr("Follow the protocol"),
+         .help = Text::tr("Switched off, the stages stay in the scene and do nothing."),
+         .kind = Kind::Flag,
+         .initial = true},
+        {.key = "protocol_start",
+         .label = Text::tr("Protocol start"),
+         .help = Text::tr("The step at which the first stage begins."),
+         .kind = Kind::Integer,
+         .initial = 0.0,
+         .valid = {0, limits::steps}},
+        {.key = "settling",
+         .label = Text::tr("Settling share"),
+         .help = Text::tr("Means over a stage leave out this share of it at the start, in tenths."),
+         .initial = 0.3,
+         .valid = {0, 0.8},
+         .slider = {0, 0.8}},
+        {.key = "units",
+         .label = Text::tr("Units"),
+         .help = Text::tr(
+             "The units of charts and read-outs under Lennard-Jones. Files keep reduced units."),
+         .kind = Kind::Choice,
+         .initial = "reduced",
+         .choices = {{"reduced", Text::tr("Reduced")}, {"argon", Text::tr("Argon's")}}},
+        {.key = "standard_charts",
+         .label = Text::tr("Energy and temperature charts"),
+         .help = Text::tr("Whether they stand beside the scene's own charts."),
+         .kind = Kind::Flag,
+         .initial = true},
         {.key = "rules_seed",
          .label = Text::tr("Rules seed"),
          .help = Text::tr(

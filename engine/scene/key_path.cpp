@@ -5,6 +5,8 @@
 
 #include <algorithm>
 
+#include "engine/scene/limits.h"
+
 namespace atomarium {
 namespace {
 
@@ -54,6 +56,12 @@ auto follow(AnySetup& setup, std::string_view path) {
         settings = &entries[index];
         prefix = fmt::format("{}.{}.", word, index);
         word = takeWord(rest);
+    } else if (word == "protocol" || word == "charts") {
+        const size_t index =
+            takeIndex(rest, word == "charts" ? setup.charts.size() : setup.protocol.size(), path);
+        settings = word == "charts" ? &setup.charts[index] : &setup.protocol[index].plan;
+        prefix = fmt::format("{}.{}.", word, index);
+        word = takeWord(rest);
     } else if (word == "groups") {
         const size_t index = takeIndex(rest, setup.groups.size(), path);
         word = takeWord(rest);
@@ -63,7 +71,7 @@ auto follow(AnySetup& setup, std::string_view path) {
         word = thermostat ? takeWord(rest) : word;
     } else if (!settings->has(word)) {
         std::vector<std::string> known = settings->keys();
-        known.insert(known.end(), {"species", "groups"});
+        known.insert(known.end(), {"species", "groups", "protocol", "charts"});
         std::ranges::transform(itemLists, std::back_inserter(known), &ItemList::key);
         for (const Section& other : sections) {
             known.emplace_back(other.key);
@@ -118,6 +126,40 @@ const Parameter& parameterAt(const Setup& setup, std::string_view path) {
 
 const Settings& settingsAt(const Setup& setup, std::string_view path) {
     return follow(setup, path).settings;
+}
+
+Value valueAt(const Setup& setup, std::string_view path) {
+    const auto target = follow(setup, path);
+    const Value& whole = target.settings.value(target.parameter.key);
+    std::string_view rest = target.element;
+    if (const auto* numbers = std::get_if<Numbers>(&whole); numbers && !rest.empty()) {
+        return (*numbers)[takeIndex(rest, numbers->size(), path)];
+    }
+    if (!target.parameter.isMatrix() || rest.empty()) {
+        return whole;
+    }
+    const size_t size = setup.matrixSize(target.parameter);
+    const size_t row = takeIndex(rest, size, path);
+    const auto cell =
+        target.settings.matrix(target.parameter.key).at(row, takeIndex(rest, size, path));
+    return cell ? Value(*cell) : Value();
+}
+
+std::optional<double> numberAt(const Setup& setup, std::string_view path) {
+    const Value value = valueAt(setup, path);
+    if (const auto* number = std::get_if<double>(&value)) {
+        return *number;
+    }
+    const auto target = follow(setup, path);
+    if (target.parameter.automatic) {
+        return target.parameter.automatic(target.settings);
+    }
+    if (std::string_view rest = target.element; target.parameter.emptyCell && !rest.empty()) {
+        const size_t row = takeIndex(rest, limits::species, path);
+        return target.parameter.emptyCell(target.settings, row,
+                                          takeIndex(rest, limits::species, path));
+    }
+    return std::nullopt;
 }
 
 void setValueAt(Setup& setup, std::string_view path, Value value) {

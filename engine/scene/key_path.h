@@ -12,6 +12,10 @@ const Parameter& parameterAt(const Setup& setup, std::string_view path);
 
 /// The settings that hold the parameter.
 const Settings& settingsAt(const Setup& setup, std::string_view path);
+/// An empty cell of a matrix is unset.
+Value valueAt(const Setup& setup, std::string_view path);
+/// The same, with what an unset number stands for filled in. Empty if it is no number.
+std::optional<double> numberAt(const Setup& setup, std::string_view path);
 
 /// Setting a cell of a symmetric matrix sets its mirror image too.
 void setValueAt(Setup& setup, std::string_view path, Value value);

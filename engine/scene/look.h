@@ -5,7 +5,16 @@
 namespace atomarium {
 
 /// The choices of the look's `color_by`, `palette` and `links`.
-enum class Colouring : uint8_t { Species, Speed, Direction, Energy, Molecule, Age };
+enum class Colouring : uint8_t {
+    Species,
+    Speed,
+    Direction,
+    Energy,
+    Molecule,
+    Order,
+    Orientation,
+    Age
+};
 enum class ColourMap : uint8_t { Viridis, Heat, Ice, Fire, Smoke };
 enum class LinkStyle : uint8_t { Plain, Strain, Hidden };
 

@@ -28,6 +28,12 @@ struct Sample {
     double target = undefined;
     /// The part of the potential energy that springs hold.
     double springs = undefined;
+
+    static constexpr auto peaks() {
+        return std::array{&Sample::atoms,  &Sample::kinetic,     &Sample::potential,
+                          &Sample::total,  &Sample::temperature, &Sample::pressure,
+                          &Sample::target, &Sample::springs};
+    }
 };
 
 struct SampleField {

@@ -3,6 +3,10 @@
 #include "engine/scene/limits.h"
 #include "engine/support/errors.h"
 
+#include "engine/experiments/protocol.h"
+
+#include "engine/measure/measurements.h"
+
 namespace atomarium {
 namespace {
 
@@ -31,6 +35,8 @@ void validateAtoms(const State& state, size_t speciesCount) {
 
 void validate(const Scene& scene) {
     validate(scene.setup);
+    validateProtocol(scene.setup);
+    validateCharts(scene.setup);
     validateAtoms(scene.state, scene.setup.species.size());
     for (size_t i = 0; i < scene.setup.stamps.size(); ++i) {
         const Stamp& stamp = scene.setup.stamps[i];

@@ -7,6 +7,8 @@
 
 #include <array>
 
+#include "engine/scene/stage.h"
+
 namespace atomarium {
 
 const ParameterTable& groupParameters();
@@ -33,7 +35,7 @@ struct Stamp {
     friend bool operator==(const Stamp&, const Stamp&) = default;
 };
 
-/// Everything about a scene that a step leaves alone.
+/// Everything about a scene that a step leaves alone, unless its protocol says otherwise.
 struct Setup {
     /// Defaults throughout, and no species.
     explicit Setup(const Law& law);
@@ -51,6 +53,11 @@ struct Setup {
     std::vector<Settings> attractors;
     std::vector<Settings> emitters;
     std::vector<Settings> dragZones;
+    std::vector<Stage> protocol;
+    /// While a protocol is under way, the values that its parameters had before it.
+    std::map<std::string, Value> protocolOrigins;
+    /// The user's own charts.
+    std::vector<Settings> charts;
 
     friend bool operator==(const Setup&, const Setup&) = default;
 

@@ -10,6 +10,10 @@
 #include <atomic>
 #include <utility>
 
+#include "engine/experiments/protocol.h"
+#include "engine/measure/measurements.h"
+#include "engine/measure/odometer.h"
+
 namespace atomarium {
 namespace {
 
@@ -60,24 +64,65 @@ std::string likelyCause(const Setup& setup, const State& state) {
 
 struct Simulation::Parts {
     Parts(const Setup& setup, const State& state, int threads)
-        : setup(setup), state(state), threads(threads), columnsStep(state.step),
-          measuredAt(state.time), population(this->setup, state) {
+        : setup(setupAfter(setup, state.step)), state(state),
+          nextChange(nextProtocolChange(setup, state.step - 1)),
+          savesTravel(chartsNeedTravel(setup)), tracksTravel(savesTravel), threads(threads),
+          columnsStep(state.step), measuredAt(state.time), population(this->setup, state) {
         takeInAtoms();
     }
 
     /// Starts afresh from the State, as a reopened scene would.
     void takeInAtoms() {
+        dt = setup.timeStep();
         wallMomentum += world ? world->takeWallMomentum() : 0;
         world.emplace(setup, state, threads);
         dynamics = setup.law->makeDynamics(setup);
         dynamics->resume(state);
         thermostats = thermostatsOf(setup, state);
+        if (tracksTravel) {
+            odometer.emplace(state);
+        }
+    }
+
+    void updateColumns() {
+        if (columnsStep == state.step) {
+            return;
+        }
+        world->atoms.copyInto(world->threads, state);
+        dynamics->copyInto(state);
+        world->links.copyInto(state);
+        population.copyInto(state);
+        odometer ? odometer->copyInto(state) : forgetTravel(state);
+        columnsStep = state.step;
+    }
+
+    void followProtocol() {
+        nextChange = nextProtocolChange(setup, state.step);
+        Setup next = setupAt(setup, state.step);
+        const Settings box = setup.box;
+        setup.thermostat = next.thermostat;
+        setup.protocolOrigins = next.protocolOrigins;
+        if (next == setup) {
+            thermostats = thermostatsOf(setup, state); // The usual case, and a cheap one.
+            return;
+        }
+        updateColumns();
+        setup = std::move(next);
+        followBox(state, box, setup.box);
+        population = Population(setup, state);
+        takeInAtoms();
     }
 
     Setup setup;
     /// Its step and time are current; its columns are those of `columnsStep`.
     State state;
+    /// What `state()` gives while travel is tracked for a log alone.
+    State withoutTravel;
+    int64_t nextChange;
+    bool savesTravel;
+    bool tracksTravel;
     int threads;
+    double dt = 0;
     int64_t columnsStep;
     double measuredAt;
     /// What the walls of earlier worlds have taken since then.
@@ -86,6 +131,9 @@ struct Simulation::Parts {
     std::optional<World> world;
     std::unique_ptr<Dynamics> dynamics;
     std::vector<Thermostat> thermostats;
+    std::optional<Odometer> odometer;
+    /// Of the present step.
+    std::optional<Sample> sample;
 };
 
 Simulation::Simulation(const Setup& setup, const State& state, int threads)
@@ -96,14 +144,20 @@ Simulation::~Simulation() = default;
 void Simulation::advance(int64_t steps) {
     Parts& parts = *parts_;
     State& state = parts.state;
-    const double dt = parts.setup.timeStep();
     if (steps > 0) {
-        state.x = state.y = state.vx = state.vy = {}; // Outdated from here on, and large.
+        parts.sample.reset();
+        parts.withoutTravel = {};
     }
     try {
         for (int64_t done = 0; done < steps; ++done) {
+            if (state.step >= parts.nextChange) {
+                parts.followProtocol();
+            }
+            if (parts.columnsStep == state.step) {
+                state.x = state.y = state.vx = state.vy = {}; // Outdated from here on, and large.
+            }
             ++state.step;
-            state.time += dt;
+            state.time += parts.dt;
             World& world = *parts.world;
             world.step = state.step;
             world.updateExtraForces();
@@ -112,8 +166,11 @@ void Simulation::advance(int64_t steps) {
             for (const Thermostat& thermostat : parts.thermostats) {
                 thermostat.apply(world, state.step);
             }
+            if (parts.odometer) {
+                parts.odometer->follow(world, parts.dt);
+            }
             if (parts.population.isDue(world)) {
-                this->state();
+                parts.updateColumns();
                 if (parts.population.renew(state)) {
                     parts.takeInAtoms();
                 }
@@ -136,18 +193,35 @@ int64_t Simulation::step() const {
 
 const State& Simulation::state() {
     Parts& parts = *parts_;
-    if (parts.columnsStep != step()) {
-        parts.world->atoms.copyInto(parts.world->threads, parts.state);
-        parts.dynamics->copyInto(parts.state);
-        parts.world->links.copyInto(parts.state);
-        parts.population.copyInto(parts.state);
-        parts.columnsStep = step();
+    parts.updateColumns();
+    if (parts.tracksTravel == parts.savesTravel) {
+        return parts.state;
+    }
+    parts.withoutTravel = parts.state;
+    forgetTravel(parts.withoutTravel);
+    return parts.withoutTravel;
+}
+
+void Simulation::copyInto(Scene& scene) {
+    scene.setup = setup();
+    scene.state = state();
+}
+
+const State& Simulation::stateWithTravel() {
+    Parts& parts = *parts_;
+    parts.updateColumns();
+    if (!std::exchange(parts.tracksTravel, true)) {
+        forgetTravel(parts.state);
+        parts.odometer.emplace(parts.state);
     }
     return parts.state;
 }
 
 Sample Simulation::measure() {
     Parts& parts = *parts_;
+    if (parts.sample) {
+        return *parts.sample;
+    }
     World& world = *parts.world;
     const double elapsed = parts.state.time - std::exchange(parts.measuredAt, parts.state.time);
     Sample sample = measureEnergies(parts.setup, world, parts.dynamics->pairTotals(world));
@@ -158,7 +232,7 @@ Sample Simulation::measure() {
     sample.step = static_cast<double>(step());
     sample.time = parts.state.time;
     sample.target = parts.thermostats.front().target();
-    return sample;
+    return parts.sample.emplace(sample);
 }
 
 std::vector<Bond> Simulation::bonds() {

@@ -7,6 +7,8 @@
 
 #include <memory>
 
+#include "engine/scene/scene.h"
+
 namespace atomarium {
 
 /// Steps a scene. The command line and the window both drive this class, and see nothing of how a
@@ -23,9 +25,15 @@ public:
     /// Throws BlowUp, naming the likely cause. The simulation is of no use after that.
     void advance(int64_t steps);
 
+    /// With the values that the protocol gave it in the last step.
     [[nodiscard]] const Setup& setup() const;
     [[nodiscard]] int64_t step() const;
     const State& state();
+    /// Brings the set-up and the state of `scene` up to date.
+    void copyInto(Scene& scene);
+    /// The state with its travel columns. They count from the first call, unless a chart of the
+    /// scene needs them, and only then are they part of `state()`.
+    const State& stateWithTravel();
 
     /// Measuring never changes the run. Between hard walls, the pressure is the mean since the
     /// last measurement.

@@ -272,7 +272,7 @@ private slots:
                           .potential = step == 654'321 ? -9.0 : 0});
         }
         const std::vector<Sample> samples = chart.samples();
-        QVERIFY(samples.size() <= ChartHistory::sampleCapacity + ChartHistory::chunkLength);
+        QVERIFY(samples.size() <= ChartHistory::sampleCapacity + ThinnedLog<Sample>::chunkLength);
         QVERIFY(std::ranges::is_sorted(samples, {}, &Sample::step));
         QCOMPARE(std::ranges::max(samples, {}, &Sample::kinetic).step, 123'457.0);
         QCOMPARE(std::ranges::min(samples, {}, &Sample::potential).step, 654'321.0);

@@ -203,7 +203,8 @@ private:
         QList<QList<QPointF>> parts;
         bool broken = true;
         const auto columns = static_cast<size_t>(std::clamp(width() / 2, 50, 500));
-        for (const Sample& sample : thinned(shown, columns, {&curve.field, 1})) {
+        for (const Sample& sample :
+             thinned<Sample>(shown, columns, &Sample::step, {&curve.field.value, 1})) {
             const double value =
                 logarithmic ? std::log10(sample.*curve.field.value) : sample.*curve.field.value;
             if (!isDefined(value)) {

@@ -93,7 +93,9 @@ void History::count(const State& state, int use) {
 }
 
 void History::count(const Setup& setup, int use) {
-    size_t values = 80 + 15 * (allItems(setup).size() + setup.groups.size()) +
+    size_t values = 80 +
+                    15 * (allItems(setup).size() + setup.groups.size() + setup.protocol.size() +
+                          setup.charts.size()) +
                     setup.species.size() * setup.law->speciesParameters.size();
     for (const Parameter& parameter : setup.rules.table()) {
         const size_t rows = parameter.isMatrix() ? setup.rules.matrix(parameter.key).size() : 0;
@@ -109,9 +111,17 @@ void History::count(const Setup& setup, int use) {
 }
 
 void History::count(const ChartHistory& chart, int use) {
-    countUnshared((ChartHistory::chunkLength + chart.marks().size()) * sizeof(Sample), use);
-    for (const Column<Sample>& chunk : chart.chunks()) {
-        count(chunk.data(), chunk.bytes().size(), use);
+    const auto countLog = [&]<class Row>(const ThinnedLog<Row>& log) {
+        countUnshared(ThinnedLog<Row>::chunkLength * sizeof(Row), use);
+        for (const Column<Row>& chunk : log.chunks()) {
+            count(chunk.data(), chunk.bytes().size(), use);
+        }
+    };
+    countUnshared(chart.marks().size() * sizeof(Sample), use);
+    countLog(chart.log());
+    for (const auto& entry : chart.traces) {
+        countLog(entry.second.readings);
+        count(entry.second.tallies.data(), entry.second.tallies.bytes().size(), use);
     }
 }
 

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "engine/scene/scene.h"
+
+#include <vector>
+
+namespace atomarium {
+
+// A scene holds its parameters as they were in its last step, and remembers what they were before
+// the protocol. So they are a function of the step alone, forward or back.
+
+/// A stage in one of its rounds, or one stair of it.
+struct Hold {
+    size_t stage = 0;
+    int64_t begin = 0;
+    int64_t end = 0;
+    size_t stair = 0;
+};
+
+/// Empty while the protocol is switched off.
+std::vector<Hold> scheduleOf(const Setup& setup);
+/// The hold that the step from `step` belongs to.
+const Hold* holdAt(const std::vector<Hold>& schedule, int64_t step);
+/// 0 if there is none, or it is over.
+int64_t stepsLeftInProtocol(const Setup& setup, const State& state);
+
+/// The parameters for the step that starts at `step`.
+Setup setupAt(Setup setup, int64_t step);
+/// The parameters as a scene at `step` holds them.
+inline Setup setupAfter(const Setup& setup, int64_t step) {
+    return setupAt(setup, step - 1);
+}
+/// The first step after `step` at which `setupAt` may change, or INT64_MAX.
+int64_t nextProtocolChange(const Setup& setup, int64_t step);
+/// Stretches the atoms' positions with a box that has changed its size.
+void followBox(State& state, const Settings& boxBefore, const Settings& box);
+
+/// Calls `visit(hold, first, last)` with the parameters at each hold's start and end.
+void forEachHold(const Setup& setup,
+                 FunctionRef<void(const Hold&, const Setup&, const Setup&)> visit);
+/// Throws an InputError that names the stage at fault.
+void validateProtocol(const Setup& setup);
+
+/// Lets `change` edit the stages, and brings the scene in line with the result.
+void editProtocol(Scene& scene, FunctionRef<void(std::vector<Stage>&)> change);
+/// Starts it afresh at the present step, or switches it off. The present values stay.
+void switchProtocol(Scene& scene, bool on);
+/// Throws an InputError if the protocol names this entry of a list such as "species", or a later
+/// one, whose number would change.
+void checkRemovable(const Setup& setup, std::string_view list, size_t index);
+
+} // namespace atomarium

@@ -1,0 +1,254 @@
+#include "engine/measure/quantities.h"
+
+#include "engine/ingredients/box.h"
+#include "engine/measure/molecules.h"
+#include "engine/measure/odometer.h"
+#include "engine/measure/order.h"
+#include "engine/support/text.h"
+
+#include <algorithm>
+
+#include <numeric>
+
+namespace atomarium {
+
+namespace {
+
+/// Undefined with no atoms.
+template <class Term>
+double sumOver(const Subject& subject, const Term& term) {
+    double sum = subject.rows.empty() ? undefined : 0;
+    for (const size_t row : subject.rows) {
+        sum += term(row);
+    }
+    return sum;
+}
+
+double atomsIn(const Subject& subject) {
+    return static_cast<double>(subject.rows.size());
+}
+
+/// `term` gets the state, the row and the atom's mass.
+template <class Term>
+double sumWithMass(const Subject& subject, const Term& term) {
+    const State& state = subject.simulation.state();
+    const std::vector<double> masses = subject.simulation.setup().perSpecies("mass");
+    return sumOver(subject,
+                   [&](size_t row) { return term(state, row, masses[state.species[row]]); });
+}
+
+template <double Sample::* Field>
+double sampled(const Subject& subject) {
+    return subject.simulation.measure().*Field;
+}
+
+double translationOf(const Subject& subject) {
+    return sumWithMass(subject, [](const State& state, size_t row, double mass) {
+        return mass * dot(state.velocity(row), state.velocity(row)) / 2;
+    });
+}
+
+double rotationOf(const Subject& subject) {
+    const Setup& setup = subject.simulation.setup();
+    const std::vector<double> radii = setup.perSpecies("radius");
+    return sumWithMass(subject, [&](const State& state, size_t row, double mass) {
+        return setup.law->spins
+                   ? mass * std::pow(radii[state.species[row]] * state.spin[row], 2) / 4
+                   : 0;
+    });
+}
+
+double kineticOf(const Subject& subject) {
+    return translationOf(subject) + rotationOf(subject);
+}
+
+/// Part of a scene has half of each of its atoms' pair energies, and nothing of springs and fields.
+double potentialOf(const Subject& subject) {
+    const double whole = sampled<&Sample::potential>(subject);
+    if (subject.scope.isWhole() || !isDefined(whole)) {
+        return whole;
+    }
+    const std::vector<float> energies = subject.simulation.energies();
+    return sumOver(subject, [&](size_t row) { return energies[row]; }) -
+           (subject.simulation.setup().law->hasInertia ? translationOf(subject) : 0);
+}
+
+double totalOf(const Subject& subject) {
+    return kineticOf(subject) + potentialOf(subject);
+}
+
+double temperatureIn(const Subject& subject) {
+    const State& state = subject.simulation.state();
+    return translationOf(subject) /
+           sumOver(subject, [&](size_t row) { return state.pinned[row] == 0; });
+}
+
+template <double Vec2::* Axis>
+double momentumOf(const Subject& subject) {
+    return sumWithMass(subject, [](const State& state, size_t row, double mass) {
+        return mass * state.velocity(row).*Axis;
+    });
+}
+
+double speedOf(const Subject& subject) {
+    const State& state = subject.simulation.state();
+    return sumOver(subject, [&](size_t row) { return length(state.velocity(row)); }) /
+           atomsIn(subject);
+}
+
+double densityOf(const Subject& subject) {
+    const Box box(subject.simulation.setup().box);
+    return box.open() ? undefined : atomsIn(subject) / (box.width * box.height);
+}
+
+double bondsOf(const Subject& subject) {
+    const auto within = [&](size_t row) { return std::ranges::binary_search(subject.rows, row); };
+    return subject.simulation.setup().law->hasBonds
+               ? static_cast<double>(std::ranges::count_if(
+                     subject.simulation.bonds(),
+                     [&](const Bond& bond) { return within(bond.first) || within(bond.second); }))
+               : undefined;
+}
+
+std::vector<uint32_t> moleculesOf(const Subject& subject) {
+    return sizesTouching(clustersOf(subject.simulation.setup(), subject.simulation.state()),
+                         subject.rows);
+}
+
+double largestMolecule(const Subject& subject) {
+    const std::vector<uint32_t> sizes = moleculesOf(subject);
+    return sizes.empty() ? 0 : std::ranges::max(sizes);
+}
+
+double meanMolecule(const Subject& subject) {
+    const std::vector<uint32_t> sizes = moleculesOf(subject);
+    return std::accumulate(sizes.begin(), sizes.end(), 0.0) / static_cast<double>(sizes.size());
+}
+
+double psi6Of(const Subject& subject) {
+    const auto order = sixfoldOrder(subject.simulation.setup(), subject.simulation.state());
+    return order.empty() ? undefined : sumOver(subject, [&](size_t row) {
+                                           return std::abs(order[row]);
+                                       }) / atomsIn(subject);
+}
+
+double meanCoordination(const Subject& subject) {
+    const std::vector<uint32_t> counts =
+        coordinationOf(subject.simulation.setup(), subject.simulation.state());
+    return sumOver(subject, [&](size_t row) { return counts[row]; }) / atomsIn(subject);
+}
+
+template <size_t Which, int Power>
+double meanTravel(const Subject& subject) {
+    const Column<double> column = subject.simulation.stateWithTravel().extra(travelColumns[Which]);
+    return sumOver(subject, [&](size_t row) { return std::pow(column[row], Power); }) /
+           atomsIn(subject);
+}
+
+double squaredTravel(const Subject& subject) {
+    return meanTravel<0, 2>(subject) + meanTravel<1, 2>(subject);
+}
+
+template <double Vec2::* Axis>
+double forceOnGroup(const Subject& subject) {
+    const std::vector<Vec2> forces = subject.simulation.groupForces();
+    return subject.scope.group < forces.size() ? forces[subject.scope.group.value()].*Axis
+                                               : undefined;
+}
+
+/// Its variance is the heat capacity of an atom.
+double scaledEnergy(const Subject& subject) {
+    return totalOf(subject) / std::sqrt(atomsIn(subject)) / sampled<&Sample::target>(subject);
+}
+
+} // namespace
+
+const std::vector<Quantity>& allQuantities() {
+    using enum Dimension;
+    using enum Quantity::Takes;
+    static const std::vector<Quantity> all{
+        {"time", Text::tr("Time"), Text::tr("The sum of the time steps."), Time,
+         sampled<&Sample::time>, WholeScene},
+        {"temperature", Text::tr("Temperature"),
+         Text::tr("Translational kinetic energy over the number of free atoms."), Temperature,
+         temperatureIn},
+        {"target_temperature", Text::tr("Target temperature"),
+         Text::tr("The temperature that the thermostat is set to."), Temperature,
+         sampled<&Sample::target>, WholeScene},
+        {"kinetic", Text::tr("Kinetic energy"), Text::tr("Of motion and of spin."), Energy,
+         kineticOf},
+        {"translational", Text::tr("Translational energy"),
+         Text::tr("The kinetic energy of motion."), Energy, translationOf},
+        {"rotational", Text::tr("Rotational energy"), Text::tr("The kinetic energy of spin."),
+         Energy, rotationOf},
+        {"potential", Text::tr("Potential energy"),
+         Text::tr("For a species or a group, half of each of its atoms' pair energies."), Energy,
+         potentialOf},
+        {"total", Text::tr("Total energy"), Text::tr("Kinetic and potential."), Energy, totalOf},
+        {"energy_per_atom", Text::tr("Energy per atom"),
+         Text::tr("The total energy over the number of atoms."), Energy,
+         [](const Subject& subject) { return totalOf(subject) / atomsIn(subject); }},
+        {"spring_energy", Text::tr("Spring energy"),
+         Text::tr("The part of the potential energy that springs hold."), Energy,
+         sampled<&Sample::springs>, WholeScene},
+        {.key = "heat_capacity",
+         .label = Text::tr("Heat capacity"),
+         .help = Text::tr("For one atom, in Boltzmann's constant, from how the energy varies "
+                          "within a stage. It needs a thermostat with a temperature."),
+         .take = scaledEnergy,
+         .isVariance = true},
+        {"pressure", Text::tr("Pressure"),
+         Text::tr("From the virial in a periodic box, and else from the force on the walls."),
+         Pressure, sampled<&Sample::pressure>, WholeScene},
+        {"density", Text::tr("Density"), Text::tr("Atoms over the area of the box."), Density,
+         densityOf},
+        {"momentum_x", Text::tr("Momentum along x"), Text::tr("The sum of mass times velocity."),
+         Momentum, momentumOf<&Vec2::x>},
+        {"momentum_y", Text::tr("Momentum along y"), Text::tr("The sum of mass times velocity."),
+         Momentum, momentumOf<&Vec2::y>},
+        {"speed", Text::tr("Mean speed"), Text::tr("The mean over the atoms."), Speed, speedOf},
+        {"atoms", Text::tr("Atoms"), Text::tr("How many there are."), None, atomsIn},
+        {"bonds", Text::tr("Bonds"), Text::tr("Those with at least one end among the atoms."), None,
+         bondsOf},
+        {"links", Text::tr("Links"), Text::tr("The rods and springs that have not broken."), None,
+         [](const Subject& subject) {
+             return static_cast<double>(subject.simulation.state().links.size());
+         },
+         WholeScene},
+        {"molecules", Text::tr("Molecules"),
+         Text::tr("Molecules or clusters of two atoms or more."), None,
+         [](const Subject& subject) { return static_cast<double>(moleculesOf(subject).size()); }},
+        {"largest_molecule", Text::tr("Largest molecule"), Text::tr("Its number of atoms."), None,
+         largestMolecule},
+        {"mean_molecule", Text::tr("Mean molecule"),
+         Text::tr("The mean number of atoms in a molecule."), None, meanMolecule},
+        {"psi6", Text::tr("Order ψ6"),
+         Text::tr("1 in a hexagonal crystal, and about 0.4 in a gas."), None, psi6Of},
+        {"coordination", Text::tr("Coordination"),
+         Text::tr("The mean number of close neighbours, which is 6 in a hexagonal crystal."), None,
+         meanCoordination},
+        {"msd", Text::tr("Mean squared displacement"),
+         Text::tr("Since the measurement began, across periodic edges too."), Area, squaredTravel,
+         AnyAtoms, true},
+        {"diffusion", Text::tr("Diffusion constant"),
+         Text::tr(
+             "The mean squared displacement over four times the time. It settles in a long run."),
+         Diffusion,
+         [](const Subject& subject) {
+             return squaredTravel(subject) / (4 * meanTravel<2, 1>(subject));
+         },
+         AnyAtoms, true},
+        {"shift_x", Text::tr("Shift along x"),
+         Text::tr("The mean displacement since the measurement began."), Length, meanTravel<0, 1>,
+         AnyAtoms, true},
+        {"shift_y", Text::tr("Shift along y"),
+         Text::tr("The mean displacement since the measurement began."), Length, meanTravel<1, 1>,
+         AnyAtoms, true},
+        {"force_x", Text::tr("Force along x"), Text::tr("On a group's pinned atoms."), Force,
+         forceOnGroup<&Vec2::x>, Group},
+        {"force_y", Text::tr("Force along y"), Text::tr("On a group's pinned atoms."), Force,
+         forceOnGroup<&Vec2::y>, Group}};
+    return all;
+}
+
+} // namespace atomarium

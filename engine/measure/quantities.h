@@ -1,0 +1,35 @@
+#pragma once
+
+#include "engine/measure/scope.h"
+#include "engine/measure/units.h"
+#include "engine/simulation/simulation.h"
+
+#include <vector>
+
+namespace atomarium {
+
+/// The atoms that a quantity is taken of.
+struct Subject {
+    Simulation& simulation;
+    Scope scope;
+    std::vector<size_t> rows;
+};
+
+/// Something that can be measured. It costs nothing until `take` is called.
+struct Quantity {
+    enum class Takes : uint8_t { AnyAtoms, WholeScene, Group };
+
+    std::string key;
+    std::string label;
+    std::string help;
+    Dimension dimension = Dimension::None;
+    double (*take)(const Subject&) = nullptr;
+    Takes takes = Takes::AnyAtoms;
+    bool needsTravel = false;
+    /// The quantity is the variance over time of what `take` gives.
+    bool isVariance = false;
+};
+
+const std::vector<Quantity>& allQuantities();
+
+} // namespace atomarium

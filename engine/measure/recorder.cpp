@@ -1,0 +1,64 @@
+#include "engine/measure/recorder.h"
+
+#include "engine/experiments/protocol.h"
+#include "engine/measure/measurements.h"
+#include "engine/measure/statistics.h"
+#include "engine/scene/chart_plan.h"
+
+#include <algorithm>
+
+namespace atomarium {
+
+namespace {
+
+void tallyUp(Trace& trace, const Reading& reading, const Hold& hold) {
+    constexpr size_t mostTallies = 5000;
+    const auto into = static_cast<int64_t>(reading.step) - 1 - hold.begin;
+    const int64_t part = into * Tally::perHold / (hold.end - hold.begin);
+    const Tally wanted{static_cast<double>(hold.begin), static_cast<double>(hold.stage),
+                       static_cast<double>(part), reading.step};
+    std::vector<Tally> tallies = trace.tallies.toVector();
+    if (tallies.empty() || tallies.back().holdBegin != wanted.holdBegin ||
+        tallies.back().part != wanted.part) {
+        tallies.push_back(wanted);
+    }
+    if (tallies.size() > mostTallies) {
+        tallies.erase(tallies.begin(), tallies.begin() + Tally::perHold);
+    }
+    addTo(tallies.back(), reading);
+    trace.tallies = std::move(tallies);
+}
+
+} // namespace
+
+int64_t stepsPerReading(const Setup& setup) {
+    // Under a law of many short steps, readings close together would say the same.
+    return setup.law->pace > 200 ? 50 : 10;
+}
+
+void recordTraces(Simulation& simulation, ChartHistory& history) {
+    const Setup& setup = simulation.setup();
+    const auto step = static_cast<double>(simulation.step());
+    const std::vector<Hold> schedule =
+        setup.charts.empty() ? std::vector<Hold>() : scheduleOf(setup);
+    auto earlier = std::exchange(history.traces, {});
+    for (const Settings& chart : setup.charts) {
+        if (!isRecorded(chart)) {
+            continue;
+        }
+        Trace& trace =
+            history.traces.try_emplace(traceName(chart), std::move(earlier[traceName(chart)]))
+                .first->second;
+        if (!trace.readings.empty() && trace.readings.last().step >= step) {
+            continue;
+        }
+        const Reading reading{step, Gauge(abscissaOf(chart)).read(simulation),
+                              Gauge(chart.text("y")).read(simulation)};
+        trace.readings.append(reading);
+        if (const Hold* hold = holdAt(schedule, simulation.step() - 1)) {
+            tallyUp(trace, reading, *hold);
+        }
+    }
+}
+
+} // namespace atomarium
