@@ -11,6 +11,8 @@
 
 #include "engine/experiments/protocol.h"
 
+#include "engine/measure/scope.h"
+
 namespace atomarium {
 namespace {
 
@@ -27,6 +29,29 @@ std::vector<size_t> firstNumbers(size_t count) {
     std::vector<size_t> numbers(count);
     std::iota(numbers.begin(), numbers.end(), 0);
     return numbers;
+}
+
+/// Drops the charts of an entry of "species" or "groups" that is about to go, and lets the others
+/// follow theirs.
+void renumberCharts(Setup& setup, std::string_view list, size_t gone) {
+    std::vector<Settings> kept;
+    for (Settings chart : setup.charts) {
+        bool orphaned = false;
+        for (const char* key : {"x", "y", "of"}) {
+            std::string_view rest = chart.text(key);
+            const Scope scope = Scope::takeFrom(rest);
+            const std::optional<size_t> index = list == "species" ? scope.species : scope.group;
+            orphaned = orphaned || index == gone;
+            if (index > gone) {
+                chart.set(
+                    key, fmt::format("{}.{}{}{}", list, *index - 1, rest.empty() ? "" : ".", rest));
+            }
+        }
+        if (!orphaned) {
+            kept.push_back(chart);
+        }
+    }
+    setup.charts = std::move(kept);
 }
 
 /// Grows a box that has just been switched on until the atoms fit, and centres them in it.
@@ -110,6 +135,7 @@ void deleteSpecies(Scene& scene, size_t species) {
         return;
     }
     checkRemovable(setup, "species", species);
+    renumberCharts(setup, "species", species);
     for (size_t i = setup.emitters.size(); i-- > 0;) {
         const size_t emitted = setup.emitters[i].count("species");
         if (emitted == species) {
@@ -122,6 +148,16 @@ void deleteSpecies(Scene& scene, size_t species) {
     rearrangeMatrices(setup, sources);
     deleteAtoms(scene, atomsOfSpecies(state, species));
     editAtoms(state, state.id, [&](Atom& atom) { atom.species -= atom.species > species ? 1 : 0; });
+}
+
+void deleteGroup(Setup& setup, const std::string& name) {
+    const auto group = std::ranges::find(setup.groups, name, &NamedGroup::name);
+    if (group != setup.groups.end()) {
+        const auto index = static_cast<size_t>(group - setup.groups.begin());
+        checkRemovable(setup, "groups", index);
+        renumberCharts(setup, "groups", index);
+        setup.groups.erase(group);
+    }
 }
 
 Setup withLooksOf(Setup setup, const Setup& other) {

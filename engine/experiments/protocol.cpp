@@ -149,6 +149,9 @@ int64_t stepsLeftInProtocol(const Setup& setup, const State& state) {
 }
 
 Setup setupAt(Setup setup, int64_t step) {
+    if (!setup.general.flag("protocol_on")) {
+        setup.protocolOrigins.clear();
+    }
     ProtocolWalk walk(setup);
     for (const Hold& hold : scheduleOf(setup)) {
         if (hold.begin <= step) {

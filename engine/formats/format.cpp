@@ -172,6 +172,11 @@ OpenedScene openScene(std::string_view bytes, std::span<const std::string> overr
             !settings.isRelevant(parameter)) {
             draft.remarks.push_back(idleRemark(path, settings, parameter));
         }
+        if (draft.scene.setup.protocolOrigins.contains(path)) {
+            draft.remarks.push_back(fillIn(Text::tr("{0} has no effect, since the protocol under "
+                                                    "way sets it. protocol_on=false stops that."),
+                                           path));
+        }
     }
     remarkOnAtomsOutside(draft.scene, draft.remarks);
     applyFills(draft);

@@ -68,8 +68,9 @@ const ParameterTable& generalParameters() {
          .initial = "reduced",
          .choices = {{"reduced", Text::tr("Reduced")}, {"argon", Text::tr("Argon's")}}},
         {.key = "standard_charts",
-         .label = Text::tr("Energy and temperature charts"),
-         .help = Text::tr("Whether they stand beside the scene's own charts."),
+         .label = Text::tr("Standard charts"),
+         .help =
+             Text::tr("Whether energy and temperature are charted beside the scene's own charts."),
          .kind = Kind::Flag,
          .initial = true},
         {.key = "rules_seed",

@@ -2,188 +2,235 @@
 
 #include "engine/formats/sample_log.h"
 #include "engine/support/errors.h"
-#include "ui/render/picture.h"
+#include "ui/charts/add_chart_dialog.h"
+#include "ui/charts/plot_files.h"
+#include "ui/charts/plots.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/throttle.h"
 
-#include <QPainter>
-
 namespace atomarium {
+
 namespace {
 
-QIcon keyIcon(const Curve& curve) {
-    QIcon icon;
-    for (const QIcon::State state : {QIcon::On, QIcon::Off}) {
-        QPixmap dot(20, 20);
-        dot.fill(Qt::transparent);
-        QPainter painter(&dot);
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(QPen(curve.colour, 3));
-        painter.setBrush(state == QIcon::On ? QBrush(curve.colour) : QBrush());
-        painter.drawEllipse(3, 3, 14, 14);
-        painter.end();
-        icon.addPixmap(dot, QIcon::Normal, state);
+QList<FileType> chartFileTypes() {
+    return {{ChartsPanel::tr("Table"), "csv"},
+            {ChartsPanel::tr("Picture"), "png"},
+            {ChartsPanel::tr("Vector picture"), "svg"}};
+}
+
+/// Steadies a histogram, unless its bins have changed.
+void blendInto(Distribution& mean, Distribution latest) {
+    constexpr double newShare = 0.15;
+    for (size_t i = 0; i < latest.values.size() && latest.binWidth == mean.binWidth &&
+                       latest.values.size() == mean.values.size();
+         ++i) {
+        latest.values[i] = std::lerp(mean.values[i], latest.values[i], newShare);
     }
-    return icon;
+    mean = std::move(latest);
 }
 
 } // namespace
 
 ChartsPanel::ChartsPanel(Document& document, QWidget* parent)
-    : QWidget(parent), document_(document), layout_(new QBoxLayout(QBoxLayout::LeftToRight, this)) {
-    layout_->setContentsMargins(2, 0, 2, 2);
-    layout_->setSizeConstraint(QLayout::SetNoConstraint);
+    : QWidget(parent), document_(document), energy_(makePane("energy", true)),
+      temperature_(makePane("temperature", true)) {
     setMinimumSize(210, 110);
-    layout_->addWidget(makePane("energy", tr("Energy"),
-                                {{{{"", &Sample::kinetic}, "#e69f00"}, tr("Kinetic energy")},
-                                 {{{"", &Sample::potential}, "#3d9be0"}, tr("Potential")},
-                                 {{{"", &Sample::total}, "#00a87a"}, tr("Total")},
-                                 {{{"", &Sample::springs}, "#cc79a7"}, tr("Springs")}}),
-                       3);
-    layout_->addWidget(makePane("temperature", tr("Temperature"),
-                                {{{{"", &Sample::temperature}, "#e0661a"}, tr("Temperature")},
-                                 {{{"", &Sample::target}, "#cc79a7", true}, tr("Target")}}),
-                       2);
+    auto* side = new QVBoxLayout;
+    side->setSpacing(0);
+    side->addWidget(iconButton("add-chart", "plus", tr("Add a chart"), [this] { askToAdd(); }));
+    side->addWidget(iconButton("export-all-charts", "export", tr("Export all charts"),
+                               [this] { askToExport(); }));
+    side->addStretch();
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(2, 0, 2, 2);
+    row->setSpacing(0);
+    row->setSizeConstraint(QLayout::SetNoConstraint);
+    row->addLayout(grid_, 1);
+    row->addLayout(side);
+    grid_->setSpacing(2);
+
     auto* throttle = new Throttle(this, 100, [this] { refresh(); });
     connect(&document, &Document::frameChanged, throttle, &Throttle::request);
-    for (const Pane& pane : panes_) {
-        connect(&document, &Document::sceneReplaced, pane.chart,
-                [chart = pane.chart] { chart->setStepRange({}); });
-        for (const Pane& other : panes_) {
-            connect(pane.chart, &TimeChart::zoomed, other.chart, &TimeChart::setStepRange);
-        }
-    }
+    connect(&document, &Document::setupChanged, this, &ChartsPanel::followScene);
+    connect(&document, &Document::sceneReplaced, this, [this] { emit stepsZoomed({}); });
+    layOut();
 }
 
 void ChartsPanel::exportTo(const QString& path) {
-    try {
-        OutputFile file(localPath(path));
-        if (path.endsWith(".png", Qt::CaseInsensitive)) {
-            constexpr int sharpness = 2;
-            QImage image(size() * sharpness, QImage::Format_RGB32);
-            image.setDevicePixelRatio(sharpness);
-            render(&image);
-            writePng(image, file);
+    refresh();
+    save([&] {
+        if (path.endsWith(".png", Qt::CaseInsensitive) ||
+            path.endsWith(".svg", Qt::CaseInsensitive) || !own_.empty()) {
+            std::vector<Plot> plots;
+            std::ranges::transform(panes(), std::back_inserter(plots), &ChartPane::shown);
+            savePlots(plots, path);
             return;
         }
+        OutputFile file(localPath(path));
+        ChartHistory chart = document_.scene().chart;
+        chart.append(document_.frame().sample);
         writeLogHeader(file);
-        for (const Sample& sample : samples()) {
+        for (const Sample& sample : chart.samples()) {
             writeLogRow(file, sample);
         }
         file.commit();
-    } catch (const Error& error) {
-        emit failed(error.what());
-    }
+    });
 }
 
 void ChartsPanel::askToExport() {
-    askForSavePath(this, tr("Export Charts"), tr("charts"),
-                   {{tr("Table of samples"), "csv"}, {tr("Picture"), "png"}},
+    askForSavePath(this, tr("Export Charts"), tr("charts"), chartFileTypes(),
                    [this](const QString& path, qsizetype) { exportTo(path); });
 }
 
-void ChartsPanel::resizeEvent(QResizeEvent* /*event*/) {
-    layout_->setDirection(width() > 2 * height() ? QBoxLayout::LeftToRight
-                                                 : QBoxLayout::TopToBottom);
+void ChartsPanel::askToAdd() {
+    (new AddChartDialog(document_, window()))->open();
 }
 
-QWidget* ChartsPanel::makePane(const char* id, const QString& title, std::vector<Entry> entries) {
-    auto* chart = new TimeChart;
-    chart->setObjectName(id);
-    chart->setAccessibleName(title);
-    chart->setStatusTip(tr(
-        "Against the step. The wheel zooms, a drag pans, and a double click shows the whole run."));
-    connect(chart, &TimeChart::pointed, this, [this](std::optional<Sample> sample) {
-        pointed_ = sample;
-        showValues();
+void ChartsPanel::resizeEvent(QResizeEvent* /*event*/) {
+    layOut();
+}
+
+ChartPane* ChartsPanel::makePane(const QString& id, bool byStep) {
+    auto* pane = new ChartPane(id, byStep, this);
+    if (const TimeChart* chart = pane->timeChart()) {
+        connect(chart, &TimeChart::zoomed, this, &ChartsPanel::stepsZoomed);
+        connect(chart, &TimeChart::pointed, this, &ChartsPanel::stepPointed);
+        connect(this, &ChartsPanel::stepsZoomed, chart, &TimeChart::setStepRange);
+        connect(this, &ChartsPanel::stepPointed, pane, &ChartPane::point);
+    }
+    connect(pane, &ChartPane::exportWanted, this, [this, pane] {
+        askForSavePath(this, tr("Export Chart"), tr("chart"), chartFileTypes(),
+                       [this, plot = pane->shown()](const QString& path, qsizetype) {
+                           save([&] { savePlots({plot}, path); });
+                       });
     });
-
-    // The header is clipped, not squeezed, so that changing numbers never resize the panel.
-    auto* key = new QWidget;
-    key->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    auto* keyRow = new QHBoxLayout(key);
-    keyRow->setContentsMargins(0, 0, 0, 0);
-    keyRow->setSpacing(0);
-    for (Entry& entry : entries) {
-        entry.button = new QToolButton;
-        entry.button->setProperty("flat", true);
-        entry.button->setIcon(keyIcon(entry.curve));
-        entry.button->setIconSize({10, 10});
-        entry.button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-        entry.button->setCheckable(true);
-        entry.button->setChecked(true);
-        entry.button->setToolTip(tr("Show or hide this curve"));
-        connect(entry.button, &QToolButton::toggled, this, &ChartsPanel::refresh);
-        keyRow->addWidget(entry.button);
-    }
-    keyRow->addStretch();
-
-    auto* logarithmic = new QToolButton;
-    logarithmic->setObjectName(QString("%1-log").arg(id));
-    logarithmic->setText(tr("log"));
-    logarithmic->setToolTip(tr("Logarithmic scale. Values of 0 and below are left out."));
-    logarithmic->setAutoRaise(true);
-    logarithmic->setCheckable(true);
-    connect(logarithmic, &QToolButton::toggled, chart, &TimeChart::setLogarithmic);
-    auto* header = new QHBoxLayout;
-    header->setSpacing(0);
-    header->addWidget(key, 1);
-    if (panes_.empty()) {
-        header->addWidget(stepLabel_);
-    }
-    header->addWidget(logarithmic);
-    if (!panes_.empty()) {
-        header->addWidget(iconButton("export-charts", "export",
-                                     tr("Export the charts as CSV or PNG"),
-                                     [this] { askToExport(); }));
-    }
-
-    auto* pane = new QWidget;
-    auto* column = new QVBoxLayout(pane);
-    column->setContentsMargins(0, 0, 0, 0);
-    column->setSpacing(0);
-    column->addLayout(header);
-    column->addWidget(chart, 1);
-    panes_.push_back({chart, std::move(entries)});
     return pane;
 }
 
-std::vector<Sample> ChartsPanel::samples() const {
-    ChartHistory chart = document_.scene().chart;
-    chart.append(document_.frame().sample); // So that an edit shows before the next step.
-    return chart.samples();
+std::vector<ChartPane*> ChartsPanel::panes() const {
+    std::vector<ChartPane*> all =
+        showsStandard_ ? std::vector{energy_, temperature_} : std::vector<ChartPane*>();
+    std::ranges::transform(own_, std::back_inserter(all), &OwnChart::pane);
+    return all;
+}
+
+void ChartsPanel::followScene() {
+    const Setup& setup = document_.setup();
+    const bool standard = setup.general.flag("standard_charts") || setup.charts.empty();
+    if (std::exchange(showsStandard_, standard) == standard &&
+        std::ranges::equal(own_, setup.charts, {}, &OwnChart::plan)) {
+        return;
+    }
+    std::vector<OwnChart> former = std::exchange(own_, {});
+    for (const Settings& plan : setup.charts) {
+        // A pane that stays keeps the curves that it holds for comparison.
+        if (const auto same = std::ranges::find(former, plan, &OwnChart::plan);
+            same != former.end()) {
+            own_.push_back(*same);
+            former.erase(same);
+            continue;
+        }
+        ChartPane* pane =
+            makePane("own-chart", plan.choice<ChartKind>("kind") == ChartKind::Course);
+        addCommand(pane->menu(), {"remove-chart", tr("&Remove"), {}, "delete"}, [this, plan] {
+            document_.edit(tr("Remove a chart"),
+                           [plan](Edit& edit) { std::erase(edit.scene.setup.charts, plan); });
+        });
+        own_.push_back({plan, pane});
+    }
+    for (const OwnChart& gone : former) {
+        gone.pane->hide();
+        gone.pane->deleteLater();
+    }
+    measured_.reset();
+    layOut();
+}
+
+void ChartsPanel::layOut() {
+    while (const QLayoutItem* item = grid_->takeAt(0)) {
+        delete item;
+    }
+    energy_->setVisible(showsStandard_);
+    temperature_->setVisible(showsStandard_);
+    const std::vector<ChartPane*> all = panes();
+    const auto count = static_cast<int>(all.size());
+    // As many rows as give each chart about twice its height in width.
+    const int rows = std::clamp(qRound(std::sqrt(2.0 * count * height() / std::max(1, width()))), 1,
+                                std::max(1, std::min(count, height() / 120)));
+    const int columns = (count + rows - 1) / rows;
+    for (int i = 0; i < std::max({count, grid_->rowCount(), grid_->columnCount()}); ++i) {
+        grid_->setColumnStretch(i,
+                                i < columns ? 2 + static_cast<int>(i == 0 && showsStandard_) : 0);
+        grid_->setRowStretch(i, static_cast<int>(i * columns < count));
+        if (i < count) {
+            grid_->addWidget(all[static_cast<size_t>(i)], i / columns, i % columns);
+            all[static_cast<size_t>(i)]->show();
+        }
+    }
 }
 
 void ChartsPanel::refresh() {
-    const std::vector<Sample> all = samples();
-    for (const Pane& pane : panes_) {
-        std::vector<Curve> curves;
-        for (const Entry& entry : pane.entries) {
-            const bool hasValues = std::ranges::any_of(all, [&](const Sample& sample) {
-                return isDefined(sample.*entry.curve.field.value);
-            });
-            entry.button->setVisible(hasValues || &entry == &pane.entries.front());
-            if (entry.button->isChecked()) {
-                curves.push_back(entry.curve);
-            }
-        }
-        pane.chart->display(all, document_.scene().chart.marks(), curves);
+    const Frame& frame = document_.frame();
+    const Setup& setup = frame.scene.setup;
+    Unit stepTime = unitOf(setup, Dimension::Time);
+    stepTime.factor *= setup.timeStep();
+    const std::vector<ChartMark>& marks = frame.scene.chart.marks();
+    if (showsStandard_) {
+        energy_->display(Plots::energy(frame), marks, stepTime);
+        temperature_->display(Plots::temperature(frame), marks, stepTime);
     }
-    showValues();
+    for (const OwnChart& chart : own_) {
+        if (isRecorded(chart.plan)) {
+            chart.pane->display(Plots::recorded(frame.scene, chart.plan), marks, stepTime);
+        }
+    }
+    measureDistributions();
 }
 
-void ChartsPanel::showValues() {
-    const Sample sample = pointed_.value_or(document_.frame().sample);
-    stepLabel_->setText(pointed_ ? tr("at step %1").arg(countText(std::llround(sample.step)))
-                                 : QString());
-    for (const Pane& pane : panes_) {
-        for (const Entry& entry : pane.entries) {
-            entry.button->setText(entry.name + ' ' + numberText(sample.*entry.curve.field.value));
-            // Only ever wider, so that the key does not jitter.
-            entry.button->setMinimumWidth(std::max(
-                entry.button->minimumWidth(), std::min(entry.button->sizeHint().width(), 130)));
-        }
+void ChartsPanel::measureDistributions() {
+    const std::shared_ptr<const Frame> frame = document_.sharedFrame();
+    if (background_.isBusy() || measured_.lock() == frame ||
+        std::ranges::all_of(own_, isRecorded, &OwnChart::plan)) {
+        return;
+    }
+    measured_ = frame;
+    background_.start(
+        [this, frame]() -> Background::Then {
+            std::vector<Distribution> found;
+            for (const Settings& plan : frame->scene.setup.charts) {
+                found.push_back(isRecorded(plan) ? Distribution()
+                                                 : distributionFor(frame->scene, plan));
+            }
+            return [this, frame, found] {
+                for (size_t i = 0;
+                     i < own_.size() && frame->scene.setup.charts == document_.setup().charts;
+                     ++i) {
+                    OwnChart& chart = own_[i];
+                    if (isRecorded(chart.plan)) {
+                        continue;
+                    }
+                    if (!frame->running) {
+                        chart.distribution = {};
+                    }
+                    blendInto(chart.distribution, found[i]);
+                    chart.pane->display(
+                        Plots::ofDistribution(frame->scene.setup, chart.plan, chart.distribution),
+                        {}, {});
+                }
+                if (!document_.frame().running) {
+                    measureDistributions();
+                } // The last frame may have come meanwhile.
+            };
+        },
+        [this](const QString& message) { emit failed(message); });
+}
+
+void ChartsPanel::save(const std::function<void()>& write) {
+    try {
+        write();
+    } catch (const Error& error) {
+        emit failed(error.what());
     }
 }
 

@@ -1,54 +1,61 @@
 #pragma once
 
-#include "ui/charts/time_chart.h"
+#include "engine/measure/distributions.h"
+#include "ui/charts/chart_pane.h"
+#include "ui/document/background.h"
 #include "ui/document/document.h"
 
-#include <QBoxLayout>
-#include <QLabel>
-#include <QToolButton>
+#include <QGridLayout>
 
 namespace atomarium {
 
-/// The energy and temperature charts: side by side in a wide panel, stacked in a tall one.
+/// The energy and temperature charts and the scene's own, in as many columns as fit.
 class ChartsPanel : public QWidget {
     Q_OBJECT
 
 public:
     explicit ChartsPanel(Document& document, QWidget* parent = nullptr);
 
-    /// Writes the samples as CSV, or with a name that ends in .png, a picture of the charts.
+    /// Writes all charts as PNG, SVG or CSV. Without charts of the scene's own, the CSV is a log as
+    /// the command line writes it.
     void exportTo(const QString& path);
     void askToExport();
+    void askToAdd();
 
 signals:
     void failed(const QString& message);
+    // Between the charts by step.
+    void stepsZoomed(std::optional<atomarium::Range> range);
+    void stepPointed(std::optional<double> step);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    /// A curve, and the button that names it, shows its value and hides it.
-    struct Entry {
-        Curve curve;
-        QString name;
-        QToolButton* button = nullptr;
+    struct OwnChart {
+        Settings plan;
+        ChartPane* pane;
+        /// A running mean, for a chart that is not recorded.
+        Distribution distribution;
     };
 
-    struct Pane {
-        TimeChart* chart;
-        std::vector<Entry> entries;
-    };
-
-    QWidget* makePane(const char* id, const QString& title, std::vector<Entry> entries);
-    [[nodiscard]] std::vector<Sample> samples() const;
+    ChartPane* makePane(const QString& id, bool byStep);
+    [[nodiscard]] std::vector<ChartPane*> panes() const;
+    void followScene();
+    void layOut();
     void refresh();
-    void showValues();
+    void measureDistributions();
+    void save(const std::function<void()>& write);
 
     Document& document_;
-    QBoxLayout* layout_;
-    QLabel* stepLabel_ = new QLabel;
-    std::vector<Pane> panes_;
-    std::optional<Sample> pointed_;
+    QGridLayout* grid_ = new QGridLayout;
+    ChartPane* energy_;
+    ChartPane* temperature_;
+    std::vector<OwnChart> own_;
+    bool showsStandard_ = true;
+    /// Weak, so that an old frame's memory is freed.
+    std::weak_ptr<const Frame> measured_;
+    Background background_;
 };
 
 } // namespace atomarium

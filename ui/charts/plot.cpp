@@ -17,14 +17,16 @@ std::vector<Tick> ticksAlong(Range range, double pixels, double pixelsEach, bool
 
 } // namespace
 
-PlotPainter::PlotPainter(const Plot& plot, const QRectF& rect, const QFontMetricsF& metrics)
-    : plot_(plot), rect_(rect), metrics_(metrics) {
+PlotPainter::PlotPainter(const Plot& plot, const QRectF& rect, const QFontMetricsF& metrics,
+                         bool heading)
+    : plot_(plot), rect_(rect), metrics_(metrics), heading_(heading) {
     Bounds values;
     for (const Plot::Series& series : plot.series) {
         for (const Plot::Point& point : series.points) {
             if (isDefined(point.x) && isDefined(point.y)) {
                 const double error = isDefined(point.error) ? point.error : 0;
-                values.include({point.x, point.y - error});
+                values.include(
+                    {point.x, series.style == Plot::Series::Style::Bars ? 0 : point.y - error});
                 values.include({point.x, point.y + error});
             }
         }
@@ -32,7 +34,7 @@ PlotPainter::PlotPainter(const Plot& plot, const QRectF& rect, const QFontMetric
     x_ = paddedRange({values.low.x, values.high.x}, false);
     y_ = paddedRange({values.low.y, values.high.y}, false);
     const double line = metrics.height();
-    area_ = rect.adjusted(0, line + 6, -10, -2 * line - 4);
+    area_ = rect.adjusted(0, heading ? line + 6 : 6, -10, -2 * line - 4);
     double widest = 0;
     for (const Tick& tick : ticksAlong(y_, area_.height(), 1.8 * line)) {
         widest = std::max(widest, metrics.horizontalAdvance(tick.label));
@@ -47,7 +49,9 @@ void PlotPainter::paint(QPainter& painter, const QPalette& palette) const {
     for (const Plot::Series& series : plot_.series) {
         paintSeries(painter, series);
     }
-    paintKey(painter, palette);
+    if (heading_) {
+        paintKey(painter, palette);
+    }
 }
 
 QPointF PlotPainter::place(const Plot::Point& point) const {
@@ -80,7 +84,6 @@ void PlotPainter::paintAxes(QPainter& painter, const QPalette& palette) const {
     painter.drawText(QPointF(area_.center().x() - metrics_.horizontalAdvance(plot_.xLabel) / 2,
                              rect_.bottom() - metrics_.descent() - 1),
                      plot_.xLabel);
-    painter.drawText(rect_.topLeft() + QPointF(6, metrics_.ascent() + 2), plot_.yLabel);
 }
 
 void PlotPainter::paintSeries(QPainter& painter, const Plot::Series& series) const {
@@ -122,9 +125,11 @@ void PlotPainter::paintSeries(QPainter& painter, const Plot::Series& series) con
 }
 
 void PlotPainter::paintKey(QPainter& painter, const QPalette& palette) const {
+    painter.setPen(palette.color(QPalette::WindowText));
+    painter.drawText(rect_.topLeft() + QPointF(6, metrics_.ascent() + 2), plot_.yLabel);
     QPointF at(area_.right(), rect_.top() + metrics_.ascent() + 2);
     for (auto series = plot_.series.rbegin(); series != plot_.series.rend(); ++series) {
-        if (series->name.isEmpty()) {
+        if (series->name.isEmpty() || plot_.series.size() == 1) {
             continue;
         }
         at.rx() -= metrics_.horizontalAdvance(series->name);

@@ -32,13 +32,17 @@ struct Plot {
     std::vector<Series> series;
     /// For an x that counts something.
     bool wholeX = false;
+    /// The symbol of y's unit, for read-outs.
+    QString unit;
 };
 
 /// A plot laid out in a rectangle, to paint on a widget, an image or an SVG file.
 class PlotPainter {
 public:
     /// `plot` must outlive it.
-    PlotPainter(const Plot& plot, const QRectF& rect, const QFontMetricsF& metrics);
+    /// Without a `heading`, there is no line above it for the name of y and the key.
+    PlotPainter(const Plot& plot, const QRectF& rect, const QFontMetricsF& metrics,
+                bool heading = true);
 
     void paint(QPainter& painter, const QPalette& palette) const;
     [[nodiscard]] QPointF place(const Plot::Point& point) const;
@@ -52,6 +56,7 @@ private:
     QRectF rect_;
     QRectF area_;
     QFontMetricsF metrics_;
+    bool heading_;
     Range x_;
     Range y_;
 };

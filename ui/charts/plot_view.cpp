@@ -11,7 +11,7 @@ PlotView::PlotView(QWidget* parent) : QWidget(parent) {
     QFont small = font();
     small.setPointSizeF(small.pointSizeF() * 0.88);
     setFont(small);
-    setMinimumSize(160, 90);
+    setMinimumSize(160, 70);
     setMouseTracking(true);
 }
 
@@ -22,12 +22,12 @@ void PlotView::setPlot(Plot plot) {
 }
 
 QPointF PlotView::place(const Plot::Point& point) const {
-    return PlotPainter(plot_, rect(), QFontMetricsF(font())).place(point);
+    return PlotPainter(plot_, rect(), QFontMetricsF(font()), heading_).place(point);
 }
 
 void PlotView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    PlotPainter(plot_, rect(), QFontMetricsF(font())).paint(painter, palette());
+    PlotPainter(plot_, rect(), QFontMetricsF(font()), heading_).paint(painter, palette());
 }
 
 void PlotView::mouseMoveEvent(QMouseEvent* event) {
@@ -49,7 +49,7 @@ void PlotView::mousePressEvent(QMouseEvent* event) {
 }
 
 std::optional<std::pair<size_t, size_t>> PlotView::pointAt(QPointF place) const {
-    const PlotPainter layout(plot_, rect(), QFontMetricsF(font()));
+    const PlotPainter layout(plot_, rect(), QFontMetricsF(font()), heading_);
     std::optional<std::pair<size_t, size_t>> nearest;
     double least = 12;
     for (size_t series = 0; series < plot_.series.size(); ++series) {

@@ -17,6 +17,8 @@ public:
 
     [[nodiscard]] const Plot& plot() const { return plot_; }
     void setPlot(Plot plot);
+    /// For a panel that has the name and the key in a line of its own.
+    void hideHeading() { heading_ = false; }
     [[nodiscard]] QPointF place(const Plot::Point& point) const;
 
 signals:
@@ -31,6 +33,7 @@ private:
     [[nodiscard]] std::optional<std::pair<size_t, size_t>> pointAt(QPointF place) const;
 
     Plot plot_;
+    bool heading_ = true;
 };
 
 } // namespace atomarium

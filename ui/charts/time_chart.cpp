@@ -20,6 +20,7 @@ public:
         setRenderHint(QPainter::Antialiasing);
         setFrameShape(NoFrame);
         setMouseTracking(true);
+        setContextMenuPolicy(Qt::PreventContextMenu);
         setFocusPolicy(Qt::NoFocus);
         chart()->legend()->hide();
         chart()->setBackgroundVisible(false);
@@ -33,21 +34,21 @@ public:
         }
     }
 
-    std::vector<Sample> samples;
+    std::vector<Plot::Series> curves;
     std::vector<ChartMark> marks;
-    std::vector<Curve> curves;
     bool logarithmic = false;
+    std::optional<Range> marked;
     std::optional<Range> zoom;
     /// For each curve, its unbroken stretches.
     std::vector<QList<QList<QPointF>>> stretches;
     Range values{0, 1};
 
     void redraw() {
-        const std::span<const Sample> shown = samplesInView();
+
         Range found{infinity, -infinity};
         stretches.clear();
-        for (const Curve& curve : curves) {
-            stretches.push_back(stretchesOf(shown, curve, found));
+        for (const Plot::Series& curve : curves) {
+            stretches.push_back(stretchesOf(pointsInView(curve.points), found));
         }
         values = paddedRange(found, logarithmic);
         stepTicks_ = linearTicks(steps(), width() / 90, 1);
@@ -87,6 +88,11 @@ protected:
                               Qt::AlignRight | Qt::AlignVCenter, tick.label);
         }
         painter->setClipRect(area.adjusted(-3, -3, 3, 3));
+        if (marked) {
+            painter->fillRect(QRectF(QPointF(xOf(marked->low), area.top()),
+                                     QPointF(xOf(marked->high), area.bottom())),
+                              withAlpha(palette().color(QPalette::Highlight), 0.15));
+        }
         const QColor markColour = withAlpha(palette().color(QPalette::WindowText), 0.4);
         for (const ChartMark& mark : marks) {
             const double x = xOf(mark.step);
@@ -123,6 +129,10 @@ protected:
 
     void mousePressEvent(QMouseEvent* event) override {
         grabbedStep_ = stepAt(event->position().x());
+        if (event->button() == Qt::LeftButton) {
+            marked.reset();
+            emit owner_->marked();
+        }
     }
     void mouseDoubleClickEvent(QMouseEvent* /*event*/) override {
         emit owner_->zoomed(std::nullopt);
@@ -130,18 +140,22 @@ protected:
 
     void mouseMoveEvent(QMouseEvent* event) override {
         const double x = event->position().x();
-        if (event->buttons().testFlag(Qt::LeftButton) && zoom) {
+        if (event->buttons().testFlag(Qt::LeftButton)) {
+            marked = {std::min(grabbedStep_, stepAt(x)), std::max(grabbedStep_, stepAt(x))};
+            emit owner_->marked();
+        } else if (event->buttons() != Qt::NoButton && zoom) {
             const double shift = grabbedStep_ - stepAt(x);
             zoomTo({zoom->low + shift, zoom->high + shift});
         }
-        if (samples.empty()) {
+        if (curves.empty() || curves.front().points.empty()) {
             return;
         }
-        const Sample nearest =
-            std::ranges::min(samples, {}, [step = stepAt(x)](const Sample& sample) {
-                return std::abs(sample.step - step);
-            });
-        pointerX_ = xOf(nearest.step);
+        const double nearest = std::ranges::min(curves.front().points, {},
+                                                [step = stepAt(x)](const Plot::Point& point) {
+                                                    return std::abs(point.x - step);
+                                                })
+                                   .x;
+        pointerX_ = xOf(nearest);
         emit owner_->pointed(nearest);
         const auto mark = std::ranges::find_if(
             marks, [&](const ChartMark& one) { return std::abs(xOf(one.step) - x) < 5; });
@@ -158,8 +172,15 @@ protected:
 
 private:
     [[nodiscard]] Range wholeRun() const {
-        const double first = samples.empty() ? 0 : samples.front().step;
-        return {first, std::max(first + 10, samples.empty() ? 0 : samples.back().step)};
+        Bounds ends;
+        for (const Plot::Series& curve : curves) {
+            if (!curve.points.empty()) {
+                ends.include({curve.points.front().x, 0});
+                ends.include({curve.points.back().x, 0});
+            }
+        }
+        return ends.empty() ? Range{0, 10}
+                            : Range{ends.low.x, std::max(ends.low.x + 10, ends.high.x)};
     }
 
     [[nodiscard]] Range steps() const { return zoom.value_or(wholeRun()); }
@@ -191,22 +212,21 @@ private:
     }
 
     /// With one more on each side, so that lines run to the edges.
-    [[nodiscard]] std::span<const Sample> samplesInView() const {
-        const auto begin = std::ranges::lower_bound(samples, steps().low, {}, &Sample::step);
-        const auto end = std::ranges::upper_bound(samples, steps().high, {}, &Sample::step);
-        return {begin - (begin == samples.begin() ? 0 : 1), end + (end == samples.end() ? 0 : 1)};
+    [[nodiscard]] std::span<const Plot::Point>
+    pointsInView(const std::vector<Plot::Point>& points) const {
+        const auto begin = std::ranges::lower_bound(points, steps().low, {}, &Plot::Point::x);
+        const auto end = std::ranges::upper_bound(points, steps().high, {}, &Plot::Point::x);
+        return {begin - (begin == points.begin() ? 0 : 1), end + (end == points.end() ? 0 : 1)};
     }
 
-    QList<QList<QPointF>> stretchesOf(std::span<const Sample> shown, const Curve& curve,
-                                      Range& found) const {
+    QList<QList<QPointF>> stretchesOf(std::span<const Plot::Point> shown, Range& found) const {
         constexpr qsizetype mostStretches = 50;
         QList<QList<QPointF>> parts;
         bool broken = true;
         const auto columns = static_cast<size_t>(std::clamp(width() / 2, 50, 500));
-        for (const Sample& sample :
-             thinned<Sample>(shown, columns, &Sample::step, {&curve.field.value, 1})) {
-            const double value =
-                logarithmic ? std::log10(sample.*curve.field.value) : sample.*curve.field.value;
+        for (const Plot::Point& point :
+             thinned<Plot::Point>(shown, columns, &Plot::Point::x, std::array{&Plot::Point::y})) {
+            const double value = logarithmic ? std::log10(point.y) : point.y;
             if (!isDefined(value)) {
                 broken = true;
                 continue;
@@ -214,7 +234,7 @@ private:
             if (std::exchange(broken, false) && parts.size() < mostStretches) {
                 parts.emplace_back();
             }
-            parts.last().append({sample.step, value});
+            parts.last().append({point.x, value});
             found = {std::min(found.low, value), std::max(found.high, value)};
         }
         return parts;
@@ -253,8 +273,9 @@ private:
                 }
                 // A pen wider than a pixel takes Qt's slow way of stroking.
                 const double width = stretch.size() > 300 ? 1 : 1.5;
-                series_[used]->setPen(
-                    QPen(curves[i].colour, width, curves[i].dashed ? Qt::DashLine : Qt::SolidLine));
+                series_[used]->setPen(QPen(
+                    curves[i].colour, width,
+                    curves[i].style == Plot::Series::Style::Dashed ? Qt::DashLine : Qt::SolidLine));
                 series_[used++]->replace(stretch);
             }
         }
@@ -285,12 +306,12 @@ TimeChart::TimeChart(QWidget* parent) : QWidget(parent), view_(new View(this)) {
     layout->addWidget(view_);
 }
 
-void TimeChart::display(std::vector<Sample> samples, std::vector<ChartMark> marks,
-                        std::vector<Curve> curves) {
-    view_->samples = std::move(samples);
+void TimeChart::display(std::vector<Plot::Series> curves, std::vector<ChartMark> marks) {
     view_->marks = std::move(marks);
     view_->curves = std::move(curves);
-    if (view_->zoom && (view_->samples.empty() || view_->zoom->low > view_->samples.back().step)) {
+    if (view_->zoom && std::ranges::none_of(view_->curves, [this](const Plot::Series& curve) {
+            return !curve.points.empty() && curve.points.back().x >= view_->zoom->low;
+        })) {
         view_->zoom.reset(); // An undo has cut off all that was on show.
     }
     view_->redraw();
@@ -316,6 +337,10 @@ QList<QPointF> TimeChart::drawnPoints(size_t curve) const {
 
 Range TimeChart::valueRange() const {
     return view_->values;
+}
+
+std::optional<Range> TimeChart::markedRange() const {
+    return view_->marked;
 }
 
 } // namespace atomarium

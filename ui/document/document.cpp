@@ -7,6 +7,9 @@
 
 #include "engine/editing/link_edits.h"
 
+#include "engine/experiments/protocol.h"
+#include "engine/support/errors.h"
+
 namespace atomarium {
 namespace {
 
@@ -17,6 +20,17 @@ constexpr uint64_t pointerKey = UINT64_MAX - 1;
 Session sessionFor(const Scene& scene) {
     // Threads that spin beside a busy window are slower than one fewer.
     return Session(scene, std::max(1, availableThreads() - 1));
+}
+
+/// A protocol that ramps the thermostat or the box must not rebuild menus and lists in every frame.
+bool differsBeyondRamps(const Setup& a, const Setup& b) {
+    if (a.protocolOrigins.empty() || a.law != b.law) {
+        return a != b;
+    }
+    Setup aligned = a;
+    aligned.thermostat = b.thermostat;
+    aligned.box = b.box;
+    return aligned != b;
 }
 
 QString nameOfSetting(const Setup& setup, const std::string& path) {
@@ -38,6 +52,18 @@ QString nameOfSetting(const Setup& setup, const std::string& path) {
 EditFunction parameterEdit(std::string path, Value value) {
     return [path = std::move(path), value = std::move(value)](Edit& edit) {
         edit.label = nameOfSetting(edit.scene.setup, path);
+        if (edit.scene.setup.protocolOrigins.contains(path)) {
+            if (stepsLeftInProtocol(edit.scene.setup, edit.scene.state) > 0) {
+                throw InputError(
+                    Text::tr("The protocol sets {0} for now. Switch it off to take over."), path);
+            }
+            switchProtocol(edit.scene, false);
+        }
+        if (path.starts_with("protocol.")) {
+            editProtocol(edit.scene,
+                         [&](std::vector<Stage>&) { setValueAt(edit.scene.setup, path, value); });
+            return;
+        }
         changeParameter(edit.scene, path, value);
     };
 }
@@ -88,6 +114,10 @@ void Document::setParameter(const std::string& path, const Value& value) {
 
 void Document::run(int64_t steps) {
     send([steps](Session& session) { session.run(steps); });
+}
+
+void Document::fastForwardTo(int64_t step) {
+    send([step](Session& session) { session.fastForwardTo(step); });
 }
 
 void Document::pause() {
@@ -220,7 +250,7 @@ void Document::receiveMail() {
         selectedItem_.reset();
         linkSelected_ = false;
     }
-    if (setup() != before->scene.setup) {
+    if (differsBeyondRamps(setup(), before->scene.setup)) {
         emit setupChanged();
     }
     if (currentSpecies_ != speciesBefore) {

@@ -34,6 +34,7 @@ public:
     void setParameter(const std::string& path, const Value& value);
 
     void run(int64_t steps = INT64_MAX);
+    void fastForwardTo(int64_t step);
     void pause();
     void toggleRunning();
     void stepOnce();

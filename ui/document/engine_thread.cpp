@@ -10,6 +10,7 @@ using namespace std::chrono_literals;
 /// Commands wait at most about this long, or one step.
 constexpr auto sliceLength = 4ms;
 constexpr auto shortestFrameGap = 14ms;
+constexpr auto hurriedFrameGap = 250ms;
 /// Making frames may take up to one part in this many of the engine's time.
 constexpr int workPerFrame = 8;
 
@@ -74,7 +75,7 @@ bool EngineThread::await(std::deque<Queued>& commands) {
     std::unique_lock lock(mutex_);
     if (queue_.empty() && !stopping_) {
         if (session_.wantsSteps()) {
-            const double speed = speed_;
+            const double speed = wantedSpeed();
             auto wakeAt = lastStepAt_ + std::chrono::duration_cast<Clock::duration>(
                                             Seconds(speed > 0 ? std::max(1 / speed, 0.002) : 0));
             if (frameOwed_ && !mailbox_.frame) {
@@ -117,7 +118,7 @@ void EngineThread::makeSteps() {
         return;
     }
     int64_t steps = stepsPerSlice_;
-    if (const double speed = speed_; speed > 0) {
+    if (const double speed = wantedSpeed(); speed > 0) {
         // Time lost to a slow stretch is not made up for.
         const Seconds behind = std::min<Seconds>(began - lastStepAt_, Seconds(0.05 + 1 / speed));
         steps = std::min(steps, static_cast<int64_t>(behind.count() * speed));
@@ -157,8 +158,9 @@ void EngineThread::publish() {
     if (const auto warning = session_.takeWarning()) {
         outgoing_.warnings.append(QString::fromStdString(*warning));
     }
-    nextFrameAt_ =
-        began + std::max<Clock::duration>(shortestFrameGap, workPerFrame * (Clock::now() - began));
+    nextFrameAt_ = began + std::max<Clock::duration>(session_.isHurrying() ? hurriedFrameGap
+                                                                           : shortestFrameGap,
+                                                     workPerFrame * (Clock::now() - began));
 
     std::unique_lock lock(mutex_);
     const bool wasEmpty = !mailbox_.frame;

@@ -51,6 +51,7 @@ private:
     bool await(std::deque<Queued>& commands);
     void guarded(const std::function<void()>& work);
     void makeSteps();
+    [[nodiscard]] double wantedSpeed() const { return session_.isHurrying() ? 0 : speed_.load(); }
     bool frameIsDue();
     void publish();
 

@@ -26,6 +26,8 @@ struct Frame {
     std::vector<size_t> speciesCounts;
 
     bool running = false;
+    /// The step at which a fast-forward ends.
+    std::optional<int64_t> hurryingTo;
     double stepsPerSecond = 0;
 
     Version version;

@@ -2,6 +2,9 @@
 
 #include "engine/support/errors.h"
 
+#include "engine/experiments/protocol.h"
+#include "engine/measure/recorder.h"
+
 namespace atomarium {
 namespace {
 
@@ -28,7 +31,7 @@ const Checkpoint& Runner::checkpoint() {
 
 Scene Runner::scene() {
     const Checkpoint& now = checkpoint();
-    return {setup_, now.state, now.chart};
+    return {setupAfter(setup_, now.state.step), now.state, now.chart};
 }
 
 const Sample& Runner::sample() {
@@ -119,13 +122,18 @@ void Runner::beginStretch(const QString& cause) {
 }
 
 void Runner::stepAndChart(int64_t steps) {
+    const int64_t reading = stepsPerReading(setup_);
     for (const int64_t end = step() + steps; step() < end;) {
         // A long run is sampled more sparsely, as the charts would thin it anyway.
         const int64_t interval = 10 * std::clamp<int64_t>((step() - stretchStart_) / 20000, 1, 20);
         sample_.reset();
-        simulation().advance(std::min(end - step(), interval - step() % interval));
+        simulation().advance(
+            std::min({end - step(), interval - step() % interval, reading - step() % reading}));
         if (step() % interval == 0) {
             chartPresent();
+        }
+        if (step() % reading == 0) {
+            recordTraces(simulation(), now_.chart);
         }
     }
 }

@@ -14,6 +14,7 @@ class Runner {
 public:
     Runner(const Scene& scene, int threads, size_t timelineBudget);
 
+    /// Without what the protocol has done since it was set. `scene` has that.
     [[nodiscard]] const Setup& setup() const { return setup_; }
     [[nodiscard]] int64_t step() const;
     [[nodiscard]] int threads() const { return threads_; }

@@ -9,6 +9,8 @@
 
 #include <algorithm>
 
+#include "engine/experiments/protocol.h"
+
 namespace atomarium {
 
 using EntryType = HistoryEntry::Type;
@@ -27,13 +29,14 @@ Session::Session(const Scene& scene, int threads, size_t budget)
 Edit Session::apply(const QString& label, const EditFunction& function, GestureId gesture) {
     OpenGesture& open = openGesture(gesture);
     const Checkpoint before = open.checkpointBefore.value_or(runner_.checkpoint());
-    Edit edit{{open.setupBefore, before.state, before.chart}, label};
+    const Setup shown = setupAfter(open.setupBefore, before.state.step);
+    Edit edit{{shown, before.state, before.chart}, label};
     function(edit);
     validate(edit.scene);
 
-    const bool changesSetup = edit.scene.setup != open.setupBefore;
-    const bool movesAtoms = edit.scene.state != before.state ||
-                            !isSameSpace(Box(edit.scene.setup.box), Box(open.setupBefore.box));
+    const bool changesSetup = edit.scene.setup != shown;
+    const bool movesAtoms =
+        edit.scene.state != before.state || !isSameSpace(Box(edit.scene.setup.box), Box(shown.box));
     // Atoms that have run on would not fit the old box or the old species, so neither undoes live.
     const bool changesAtoms =
         movesAtoms || edit.scene.setup.species.size() != open.setupBefore.species.size();
@@ -116,8 +119,16 @@ void Session::point(Vec2 place) {
     }
 }
 
+void Session::fastForwardTo(int64_t end) {
+    if (end > step()) {
+        run(end - step());
+        hurryingTo_ = end;
+    }
+}
+
 void Session::run(int64_t steps) {
     finishGesture();
+    hurryingTo_.reset();
     if (!running_) {
         closeRunEntry();
         ++run_;
@@ -130,6 +141,7 @@ void Session::pause() {
     finishGesture();
     closeRunEntry();
     running_ = false;
+    hurryingTo_.reset();
 }
 
 void Session::stepOnce() {
@@ -258,7 +270,9 @@ void Session::measureInto(Frame& frame) {
         frame.scene.chart = runner_.checkpoint().chart;
     }
     frame.sample = runner_.sample();
-    frame.scenery = sceneryOf(runner_.simulation());
+    if (!isHurrying()) {
+        frame.scenery = sceneryOf(runner_.simulation());
+    }
     if (!frame.scene.setup.groups.empty()) {
         frame.groupForces = runner_.simulation().groupForces();
     }
@@ -270,6 +284,7 @@ Frame Session::bareFrame() {
                 .sample = {.step = static_cast<double>(step())},
                 .speciesCounts = std::vector<size_t>(runner_.setup().species.size()),
                 .running = running_,
+                .hurryingTo = hurryingTo_,
                 .version = version(),
                 .edited = history_.holdsEdits(),
                 .historyPosition = static_cast<int>(history_.position()),

@@ -31,6 +31,9 @@ public:
 
     /// Runs until paused, or for just so many steps.
     void run(int64_t steps = INT64_MAX);
+    /// Runs flat out, with few frames and nothing to draw in them.
+    void fastForwardTo(int64_t end);
+    [[nodiscard]] bool isHurrying() const { return hurryingTo_.has_value(); }
     void pause();
     void stepOnce();
     /// Makes up to so many steps of the run. Throws BlowUp, paused on the last good state.
@@ -89,6 +92,7 @@ private:
     std::optional<OpenGesture> gesture_;
     bool running_ = false;
     int64_t stepsLeft_ = 0;
+    std::optional<int64_t> hurryingTo_;
     /// Counts the times that the scene was set running.
     uint64_t run_ = 0;
     /// Whether new steps join the last entry in force.

@@ -14,6 +14,8 @@
 
 #include <QToolButton>
 
+#include "ui/charts/plots.h"
+
 namespace atomarium {
 
 Inspector::Inspector(Document& document, QWidget* parent) : QWidget(parent), document_(document) {
@@ -70,6 +72,9 @@ QWidget* Inspector::makeWorldPage() {
         SettingsForm::forSection(document_, "", {"gravity", "turbulence", "rod_passes", "seed"});
     column->addWidget(general);
     addSection(headingLabel(tr("Readings")), makeReadings());
+    SettingsForm* charts =
+        SettingsForm::forSection(document_, "", {"settling", "units", "standard_charts"});
+    column->addWidget(charts);
     addSection(headingLabel(tr("Look")), look);
     addSection(headingLabel(tr("About this scene")),
                SettingsForm::forSection(document_, "", {"title", "notes"}));
@@ -85,6 +90,9 @@ QWidget* Inspector::makeWorldPage() {
         thermostatName->setVisible(law.hasInertia);
         thermostat->setVisible(law.hasInertia);
         general->setRowHidden("rod_passes", !linked);
+        charts->setRowHidden("settling", setup.protocol.empty());
+        charts->setRowHidden("units", !hasArgonUnits(setup));
+        charts->setRowHidden("standard_charts", setup.charts.empty());
         look->setRowHidden("links", !linked);
         look->setRowHidden("bonds", !law.hasBonds);
         look->setRowHidden("field", !law.kernel);
@@ -112,8 +120,10 @@ QWidget* Inspector::makeReadings() {
         const Frame& frame = document_.frame();
         const Molecules molecules(frame.scenery.bonds.empty() ? 0 : frame.scene.state.size(),
                                   frame.scenery.bonds);
-        values[0]->setText(numberText(frame.sample.time, 6));
-        values[1]->setText(numberText(frame.sample.pressure));
+        values[0]->setText(
+            quantityText(frame.sample.time, unitOf(frame.scene.setup, Dimension::Time), 6));
+        values[1]->setText(
+            quantityText(frame.sample.pressure, unitOf(frame.scene.setup, Dimension::Pressure)));
         const std::array counts{frame.scenery.bonds.size(), molecules.count, molecules.largest};
         for (size_t i = 0; i < counts.size(); ++i) {
             QLabel* value = values[static_cast<qsizetype>(i) + 2];

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "engine/experiments/protocol.h"
+
 namespace atomarium {
 
 void bindEditor(ParameterEditor* editor, Document& document, EditFactory editFor) {
@@ -56,11 +58,14 @@ void SettingsForm::setRowHidden(const std::string& key, bool hidden) {
 }
 
 void SettingsForm::refresh() {
-    const Settings* const shown = source_(document_.setup()).settings;
-    if (!shown) {
+    const Setup& setup = document_.setup();
+    const Source source = source_(setup);
+    if (!source.settings) {
         return;
     }
-    const Settings& settings = *shown;
+    const Settings& settings = *source.settings;
+    const bool underProtocol =
+        !setup.protocolOrigins.empty() && stepsLeftInProtocol(setup, document_.state()) > 0;
     if (&settings.table() != table_) {
         rebuild(settings.table());
     } else if (!document_.isSettled()) {
@@ -68,6 +73,8 @@ void SettingsForm::refresh() {
     }
     for (ParameterEditor* editor : std::as_const(editors_)) {
         const Parameter& parameter = editor->parameter();
+        editor->setEnabled(!underProtocol ||
+                           !setup.protocolOrigins.contains(source.prefix + parameter.key));
         editor->setVisible(settings.isRelevant(parameter) && !hidden_.contains(parameter.key));
         editor->display(settings.value(parameter.key),
                         parameter.automatic ? std::optional(parameter.automatic(settings))

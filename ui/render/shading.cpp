@@ -43,6 +43,12 @@ std::vector<QRgb> gradient(const std::vector<QColor>& stops) {
     return colours;
 }
 
+constexpr QRgb uncoloured = qRgb(96, 102, 114);
+
+std::vector<QRgb> colourWheel() {
+    return gradient({"#f2705c", "#d9b52e", "#54c25f", "#27bfcf", "#6d8cf5", "#d470dd", "#f2705c"});
+}
+
 /// Leaves out the few extremes that would squeeze all the rest into one colour.
 Range usualValues(size_t atoms, FunctionRef<double(size_t)> value) {
     std::vector<double> some;
@@ -84,15 +90,27 @@ Shading::Shading(const Scene& scene, const Scenery& scenery)
     } else if (colouring_ == Colouring::Age) {
         const std::vector<double> ages = agesOf(state);
         shade_ = shadeEach(atoms, [&](size_t i) { return ages.empty() ? 0 : shadeAt(ages[i]); });
+    } else if (colouring_ == Colouring::Order && scenery.order.size() == atoms) {
+        values_ = fraction;
+        shade_ = shadeEach(atoms, [&](size_t i) { return shadeAt(std::abs(scenery.order[i])); });
+    } else if (colouring_ == Colouring::Orientation && scenery.order.size() == atoms) {
+        // Atoms in no crystal are grey, which shows grain boundaries and defects.
+        constexpr float leastOrder = 0.6F;
+        colours_ = colourWheel();
+        colours_.push_back(uncoloured);
+        shade_ = shadeEach(atoms, [&](size_t i) {
+            return std::abs(scenery.order[i]) < leastOrder
+                       ? shades
+                       : shadeAt(std::fmod(std::arg(scenery.order[i]) / fullTurn + 1.5, 1));
+        });
     } else if (colouring_ == Colouring::Direction) {
-        colours_ =
-            gradient({"#f2705c", "#d9b52e", "#54c25f", "#27bfcf", "#6d8cf5", "#d470dd", "#f2705c"});
+        colours_ = colourWheel();
         shade_ = shadeEach(atoms, [&](size_t i) {
             return shadeAt(std::fmod(angleOf(state.velocity(i)) / fullTurn + 1, 1));
         });
     } else if (colouring_ == Colouring::Molecule && scenery.leaders.size() == atoms) {
         constexpr size_t distinct = 12;
-        colours_.assign(distinct + 1, qRgb(96, 102, 114));
+        colours_.assign(distinct + 1, uncoloured);
         for (size_t i = 0; i < distinct; ++i) {
             colours_[i] = QColor(distinctColour(i).c_str()).rgb();
         }
@@ -122,6 +140,10 @@ void Shading::paintLegend(QPainter& painter, QSize picture, double unit, const I
                                  numberText(values_.low, 3), numberText(values_.high, 3)};
     if (colouring_ == Colouring::Energy) {
         texts[0] = words(QT_TRANSLATE_NOOP("Legend", "Energy"));
+    } else if (colouring_ == Colouring::Order) {
+        texts[0] = "ψ6";
+    } else if (colouring_ == Colouring::Orientation) {
+        texts = {words(QT_TRANSLATE_NOOP("Legend", "Orientation")), "−30°", "30°"};
     } else if (colouring_ == Colouring::Age) {
         texts = {words(QT_TRANSLATE_NOOP("Legend", "Age")),
                  words(QT_TRANSLATE_NOOP("Legend", "new")),

@@ -259,8 +259,8 @@ void SpeciesMatrix::paintValue(QPainter& painter, const QRectF& rect, double val
     const Range span = parameter_->slider;
     const double strength = std::min(1.0, std::abs(value) / std::max(-span.low, span.high));
     const QColor& ofSign = value < 0 ? inks.repel : inks.attract;
-    const QColor colour =
-        blend(palette().color(QPalette::Base), span.low < 0 ? ofSign : inks.accent, 0.9 * strength);
+    const QColor colour = blend(palette().color(QPalette::Base),
+                                span.low < 0 ? ofSign : inks.accent, 0.9 * std::pow(strength, 0.7));
     const double gap = rect.height() > 6 ? 0.5 : 0;
     painter.fillRect(rect.adjusted(gap, gap, -gap, -gap), colour);
     if (rect.height() < 11) {

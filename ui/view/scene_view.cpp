@@ -92,7 +92,8 @@ void SceneView::paintEvent(QPaintEvent* /*event*/) {
     const Scene& scene = document().scene();
     const Inks colours = inks();
     const QSize pixels = size() * devicePixelRatio();
-    if (std::exchange(imageIsStale_, false) || image_.size() != pixels) {
+    const auto hurryingTo = document().frame().hurryingTo;
+    if ((!hurryingTo && std::exchange(imageIsStale_, false)) || image_.size() != pixels) {
         if (image_.size() != pixels) {
             image_ = QImage(pixels, QImage::Format_RGB32);
         }
@@ -103,6 +104,14 @@ void SceneView::paintEvent(QPaintEvent* /*event*/) {
     }
     QPainter painter(this);
     painter.drawImage(rect(), image_);
+    if (hurryingTo) {
+        painter.fillRect(rect(), withAlpha(colours.background, 0.8));
+        painter.setPen(colours.text);
+        painter.drawText(rect(), Qt::AlignCenter,
+                         tr("Fast-forwarding: step %1 of %2\nSpace stops.")
+                             .arg(countText(scene.state.step), countText(*hurryingTo)));
+        return;
+    }
     painter.setRenderHint(QPainter::Antialiasing);
     paintGrid(painter, colours);
     if (scene.state.size() == 0 && allItems(scene.setup).empty()) {

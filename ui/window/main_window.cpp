@@ -18,6 +18,8 @@
 #include <QScreen>
 #include <QSettings>
 
+#include "ui/protocol/protocol_panel.h"
+
 namespace atomarium {
 namespace {
 
@@ -144,21 +146,23 @@ void MainWindow::makePanels() {
     auto* charts = new ChartsPanel(document_);
     auto* rules = new RuleEditor(document_);
     palette_ = addPanel("palette-dock", tr("Atom Palette"), scrolling(palette));
+    protocol_ = addPanel("protocol-dock", tr("Protocol"), scrolling(new ProtocolPanel(document_)));
     rules_ = addPanel("rules-dock", tr("Rules"), rules);
     history_ = addPanel("history-dock", tr("History"), new HistoryPanel(document_));
     molecules_ = addPanel("molecules-dock", tr("Molecules"), molecules);
     inspector_ = addPanel("inspector-dock", tr("Inspector"), new Inspector(document_));
     charts_ = addPanel("charts-dock", tr("Charts"), charts);
-    menus_.emplace(MenuTargets{*this,
-                               document_,
-                               files_,
-                               *sceneDock_,
-                               *stamps,
-                               *charts,
-                               *rules->bar(),
-                               fullScreen_,
-                               {palette_, rules_, inspector_, charts_, history_, molecules_},
-                               [this] { resetLayout(); }});
+    menus_.emplace(
+        MenuTargets{*this,
+                    document_,
+                    files_,
+                    *sceneDock_,
+                    *stamps,
+                    *charts,
+                    *rules->bar(),
+                    fullScreen_,
+                    {palette_, protocol_, rules_, inspector_, charts_, history_, molecules_},
+                    [this] { resetLayout(); }});
 
     ToolBox& tools = sceneDock_->tools();
     connect(palette, &PalettePanel::speciesPicked, &tools, &ToolBox::placeSpecies);
@@ -167,6 +171,14 @@ void MainWindow::makePanels() {
     connect(molecules, &MoleculesPanel::stampWanted, stamps, &StampShelf::keep);
     connect(molecules, &MoleculesPanel::followWanted, this,
             [this] { sceneDock_->view().setFollowing(true); });
+    connect(&document_, &Document::sceneReplaced, this, [this] {
+        const Setup& setup = document_.setup();
+        (setup.protocol.empty() ? palette_ : protocol_)->raise();
+        // Figures with error bars need more height than a strip of energy does.
+        if (!setup.charts.empty()) {
+            resizeDocks({charts_}, {std::max(charts_->height(), height() * 3 / 10)}, Qt::Vertical);
+        }
+    });
     connect(stamps, &StampShelf::failed, &document_, &Document::failed);
     connect(charts, &ChartsPanel::failed, &document_, &Document::failed);
 }
@@ -176,7 +188,8 @@ void MainWindow::resetLayout() {
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     sceneDock_->setFloating(false);
-    for (QDockWidget* panel : {palette_, rules_, history_, molecules_, inspector_, charts_}) {
+    for (QDockWidget* panel :
+         {palette_, protocol_, rules_, history_, molecules_, inspector_, charts_}) {
         panel->setFloating(false);
         removeDockWidget(panel);
     }
@@ -184,11 +197,14 @@ void MainWindow::resetLayout() {
     addDockWidget(Qt::RightDockWidgetArea, rules_);
     addDockWidget(Qt::RightDockWidgetArea, inspector_);
     addDockWidget(Qt::BottomDockWidgetArea, charts_);
+    tabifyDockWidget(palette_, protocol_);
     tabifyDockWidget(rules_, history_);
     tabifyDockWidget(history_, molecules_);
-    for (QDockWidget* panel : {palette_, rules_, history_, molecules_, inspector_, charts_}) {
+    for (QDockWidget* panel :
+         {palette_, protocol_, rules_, history_, molecules_, inspector_, charts_}) {
         panel->show();
     }
+    palette_->raise();
     rules_->raise();
     const int unit = fontMetrics().height();
     resizeDocks({palette_, rules_}, {std::max(236, 15 * unit), std::max(270, 17 * unit)},

@@ -44,6 +44,7 @@ private:
     FullScreen fullScreen_;
     std::optional<Menus> menus_;
     QDockWidget* palette_ = nullptr;
+    QDockWidget* protocol_ = nullptr;
     QDockWidget* rules_ = nullptr;
     QDockWidget* history_ = nullptr;
     QDockWidget* molecules_ = nullptr;

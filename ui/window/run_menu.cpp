@@ -8,6 +8,8 @@
 #include <QHBoxLayout>
 #include <QSlider>
 
+#include "engine/experiments/protocol.h"
+
 namespace atomarium {
 namespace {
 
@@ -46,6 +48,27 @@ RunMenu::RunMenu(Document& document, QWidget* parent)
                                     document_.run(static_cast<int64_t>(lastStepCount_));
                                 });
                });
+    addCommand(
+        this,
+        {"fast-forward",
+         tr("F&ast-Forward"),
+         {Qt::Key_End},
+         "fast-forward",
+         tr("Runs flat out without drawing, to the end of the protocol or for a given number of "
+            "steps.")},
+        [this] {
+            if (const int64_t left = stepsLeftInProtocol(document_.setup(), document_.state());
+                left > 0) {
+                document_.fastForwardTo(document_.state().step + left);
+                return;
+            }
+            askForNumber(parentWidget(), tr("Fast-Forward"), tr("&Steps"), 10 * lastStepCount_,
+                         /*whole=*/true, [this](double steps) {
+                             document_.fastForwardTo(
+                                 document_.state().step +
+                                 static_cast<int64_t>(std::clamp<double>(steps, 1, limits::steps)));
+                         });
+        });
     rewind_ =
         addCommand(this,
                    {"rewind",

@@ -6,6 +6,8 @@
 
 #include <bitset>
 
+#include "engine/editing/setup_edits.h"
+
 namespace atomarium {
 
 SelectMenu::SelectMenu(Document& document, QWidget* parent)
@@ -52,18 +54,17 @@ void SelectMenu::askForGroupName() {
     auto* dialog = new QInputDialog(parentWidget());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(tr("Name as Group"));
-    dialog->setLabelText(tr("&Name. A group that has it already is replaced."));
+    dialog->setLabelText(tr("&Name. A group that has it already gets these atoms."));
     dialog->setTextValue(tr("Group %1").arg(document().setup().groups.size() + 1));
     connect(dialog, &QInputDialog::textValueSelected, this,
             [this, atoms = document().selection()](const QString& typed) {
-                document().edit(tr("Name group %1").arg(typed),
-                                [atoms, name = typed.toStdString()](Edit& edit) {
-                                    std::vector<NamedGroup>& groups = edit.scene.setup.groups;
-                                    std::erase_if(groups, [&](const NamedGroup& group) {
-                                        return group.name == name;
-                                    });
-                                    groups.push_back({name, atoms});
-                                });
+                document().edit(tr("Name group %1").arg(typed), [atoms, name = typed.toStdString()](
+                                                                    Edit& edit) {
+                    std::vector<NamedGroup>& groups = edit.scene.setup.groups;
+                    const auto namesake = std::ranges::find(groups, name, &NamedGroup::name);
+                    (namesake == groups.end() ? groups.emplace_back(NamedGroup{name}) : *namesake)
+                        .atoms = atoms;
+                });
             });
     dialog->open();
 }
@@ -77,8 +78,9 @@ void SelectMenu::listGroups() {
             document().select(existingAtoms(document().state(), group.atoms));
         });
         ungroup_->addAction(name, this, [this, group] {
-            document().edit(tr("Forget group %1").arg(qt(group.name)),
-                            [group](Edit& edit) { std::erase(edit.scene.setup.groups, group); });
+            document().edit(
+                tr("Forget group %1").arg(qt(group.name)),
+                [name = group.name](Edit& edit) { deleteGroup(edit.scene.setup, name); });
         });
     }
     groups_->setEnabled(!groups_->isEmpty());

@@ -3,6 +3,8 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/throttle.h"
 
+#include "ui/charts/plots.h"
+
 namespace atomarium {
 
 StatusLine::StatusLine(Document& document, QWidget* parent)
@@ -28,7 +30,10 @@ StatusLine::StatusLine(Document& document, QWidget* parent)
         const Frame& frame = document.frame();
         step->setText(tr("Step %1").arg(countText(frame.scene.state.step)));
         atoms->setText(tr("%Ln atom(s)", nullptr, static_cast<int>(frame.scene.state.size())));
-        temperature->setText(tr("Temperature %1").arg(numberText(frame.sample.temperature, 3)));
+        temperature->setText(
+            tr("Temperature %1")
+                .arg(quantityText(frame.sample.temperature,
+                                  unitOf(frame.scene.setup, Dimension::Temperature), 3)));
         const QString running =
             frame.stepsPerSecond > 0
                 ? tr("%1 steps/s").arg(countText(std::llround(frame.stepsPerSecond)))

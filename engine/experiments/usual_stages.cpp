@@ -1,0 +1,62 @@
+#include "engine/experiments/usual_stages.h"
+
+#include "engine/editing/motion_edits.h"
+#include "engine/experiments/protocol.h"
+#include "engine/ingredients/box.h"
+#include "engine/support/errors.h"
+
+namespace atomarium {
+
+void appendStage(Scene& scene, UsualStage kind, const std::string& name) {
+    const auto tidy = [](double value) {
+        return parseNumber(fmt::format("{:.3g}", value)).value();
+    };
+    Setup switchedOn = scene.setup;
+    switchedOn.general.set("protocol_on", true);
+    const Setup last = setupAt(switchedOn, INT64_MAX - 1);
+    const std::string& thermostat = last.thermostat.text("kind");
+    const bool steered = thermostat == "rescale" || thermostat == "langevin";
+    const double measured = temperatureOf(scene, scene.state.id);
+    const double present =
+        steered ? last.thermostat.number("temperature") : tidy(isDefined(measured) ? measured : 0);
+    const double warm = std::max(present, mildTemperature(last));
+    const std::string temperature = "thermostat.temperature";
+
+    Stage stage;
+    stage.plan.set("name", name);
+    stage.plan.set("steps",
+                   std::max(1.0, std::round(10 * last.law->pace))); // Ten seconds to watch.
+    if (!steered && kind != UsualStage::Hold && kind != UsualStage::Compress) {
+        stage.set = {{"thermostat.kind", "langevin"}, {temperature, present}};
+    }
+    switch (kind) {
+    case UsualStage::Hold:
+        break;
+    case UsualStage::Heat:
+        stage.ramp[temperature] = tidy(2 * warm);
+        break;
+    case UsualStage::Quench:
+        stage.set[temperature] = tidy(present / 10);
+        break;
+    case UsualStage::Anneal:
+        stage.ramp[temperature] = tidy(present / 10);
+        stage.plan.set("steps", 5 * stage.plan.number("steps"));
+        break;
+    case UsualStage::Staircase:
+        stage.ramp[temperature] = tidy(3 * warm);
+        stage.plan.set("stairs", 10.0);
+        stage.plan.set("steps", 10 * stage.plan.number("steps"));
+        break;
+    case UsualStage::Compress:
+        if (Box(last.box).open()) {
+            throw InputError(Text::tr(
+                "An open world has no box to compress. Choose a boundary in the inspector."));
+        }
+        stage.ramp = {{"box.width", tidy(0.9 * last.box.number("width"))},
+                      {"box.height", tidy(0.9 * last.box.number("height"))}};
+        break;
+    }
+    editProtocol(scene, [&](std::vector<Stage>& stages) { stages.push_back(stage); });
+}
+
+} // namespace atomarium

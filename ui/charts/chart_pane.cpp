@@ -1,0 +1,228 @@
+#include "ui/charts/chart_pane.h"
+
+#include "engine/measure/statistics.h"
+#include "ui/charts/plots.h"
+#include "ui/render/inks.h"
+#include "ui/widgets/controls.h"
+
+namespace atomarium {
+
+namespace {
+
+QIcon keyIcon(const QColor& colour) {
+    QIcon icon;
+    for (const QIcon::State state : {QIcon::On, QIcon::Off}) {
+        QPixmap dot(20, 20);
+        dot.fill(Qt::transparent);
+        QPainter painter(&dot);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(QPen(colour, 3));
+        painter.setBrush(state == QIcon::On ? QBrush(colour) : QBrush());
+        painter.drawEllipse(3, 3, 14, 14);
+        painter.end();
+        icon.addPixmap(dot, QIcon::Normal, state);
+    }
+    return icon;
+}
+
+/// The value at the first point from `step` on, or the last.
+double valueNear(const Plot::Series& series, std::optional<double> step) {
+    if (series.points.empty()) {
+        return undefined;
+    }
+    return std::lower_bound(series.points.begin(), series.points.end() - 1, step.value_or(infinity),
+                            [](const Plot::Point& point, double x) { return point.x < x; })
+        ->y;
+}
+
+} // namespace
+
+ChartPane::ChartPane(const QString& id, bool byStep, QWidget* parent)
+    : QWidget(parent), findings_(quietLabel()) {
+    setObjectName(id);
+    QWidget* body = nullptr;
+    if (byStep) {
+        body = timeChart_ = new TimeChart;
+        body->setStatusTip(tr("Against the step. Drag for a mean and a fit. The wheel zooms, a "
+                              "right drag pans, a double click shows all."));
+        connect(timeChart_, &TimeChart::marked, this, &ChartPane::redraw);
+    } else {
+        body = plotView_ = new PlotView;
+        plotView_->hideHeading();
+    }
+    findings_->setObjectName("findings");
+    findings_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    findings_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    findings_->setIndent(6);
+    findings_->hide();
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->setSpacing(0);
+    column->addLayout(makeHeader(id));
+    column->addWidget(body, 1);
+    column->addWidget(findings_);
+
+    addCommand(menu_, {"keep-curves", tr("&Keep Curves for Comparison")}, [this] {
+        kept_.clear();
+        kept_ = shown().series;
+        for (Plot::Series& series : kept_) {
+            series.name = tr("%1, earlier").arg(series.name.isEmpty() ? plot_.yLabel : series.name);
+            series.colour = withAlpha(series.colour, 0.4);
+        }
+        redraw();
+    });
+    QAction* forget = addCommand(menu_, {"forget-curves", tr("&Forget Kept Curves")}, [this] {
+        kept_.clear();
+        redraw();
+    });
+    connect(menu_, &QMenu::aboutToShow, this,
+            [this, forget] { forget->setEnabled(!kept_.empty()); });
+    addCommand(menu_, {"export-chart", tr("&Export…"), {}, "export"},
+               [this] { emit exportWanted(); });
+}
+
+void ChartPane::display(Plot plot, std::vector<ChartMark> marks, const Unit& stepTime) {
+    if (plot.yLabel != plot_.yLabel) {
+        kept_.clear();
+    } // They are in other units.
+    plot_ = std::move(plot);
+    marks_ = std::move(marks);
+    stepTime_ = stepTime;
+    while (key_.size() < plot_.series.size()) {
+        QToolButton* button = key_.emplace_back(new QToolButton);
+        button->setProperty("flat", true);
+        button->setIconSize({10, 10});
+        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        button->setCheckable(true);
+        button->setChecked(true);
+        button->setToolTip(tr("Show or hide this curve"));
+        connect(button, &QToolButton::toggled, this, &ChartPane::redraw);
+        keyRow_->insertWidget(keyRow_->count() - 1, button);
+    }
+    for (size_t i = 0; i < key_.size(); ++i) {
+        key_[i]->setVisible(i < plot_.series.size() && !plot_.series[i].name.isEmpty());
+        if (i < plot_.series.size()) {
+            key_[i]->setIcon(keyIcon(plot_.series[i].colour));
+        }
+    }
+    setAccessibleName(plot_.yLabel);
+    redraw();
+}
+
+Plot ChartPane::shown() const {
+    Plot plot = plot_;
+    plot.series.clear();
+    for (size_t i = 0; i < plot_.series.size(); ++i) {
+        if (key_[i]->isChecked()) {
+            plot.series.push_back(plot_.series[i]);
+        }
+    }
+    plot.series.insert(plot.series.end(), kept_.begin(), kept_.end());
+    return plot;
+}
+
+void ChartPane::point(std::optional<double> step) {
+    pointed_ = step;
+    showKey();
+}
+
+QLayout* ChartPane::makeHeader(const QString& id) {
+    // The key is clipped, not squeezed, so that changing numbers never resize the panel.
+    auto* key = new QWidget;
+    key->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    keyRow_ = new QHBoxLayout(key);
+    keyRow_->setContentsMargins(0, 0, 0, 0);
+    keyRow_->setSpacing(0);
+    title_->setTextFormat(Qt::PlainText);
+    title_->setContentsMargins(6, 0, 2, 0);
+    keyRow_->addWidget(title_);
+    keyRow_->addStretch();
+    auto* header = new QHBoxLayout;
+    header->setSpacing(0);
+    header->addWidget(key, 1);
+    if (timeChart_) {
+        auto* logarithmic = new QToolButton;
+        logarithmic->setObjectName(id + "-log");
+        logarithmic->setText(tr("log"));
+        logarithmic->setToolTip(tr("Logarithmic scale. Values of 0 and below are left out."));
+        logarithmic->setAutoRaise(true);
+        logarithmic->setCheckable(true);
+        connect(logarithmic, &QToolButton::toggled, timeChart_, &TimeChart::setLogarithmic);
+        header->addWidget(logarithmic);
+    }
+    QToolButton* more =
+        iconButton("chart-menu", "more", tr("Compare, export or remove this chart"), [] {});
+    connect(more, &QToolButton::clicked, this,
+            [this, more] { menu_->popup(more->mapToGlobal(more->rect().bottomLeft())); });
+    header->addWidget(more);
+    return header;
+}
+
+void ChartPane::redraw() {
+    Plot plot = shown();
+    if (timeChart_) {
+        if (auto fit = analyse(plot)) {
+            plot.series.push_back(std::move(*fit));
+        }
+        timeChart_->display(std::move(plot.series), marks_);
+    } else {
+        plotView_->setPlot(std::move(plot));
+    }
+    showKey();
+}
+
+void ChartPane::showKey() {
+    title_->setText(timeChart_ ? tr("Step %1:").arg(countText(std::llround(pointed_.value_or(0))))
+                               : plot_.yLabel);
+    title_->setVisible(!timeChart_ || pointed_);
+    for (size_t i = 0; i < plot_.series.size(); ++i) {
+        const Plot::Series& series = plot_.series[i];
+        const QString value = timeChart_ ? ' ' + quantityText(valueNear(series, pointed_),
+                                                              {1, plot_.unit.toStdString()})
+                                         : QString();
+        key_[i]->setText(plainMenuText(series.name) + value);
+        // Only ever wider, so that the key does not jitter.
+        key_[i]->setMinimumWidth(
+            std::max(key_[i]->minimumWidth(), std::min(key_[i]->sizeHint().width(), 130)));
+    }
+}
+
+std::optional<Plot::Series> ChartPane::analyse(const Plot& plot) {
+    const auto range = timeChart_->markedRange();
+    std::vector<Vec2> points;
+    for (const Plot::Point& point :
+         range && !plot.series.empty() ? plot.series.front().points : std::vector<Plot::Point>()) {
+        if (range->contains(point.x) && isDefined(point.y)) {
+            points.push_back({point.x, point.y});
+        }
+    }
+    findings_->setVisible(points.size() > 1);
+    if (points.size() < 2) {
+        return std::nullopt;
+    }
+    const Unit unit{1, plot.unit.toStdString()};
+    const QString mean =
+        tr("%1: mean %2.").arg(plot.series.front().name, quantityText(meanOver(points), unit));
+    const auto decay = fitDecay(points);
+    if (!decay) {
+        findings_->setText(
+            mean + ' ' +
+            tr("Slope %1 per %2.")
+                .arg(quantityText(slopeOf(points) / stepTime_.factor, unit, 3),
+                     stepTime_.symbol.empty() ? tr("unit of time") : qt(stepTime_.symbol)));
+        return std::nullopt;
+    }
+    findings_->setText(mean + ' ' +
+                       tr("Decay time %1 (%2 steps), toward %3.")
+                           .arg(quantityText(decay->time, stepTime_), numberText(decay->time),
+                                quantityText(decay->level, unit, 3)));
+    Plot::Series fit{{}, palette().color(QPalette::WindowText), Plot::Series::Style::Dashed};
+    for (const Vec2 point : points) {
+        fit.points.push_back(
+            {point.x,
+             decay->level + decay->height * std::exp((points.front().x - point.x) / decay->time)});
+    }
+    return fit;
+}
+
+} // namespace atomarium

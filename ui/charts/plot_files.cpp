@@ -1,0 +1,91 @@
+#include "ui/charts/plot_files.h"
+
+#include "engine/formats/files.h"
+#include "engine/scene/sample.h"
+#include "engine/support/text.h"
+#include "ui/render/picture.h"
+#include "ui/widgets/file_dialogs.h"
+
+#include <QBuffer>
+#include <QSvgGenerator>
+
+namespace atomarium {
+
+namespace {
+
+constexpr QSize figureSize(560, 380);
+
+void paintFigures(QPaintDevice& device, const std::vector<Plot>& plots) {
+    QPalette paper(Qt::white);
+    paper.setColor(QPalette::WindowText, Qt::black);
+    paper.setColor(QPalette::PlaceholderText, "#444444");
+    paper.setColor(QPalette::Base, Qt::white);
+    QFont font;
+    font.setPixelSize(14);
+    QPainter painter(&device);
+    painter.setFont(font);
+    QRectF place({}, figureSize);
+    for (const Plot& plot : plots) {
+        painter.fillRect(place, Qt::white);
+        PlotPainter(plot, place.adjusted(8, 8, -12, -8), QFontMetricsF(font)).paint(painter, paper);
+        place.translate(figureSize.width(), 0);
+    }
+}
+
+/// A leading apostrophe keeps a spreadsheet from taking a name for a formula.
+std::string textCell(QString text) {
+    const bool looksLikeFormula = !text.isEmpty() && QString("=+-@\t\r").contains(text.front());
+    return (QString(looksLikeFormula ? "\"'" : "\"") + text.replace('"', "\"\"") + '"')
+        .toStdString();
+}
+
+std::string numberCell(double value) {
+    return isDefined(value) ? fmt::format("{:.10g}", value) : "";
+}
+
+void writePoints(const std::vector<Plot>& plots, Sink& sink) {
+    for (const Plot& plot : plots) {
+        sink.write(fmt::format("{}series,{},{},error\n", &plot == plots.data() ? "" : "\n",
+                               textCell(plot.xLabel), textCell(plot.yLabel)));
+        for (const Plot::Series& series : plot.series) {
+            for (const Plot::Point& point : series.points) {
+                sink.write(fmt::format("{},{},{},{}\n", textCell(series.name), numberCell(point.x),
+                                       numberCell(point.y),
+                                       point.error > 0 ? numberCell(point.error) : ""));
+            }
+        }
+    }
+}
+
+} // namespace
+
+void savePlots(const std::vector<Plot>& plots, const QString& path) {
+    OutputFile file(localPath(path));
+    const QSize size(figureSize.width() * std::max(1, static_cast<int>(plots.size())),
+                     figureSize.height());
+    if (path.endsWith(".png", Qt::CaseInsensitive)) {
+        constexpr int sharpness = 3;
+        QImage image(size * sharpness, QImage::Format_RGB32);
+        image.setDevicePixelRatio(sharpness);
+        image.fill(Qt::white);
+        paintFigures(image, plots);
+        writePng(image, file);
+        return;
+    }
+    if (path.endsWith(".svg", Qt::CaseInsensitive)) {
+        QBuffer buffer;
+        QSvgGenerator generator;
+        generator.setOutputDevice(&buffer);
+        generator.setSize(size);
+        generator.setViewBox(QRect({}, size));
+        generator.setTitle("Atomarium");
+        generator.setDescription({});
+        paintFigures(generator, plots);
+        file.write(buffer.data().toStdString());
+    } else {
+        writePoints(plots, file);
+    }
+    file.commit();
+}
+
+} // namespace atomarium

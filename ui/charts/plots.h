@@ -1,0 +1,32 @@
+#pragma once
+
+#include "engine/measure/distributions.h"
+#include "engine/measure/units.h"
+#include "engine/scene/chart_plan.h"
+#include "ui/charts/plot.h"
+#include "ui/document/frame.h"
+
+#include <QCoreApplication>
+
+namespace atomarium {
+
+/// Turns what a scene has recorded into figures, in the units that the scene wants.
+class Plots {
+    Q_DECLARE_TR_FUNCTIONS(Plots)
+
+public:
+    static Plot energy(const Frame& frame);
+    static Plot temperature(const Frame& frame);
+    /// For a chart that `isRecorded`.
+    static Plot recorded(const Scene& scene, const Settings& chart);
+    static Plot ofDistribution(const Setup& setup, const Settings& chart,
+                               const Distribution& distribution);
+};
+
+/// The present moment, for a chart that is not recorded.
+Distribution distributionFor(const Scene& scene, const Settings& chart);
+
+/// `value` is in the scene's own units.
+QString quantityText(double value, const Unit& unit, int digits = 4);
+
+} // namespace atomarium
