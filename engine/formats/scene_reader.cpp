@@ -267,6 +267,20 @@ State readState(const Json& root, const Setup& setup) {
     return state;
 }
 
+/// One that gives no region fills the box.
+Settings readFill(const Json& json, const std::string& path, const Box& box) {
+    Settings fill(fillParameters());
+    if (!box.open() && std::ranges::none_of(std::array{"shape", "x", "y", "width", "height"},
+                                            [&](const char* key) { return json.contains(key); })) {
+        fill.set("x", box.width / 2);
+        fill.set("y", box.height / 2);
+        fill.set("width", box.width);
+        fill.set("height", box.height);
+    }
+    readSettings(json, fill, path);
+    return fill;
+}
+
 NamedGroup readGroup(const Json& group, const std::string& path) {
     NamedGroup named;
     readSettings(group, named.motion, path, {"name", "atoms", "thermostat"});
@@ -369,7 +383,7 @@ Draft readSceneJson(std::string_view text) {
     forEachItem(
         root, "", "fill",
         [&](const Json& item, const std::string& path) {
-            readSettings(item, draft.fills.emplace_back(fillParameters()), path);
+            draft.fills.push_back(readFill(item, path, Box(scene.setup.box)));
         },
         limits::fills);
     forEachItem(root, "", "groups", [&](const Json& item, const std::string& path) {

@@ -13,6 +13,11 @@ bool benchmarkSpeed();
 void benchmarkEditing();
 /// The time and memory that opening takes in each format, against the size of the file.
 void benchmarkReading();
+/// The cost of a cloth against its size, and a fountain's memory over a million births.
+void benchmarkIngredients();
+
+/// In MiB.
+double heapInUse();
 
 /// `side` × `side` Lennard-Jones atoms at density 0.7 and temperature 1, as in.lj2d makes them.
 Scene liquid(int side);

@@ -32,11 +32,6 @@ std::array<double, 3> editSeconds(int side) {
     return best;
 }
 
-double heapInUse() {
-    const struct mallinfo2 heap = mallinfo2();
-    return static_cast<double>(heap.uordblks + heap.hblkhd) / mebibyte;
-}
-
 void benchmarkHistory() {
     Session session(liquid(1000), 2);
     session.frame();
@@ -66,6 +61,11 @@ void benchmarkHistory() {
 }
 
 } // namespace
+
+double heapInUse() {
+    const struct mallinfo2 heap = mallinfo2();
+    return static_cast<double>(heap.uordblks + heap.hblkhd) / mebibyte;
+}
 
 void benchmarkEditing() {
     const std::array<double, 3> small = editSeconds(100);

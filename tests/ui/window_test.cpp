@@ -205,7 +205,8 @@ private slots:
             user.waitUntil([&] {
                 return user.window.files().displayName() == example.title && user.state().step > 1;
             });
-            QVERIFY(!example.notes.isEmpty() && user.state().size() > 0);
+            QVERIFY(!example.notes.isEmpty() &&
+                    user.state().size() + user.scene().setup.emitters.size() > 0);
             QVERIFY(!user.window.grab().isNull());
         }
     }
