@@ -1,0 +1,87 @@
+#include "engine/editing/fill.h"
+#include "engine/formats/json_values.h"
+#include "engine/ingredients/items.h"
+#include "engine/measure/quantities.h"
+#include "engine/scene/chart_plan.h"
+#include "engine/scene/common_parameters.h"
+#include "engine/scene/look.h"
+#include "tests/support/suite.h"
+
+#include <QTest>
+
+#include "engine/ingredients/box.h"
+
+namespace atomarium {
+
+namespace {
+
+std::string tableOf(const std::string& heading, const ParameterTable& parameters,
+                    const ParameterTable& without = {}) {
+    std::string rows;
+    for (const Parameter& one : parameters) {
+        if (std::ranges::count(without, one.key, &Parameter::key) == 0) {
+            const std::string initial = std::holds_alternative<Unset>(one.initial)
+                                            ? "unset"
+                                            : "`" + jsonText(one.initial, one.kind) + "`";
+            rows += fmt::format("| `{}` | {} | {} | {} |\n", one.key, initial, expectation(one),
+                                one.help);
+        }
+    }
+    return rows.empty()
+               ? ""
+               : fmt::format("\n{}\n\n| Key | Default | Takes | Meaning |\n|---|---|---|---|\n{}",
+                             heading, rows);
+}
+
+std::string parametersPage() {
+    std::string page =
+        "# Parameters\n\nThis page is made from the program's own tables. A key's path, as in "
+        "`law.dt` or\n`species.0.mass`, names it for `--set`, `--vary` and protocols.\n";
+    page += tableOf("## The scene", generalParameters()) + tableOf("## `box`", boxParameters()) +
+            tableOf("## `thermostat`", thermostatParameters());
+    for (const Law* law : allLaws()) {
+        page += fmt::format("\n## {}\n", law->label);
+        page += tableOf(fmt::format("In `law`, beside the name `{}`:", law->name), law->parameters);
+        page += tableOf(
+            fmt::format("In each of the `species` of `{}`, beside `name` and `color`:", law->name),
+            law->speciesParameters, {{.key = "name"}, {.key = "color"}});
+    }
+    page += tableOf("## `links`", linkParameters());
+    for (const ItemList& list : itemLists) {
+        page += tableOf(fmt::format("## `{}`", list.key), list.table());
+    }
+    page += tableOf("## `groups`", groupParameters()) + tableOf("## `fill`", fillParameters()) +
+            tableOf("## `protocol`", stageParameters()) +
+            tableOf("## `charts`", chartParameters()) + tableOf("## `look`", lookParameters());
+    page += "\n## Measurements\n\n| Key | Of | Meaning |\n|---|---|---|\n";
+    for (const Quantity& quantity : allQuantities()) {
+        constexpr std::array takes{"any atoms", "the scene", "a group"};
+        page +=
+            fmt::format("| `{}` | {} | {}. {} |\n", quantity.key,
+                        takes[static_cast<size_t>(quantity.takes)], quantity.label, quantity.help);
+    }
+    return page;
+}
+
+} // namespace
+
+class ManualTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theParametersPageMatchesTheTables() {
+        const QString path = SOURCE_ROOT "/docs/parameters.md";
+        const QByteArray page = QByteArray::fromStdString(parametersPage());
+        if (qEnvironmentVariableIsSet("ATOMARIUM_WRITE_MANUAL")) {
+            writeFile(path, page);
+        }
+        QVERIFY2(contentsOf(path) == page,
+                 "Run this test with ATOMARIUM_WRITE_MANUAL=1 to renew the page.");
+    }
+};
+
+ATOMARIUM_SUITE(ManualTest)
+
+} // namespace atomarium
+
+#include "manual_test.moc"
