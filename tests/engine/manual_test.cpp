@@ -80,7 +80,7 @@ private slots:
     }
 };
 
-ATOMARIUM_SUITE(ManualTest)
+ATOMARIUM_SUITE(ManualTest);
 
 } // namespace atomarium
 

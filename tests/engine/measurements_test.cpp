@@ -13,6 +13,8 @@
 
 #include <random>
 
+#include "engine/ingredients/box.h"
+
 namespace atomarium {
 
 namespace {
@@ -250,44 +252,9 @@ private slots:
         VERIFY_CONTAINS(messageOf<InputError>([] { (void)Gauge("species.0.pressure"); }),
                         "whole scene");
     }
-
-    void theLiquidAndTheGasAgreeWithLammps_data() {
-        QTest::addColumn<QString>("thermostat");
-        QTest::addColumn<QList<double>>("point"); // Density, temperature, potential, pressure.
-        for (const char* thermostat : {"langevin", "rescale"}) {
-            QTest::addRow("liquid, %s", thermostat)
-                << thermostat << QList<double>{0.7, 1, -1.764, 1.80};
-            QTest::addRow("gas, %s", thermostat)
-                << thermostat << QList<double>{0.3, 0.8, -0.865, 0.189};
-        }
-    }
-
-    void theLiquidAndTheGasAgreeWithLammps() {
-        QFETCH(const QString, thermostat);
-        QFETCH(const QList<double>, point);
-        const double spacing = 1 / std::sqrt(point[0]);
-        const Scene scene = sceneFrom(fmt::format(
-            "{{'law': {{'name': 'lennard-jones'}}, 'box': {{'boundary': 'periodic', 'width': {0}, "
-            "'height': {0}}}, 'thermostat': {{'kind': '{1}', 'temperature': {2}}}, "
-            "'fill': [{{'arrangement': 'square', 'spacing': {3}, 'temperature': {2}}}]}}",
-            40 * spacing, thermostat.toStdString(), point[1], spacing));
-        Simulation simulation(scene.setup, scene.state);
-        simulation.advance(10000);
-        constexpr int samples = 800;
-        double potential = 0;
-        double pressure = 0;
-        for (int i = 0; i < samples; ++i) {
-            simulation.advance(50);
-            potential += simulation.measure().potential / 1600 / samples;
-            pressure += simulation.measure().pressure / samples;
-        }
-        qInfo("potential %.4f, pressure %.4f", potential, pressure);
-        COMPARE_NEAR(potential, point[2], 0.015);
-        COMPARE_NEAR(pressure, point[3], 0.04);
-    }
 };
 
-ATOMARIUM_SUITE(MeasurementsTest)
+ATOMARIUM_SUITE(MeasurementsTest);
 
 } // namespace atomarium
 

@@ -156,7 +156,7 @@ private slots:
     }
 };
 
-ATOMARIUM_SUITE(ProtocolTest)
+ATOMARIUM_SUITE(ProtocolTest);
 
 } // namespace atomarium
 

@@ -188,7 +188,7 @@ private slots:
     }
 };
 
-ATOMARIUM_SUITE(LaboratoryTest)
+ATOMARIUM_SUITE(LaboratoryTest);
 
 } // namespace atomarium
 

@@ -213,7 +213,7 @@ private slots:
     }
 };
 
-ATOMARIUM_SUITE(LivingTest)
+ATOMARIUM_SUITE(LivingTest);
 
 } // namespace atomarium
 

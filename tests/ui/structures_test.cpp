@@ -130,7 +130,7 @@ private slots:
     }
 };
 
-ATOMARIUM_SUITE(StructuresTest)
+ATOMARIUM_SUITE(StructuresTest);
 
 } // namespace atomarium
 
