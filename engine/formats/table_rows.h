@@ -4,6 +4,7 @@
 
 #include <memory>
 
+// NOLINTNEXTLINE(readability-identifier-naming): the library's name.
 struct csv_parser;
 
 namespace atomarium {

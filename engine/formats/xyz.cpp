@@ -238,6 +238,7 @@ Draft readXyzFrame(std::string_view text, FramePlace start) {
 std::vector<std::string> symbolsOf(const Setup& setup) {
     const std::vector<std::string_view>& elements = elementSymbols();
     std::vector<std::string> symbols;
+    symbols.reserve(setup.species.size());
     for (const Settings& species : setup.species) {
         symbols.push_back(species.text("name"));
     }

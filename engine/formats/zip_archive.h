@@ -6,6 +6,7 @@
 #include <optional>
 #include <span>
 
+// NOLINTNEXTLINE(readability-identifier-naming): the library's name.
 struct zip;
 
 namespace atomarium {
