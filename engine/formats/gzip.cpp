@@ -44,7 +44,8 @@ size_t inflateInto(std::string& text, std::string_view bytes, size_t mostKept) {
                              stream.msg ? stream.msg : zError(status));
         }
         const size_t count = piece.size() - stream.avail_out;
-        if ((total += count) > limits::fileBytes) {
+        total += count;
+        if (total > limits::fileBytes) {
             throw InputError(Text::tr("Unpacked, the file is larger than the limit of 2 GiB."));
         }
         if (total <= mostKept) {

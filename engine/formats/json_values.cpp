@@ -73,6 +73,7 @@ std::string listText(size_t count, const auto& itemText) {
 
 } // namespace
 
+// NOLINTBEGIN(bugprone-return-const-ref-from-parameter): callers pass parts of a parsed file.
 const Json& asObject(const Json& json, std::string_view path) {
     if (!json.is_object()) {
         throw InputError(Text::tr("{0} must be an object, written between {{ and }}."), path);
@@ -86,6 +87,7 @@ const Json& asList(const Json& json, std::string_view path) {
     }
     return json;
 }
+// NOLINTEND(bugprone-return-const-ref-from-parameter)
 
 void checkKeys(const Json& object, std::string_view prefix, const std::vector<std::string>& known) {
     for (const auto& member : object.items()) {

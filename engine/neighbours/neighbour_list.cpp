@@ -65,7 +65,8 @@ void NeighbourList::rebuild(Atoms& atoms) {
     forEachBlock(threads_, atoms.count, [&](Block block) {
         BlockList& list = blocks_[block.index];
         findPartners(search, block, list);
-        if ((entries += list.partners.size()) > std::max(limits::partners, 64 * atoms.count)) {
+        entries += list.partners.size();
+        if (entries > std::max(limits::partners, 64 * atoms.count)) {
             throw InputError(
                 Text::tr("Each atom has about {0} others within the reach of {1:.6g}, which is too "
                          "many for {2} atoms. Shorten the reach, or spread the atoms out."),
