@@ -7,6 +7,9 @@ target_link_libraries(atomarium_test_support PUBLIC atomarium_engine Qt6::Test P
 target_compile_definitions(atomarium_test_support
     PUBLIC TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data" SOURCE_ROOT="${PROJECT_SOURCE_DIR}"
            PROGRAM="$<TARGET_FILE:atomarium>")
+if(ATOMARIUM_SANITIZE MATCHES address)
+    target_compile_definitions(atomarium_test_support PUBLIC SANITIZING_ADDRESSES)
+endif()
 
 # One program a folder, and one CTest test for each NAME_test.cpp in it.
 function(atomarium_tests folder)

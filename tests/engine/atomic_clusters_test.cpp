@@ -85,6 +85,7 @@ private slots:
     }
 
     void patchesGiveTheAuthorsStatistics() {
+        SKIP_UNDER_ASAN();
         QFETCH(const bool, lively);
         // One lively scene scatters about as widely as the reference's range.
         const int seeds = lively ? 3 : 1;
@@ -177,6 +178,7 @@ private slots:
     }
 
     void lockingMakesTrimersInPlaceOfLumps() {
+        SKIP_UNDER_ASAN();
         double locked = 0;
         double trimers = 0;
         double softTrimers = 0;
@@ -201,6 +203,7 @@ private slots:
     }
 
     void junctionsHoldWithMoreCharges() {
+        SKIP_UNDER_ASAN();
         QFETCH(const QString, charges);
         const Scene early = afterSteps(lockingGas(charges.toStdString(), "locking", 1), 1000);
         const Scene scene = afterSteps(early, 1000);

@@ -41,6 +41,7 @@ class EvolutionTest : public QObject {
 
 private slots:
     void breedingBeatsRolling() {
+        SKIP_UNDER_ASAN();
         const Goal& motion = goalNamed("motion");
         const Scene fresh = restingLife(2);
         double bestRoll = 0;

@@ -40,6 +40,7 @@ private slots:
     }
 
     void energyAndMomentumAreKept() {
+        SKIP_UNDER_ASAN();
         QFETCH(const double, offset);
         // Far out there is no box, so it is a crystal there: a liquid would boil off and stop
         // colliding.
@@ -75,6 +76,7 @@ private slots:
     }
 
     void thermostatsReachTheStatePointsOfLammps() {
+        SKIP_UNDER_ASAN();
         QFETCH(const QString, kind);
         QFETCH(const double, density);
         QFETCH(const double, temperature);
@@ -145,6 +147,7 @@ private slots:
     }
 
     void wallsFeelTheIdealGasPressure() {
+        SKIP_UNDER_ASAN();
         for (const char* boundary : {"reflect", "soft"}) {
             Scene scene = crowd(lawNamed("lennard-jones"), 900, boundary, 1);
             scene.setup.species[0].set("epsilon", 0.0);

@@ -82,6 +82,7 @@ private slots:
     }
 
     void threadsReopeningAndMeasuringChangeNothing() {
+        SKIP_UNDER_ASAN();
         QFETCH(const QString, law);
         QFETCH(const QString, boundary);
         QFETCH(const QString, thermostat);

@@ -35,6 +35,13 @@ QList<CsvRow> readCsv(const QString& path);
 #define ATOMARIUM_SUITE(Class)                                                                     \
     const bool registered##Class = registerSuite(__FILE__, [] { return new Class(); })
 
+/// For a long run of code that shorter tests cover too. It would take minutes under the sanitizer.
+#ifdef SANITIZING_ADDRESSES
+#define SKIP_UNDER_ASAN() QSKIP("Too long a run for AddressSanitizer.")
+#else
+#define SKIP_UNDER_ASAN() static_cast<void>(0)
+#endif
+
 #define COMPARE_NEAR(actual, expected, tolerance)                                                  \
     do {                                                                                           \
         const double actualValue = (actual);                                                       \
