@@ -1,0 +1,241 @@
+#include "engine/experiments/sweep.h"
+
+#include "engine/experiments/jitter.h"
+#include "engine/formats/sample_log.h"
+#include "engine/measure/measurements.h"
+#include "engine/scene/key_path.h"
+#include "engine/support/errors.h"
+#include "engine/support/parallel.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+#include <openssl/sha.h>
+
+#include <algorithm>
+#include <atomic>
+#include <mutex>
+
+namespace atomarium {
+namespace {
+
+std::string digestOf(std::string_view bytes) {
+    std::array<unsigned char, SHA256_DIGEST_LENGTH> digest{};
+    SHA256(reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size(), digest.data());
+    return fmt::format("{:02x}", fmt::join(std::span(digest).first(12), ""));
+}
+
+/// The log's own header says which of a sample's fields it has.
+std::vector<std::string> logColumns(std::span<const std::string> extras) {
+    StringSink header;
+    writeLogHeader(header, extras);
+    const std::vector<std::string_view> keys = splitAtAny(header.text, ",\n");
+    return {keys.begin(), keys.end()};
+}
+
+/// The mean of each column over the rows where it is defined.
+class ColumnMeans {
+public:
+    explicit ColumnMeans(size_t columns) : sums_(columns), counts_(columns) {}
+
+    void add(const Numbers& row) {
+        for (size_t i = 0; i < row.size(); ++i) {
+            sums_[i] += isDefined(row[i]) ? row[i] : 0;
+            counts_[i] += isDefined(row[i]) ? 1 : 0;
+        }
+    }
+
+    [[nodiscard]] Numbers means() const {
+        Numbers means(sums_.size());
+        std::ranges::transform(sums_, counts_, means.begin(), [](double sum, double count) {
+            return count > 0 ? sum / count : undefined;
+        });
+        return means;
+    }
+
+private:
+    Numbers sums_;
+    Numbers counts_;
+};
+
+void checkAxis(const SweepAxis& axis, Setup setup) {
+    if (axis.key == "seed") {
+        throw InputError(Text::tr("The seed is varied by the number of seeds, and not as a key."));
+    }
+    for (const double value : axis.values) {
+        setValueAt(setup, axis.key, value);
+    }
+}
+
+/// Returns false if it was stopped.
+bool advanceUnlessStopped(Simulation& simulation, int64_t steps, size_t atoms,
+                          const std::stop_token& stop) {
+    const auto batch = static_cast<int64_t>(1 + 20'000 / (atoms + 1));
+    for (; steps > 0 && !stop.stop_requested(); steps -= batch) {
+        simulation.advance(std::min(batch, steps));
+    }
+    return steps <= 0;
+}
+
+} // namespace
+
+Sweep::Sweep(std::string source, SweepPlan plan)
+    : source_(std::move(source)), sourceDigest_(digestOf(source_)), plan_(std::move(plan)),
+      size_(plan_.seeds) {
+    const Setup setup = openScene(source_, plan_.overrides, plan_.law).scene.setup;
+    for (const SweepAxis& axis : plan_.axes) {
+        if (std::ranges::count(plan_.axes, axis.key, &SweepAxis::key) > 1) {
+            throw InputError(Text::tr("{0} is varied twice."), excerpt(axis.key));
+        }
+        checkAxis(axis, setup);
+        size_ = std::min(size_ * axis.values.size(), mostRunsInASweep + 1);
+    }
+    if (size_ > mostRunsInASweep) {
+        throw InputError(Text::tr("A sweep has at most {0} runs."), mostRunsInASweep);
+    }
+    for (const std::string& key : plan_.measure) {
+        measurementNamed(key, setup);
+    }
+    firstSeed_ = setup.seed();
+    remarks_ = openScene(source_, overridesOf(0), plan_.law).remarks;
+    // Values that are valid alone may not fit the scene, and most likely the last ones do not.
+    std::ignore = sceneOf(size_ - 1);
+}
+
+std::vector<std::string> Sweep::columns() const {
+    return logColumns(plan_.measure);
+}
+
+Numbers Sweep::valuesOf(size_t run) const {
+    Numbers values(plan_.axes.size());
+    run /= plan_.seeds;
+    for (size_t axis = values.size(); axis-- > 0;) {
+        const Numbers& all = plan_.axes[axis].values;
+        values[axis] = all[run % all.size()];
+        run /= all.size();
+    }
+    return values;
+}
+
+uint32_t Sweep::seedOf(size_t run) const {
+    return firstSeed_ + static_cast<uint32_t>(run % plan_.seeds);
+}
+
+std::vector<std::string> Sweep::overridesOf(size_t run) const {
+    std::vector<std::string> overrides = plan_.overrides;
+    const Numbers values = valuesOf(run);
+    for (size_t axis = 0; axis < values.size(); ++axis) {
+        overrides.push_back(plan_.axes[axis].key + "=" + exactText(values[axis]));
+    }
+    overrides.push_back(fmt::format("seed={}", seedOf(run)));
+    return overrides;
+}
+
+Scene Sweep::sceneOf(size_t run) const {
+    Scene scene = openScene(source_, overridesOf(run), plan_.law).scene;
+    if (plan_.jitter) {
+        jitterAtoms(scene);
+    }
+    return scene;
+}
+
+std::string Sweep::fingerprintOf(size_t run) const {
+    return digestOf(fmt::format("{} {} {} {} {} {} {}", sourceDigest_, overridesOf(run),
+                                plan_.steps, plan_.every, columns(), plan_.jitter,
+                                plan_.law ? plan_.law->name : ""));
+}
+
+std::optional<SweepResult> Sweep::resultOf(size_t run, int threads,
+                                           const std::stop_token& stop) const {
+    const Scene scene = sceneOf(run);
+    const size_t count = columns().size();
+    std::vector<Measurement> extras;
+    for (const std::string& key : plan_.measure) {
+        extras.push_back(measurementNamed(key, scene.setup));
+    }
+    ColumnMeans secondHalf(count);
+    try {
+        Simulation simulation(scene.setup, scene.state, threads);
+        // The first half is measured too, since some quantities count from an earlier row.
+        for (int64_t done = 0;;) {
+            const Sample sample = simulation.measure();
+            Numbers row;
+            for (const SampleField& field : std::span(sampleFields).first(count - extras.size())) {
+                row.push_back(sample.*field.value);
+            }
+            for (const Measurement& extra : extras) {
+                row.push_back(extra(simulation));
+            }
+            if (2 * done > plan_.steps || plan_.steps == 0) {
+                secondHalf.add(row);
+            }
+            const int64_t leg = std::min(plan_.every, plan_.steps - done);
+            if (leg == 0) {
+                return SweepResult{secondHalf.means()};
+            }
+            if (!advanceUnlessStopped(simulation, leg, scene.state.size(), stop)) {
+                return std::nullopt;
+            }
+            done += leg;
+        }
+    } catch (const BlowUp& blowUp) {
+        return SweepResult{Numbers(count, undefined), blowUp.what()};
+    }
+}
+
+void Sweep::perform(const std::vector<size_t>& runs, int threads, const std::stop_token& stop,
+                    const std::function<void(size_t, const SweepResult&)>& done) const {
+    const int workers = static_cast<int>(std::min(static_cast<size_t>(threads), runs.size()));
+    std::stop_source halt;
+    const std::stop_callback passOn(stop, [&halt] { halt.request_stop(); });
+    std::atomic<size_t> next = 0;
+    std::mutex handover;
+    parallelFor(workers, static_cast<size_t>(workers), [&](size_t) {
+        try {
+            for (size_t i = next++; i < runs.size() && !halt.stop_requested(); i = next++) {
+                if (const auto result =
+                        resultOf(runs[i], workers == 1 ? threads : 1, halt.get_token())) {
+                    const std::scoped_lock lock(handover);
+                    done(runs[i], *result);
+                }
+            }
+        } catch (...) {
+            halt.request_stop();
+            throw;
+        }
+    });
+}
+
+void Sweep::writeTable(const SweepResults& results, Sink& sink) const {
+    for (const SweepAxis& axis : plan_.axes) {
+        sink.write(axis.key + ",");
+    }
+    sink.write(fmt::format("seed,{}\n", fmt::join(columns(), ",")));
+    for (size_t run = 0; run < results.size(); ++run) {
+        if (!results[run]) {
+            continue;
+        }
+        std::string row;
+        for (const double value : valuesOf(run)) {
+            row += exactText(value) + ",";
+        }
+        row += std::to_string(seedOf(run));
+        for (const double mean : results[run]->means) {
+            row += isDefined(mean) ? fmt::format(",{:.10g}", mean + 0.0) : ",";
+        }
+        sink.write(row + "\n");
+    }
+}
+
+bool Sweep::seedsAreIdle(const SweepResults& results) const {
+    const auto same = [](double a, double b) { return a == b || (!isDefined(a) && !isDefined(b)); };
+    for (size_t run = 0; run < results.size(); ++run) {
+        const auto& first = results[run - run % plan_.seeds];
+        if (!first || !results[run] ||
+            !std::ranges::equal(first->means, results[run]->means, same)) {
+            return false;
+        }
+    }
+    return plan_.seeds > 1;
+}
+
+} // namespace atomarium

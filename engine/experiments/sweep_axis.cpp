@@ -1,0 +1,119 @@
+#include "engine/experiments/sweep_axis.h"
+
+#include "engine/ingredients/items.h"
+#include "engine/support/errors.h"
+
+namespace atomarium {
+namespace {
+
+class KeyCollector {
+public:
+    explicit KeyCollector(const Setup& setup) : setup_(setup) {}
+
+    std::vector<SweepableKey> keys;
+
+    void add(const Settings& settings, const std::string& prefix, const std::string& owner) {
+        for (const Parameter& parameter : settings.table()) {
+            const std::string key = prefix + parameter.key;
+            const std::string label = fmt::format("{}: {}", owner, parameter.label);
+            if (!settings.isRelevant(parameter) || parameter.key.ends_with("seed")) {
+                continue;
+            }
+            if (parameter.kind == Kind::Vector) {
+                keys.push_back({key + ".0", label + " x", &parameter, settings.vector(parameter.key).x});
+                keys.push_back({key + ".1", label + " y", &parameter, settings.vector(parameter.key).y});
+            } else if (parameter.isMatrix()) {
+                addCells(parameter, key);
+            } else if ((parameter.kind == Kind::Number || parameter.kind == Kind::Integer) &&
+                       settings.isSet(parameter.key)) {
+                keys.push_back({key, label, &parameter, settings.number(parameter.key)});
+            }
+        }
+    }
+
+private:
+    void addCells(const Parameter& parameter, const std::string& key) {
+        if (parameter.kind == Kind::FlagMatrix) {
+            return;
+        }
+        const Matrix cells = setup_.filledMatrix(parameter.key);
+        const auto name = [&](size_t i) {
+            return parameter.sizeKey.empty() ? setup_.species[i].text("name") : std::to_string(i);
+        };
+        const size_t size = setup_.matrixSize(parameter);
+        for (size_t row = 0; row < size; ++row) {
+            for (size_t column = parameter.symmetric ? row : 0; column < size; ++column) {
+                keys.push_back({fmt::format("{}.{}.{}", key, row, column),
+                                fmt::format("{}: {} {} {}", parameter.label, name(row),
+                                            parameter.symmetric ? "↔" : "→", name(column)),
+                                &parameter, cells.at(row, column).value_or(1)});
+            }
+        }
+    }
+
+    const Setup& setup_;
+};
+
+} // namespace
+
+Numbers evenlySpaced(double first, double last, size_t count) {
+    Numbers values(count, first);
+    for (size_t i = 1; i < count; ++i) {
+        const double value =
+            std::lerp(first, last, static_cast<double>(i) / static_cast<double>(count - 1));
+        const bool isZero = std::abs(value) < 1e-13 * std::abs(last - first);
+        values[i] = isZero ? 0 : parseNumber(fmt::format("{:.12g}", value)).value_or(value);
+    }
+    return values;
+}
+
+SweepAxis parseSweepAxis(std::string_view text) {
+    const size_t equals = text.find('=');
+    const std::string_view list = equals == std::string_view::npos ? "" : text.substr(equals + 1);
+    const bool isSpan = list.find(':') != std::string_view::npos;
+    const std::vector<std::string_view> words = splitAtAny(list, isSpan ? ":" : ",");
+    Numbers numbers;
+    for (const std::string_view word : words) {
+        if (const auto number = parseNumber(word)) {
+            numbers.push_back(*number);
+        }
+    }
+    if (words.empty() || numbers.size() < words.size() || (isSpan && words.size() != 3)) {
+        throw InputError(Text::tr("\"{0}\" must have the form KEY=FROM:TO:COUNT or KEY=A,B,C."),
+                         excerpt(text));
+    }
+    if (isSpan) {
+        if (!Range{1, mostRunsInASweep}.contains(numbers[2]) ||
+            numbers[2] != std::floor(numbers[2])) {
+            throw InputError(Text::tr("In \"{0}\", COUNT must be a whole number from 1 to {1}."),
+                             excerpt(text), mostRunsInASweep);
+        }
+        numbers = evenlySpaced(numbers[0], numbers[1], static_cast<size_t>(numbers[2]));
+    }
+    return {std::string(text.substr(0, equals)), numbers};
+}
+
+std::vector<SweepableKey> sweepableKeys(const Setup& setup) {
+    KeyCollector found(setup);
+    if (setup.law->hasInertia) {
+        found.add(setup.thermostat, "thermostat.", Text::tr("Thermostat"));
+    }
+    found.add(setup.rules, "law.", Text::tr("Law"));
+    for (size_t i = 0; i < setup.species.size(); ++i) {
+        found.add(setup.species[i], fmt::format("species.{}.", i), setup.species[i].text("name"));
+    }
+    found.add(setup.box, "box.", Text::tr("Box"));
+    found.add(setup.general, "", Text::tr("World"));
+    for (size_t i = 0; i < setup.groups.size(); ++i) {
+        const NamedGroup& group = setup.groups[i];
+        found.add(group.motion, fmt::format("groups.{}.", i), group.name);
+        found.add(group.thermostat, fmt::format("groups.{}.thermostat.", i), group.name);
+    }
+    for (const ItemRef item : allItems(setup)) {
+        found.add(item.in(setup), fmt::format("{}.{}.", itemLists[item.list].key, item.index),
+                  item.in(setup).text("name"));
+    }
+    return found.keys;
+}
+
+} // namespace atomarium
