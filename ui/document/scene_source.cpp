@@ -44,13 +44,16 @@ const std::vector<Example>& examples() {
     return all;
 }
 
+std::string readSource(const std::string& source) {
+    return source.starts_with(examplePrefix)
+               ? readExample(std::string_view(source).substr(examplePrefix.size()))
+               : readFile(source);
+}
+
 OpenedScene loadScene(const std::string& source, std::span<const std::string> overrides,
                       const Law* law) {
     try {
-        return openScene(source.starts_with(examplePrefix)
-                             ? readExample(std::string_view(source).substr(examplePrefix.size()))
-                             : readFile(source),
-                         overrides, law);
+        return openScene(readSource(source), overrides, law);
     } catch (const InputError& error) {
         throw InputError("{0}: {1}", source, error.what());
     } catch (const std::bad_alloc&) {

@@ -18,6 +18,9 @@ struct Example {
 /// The built-in scenes, in the order of the menu.
 const std::vector<Example>& examples();
 
+/// The bytes of a file, or of `example:NAME`. Throws an InputError with the cause.
+std::string readSource(const std::string& source);
+
 /// Opens a file, or `example:NAME`. Throws an InputError that names the source and the cause.
 /// `law` is for a file with atoms and no law.
 OpenedScene loadScene(const std::string& source, std::span<const std::string> overrides = {},

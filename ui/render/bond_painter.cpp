@@ -9,7 +9,7 @@ namespace {
 constexpr double smallestBonded = 3;
 
 /// Ties the joined charges to their middle, with a knob where three meet.
-void paintJunction(Canvas& canvas, const Scene& scene, const Junction& junction, const Box& box,
+void paintJunction(Strokes& canvas, const Scene& scene, const Junction& junction, const Box& box,
                    const std::vector<AtomLook>& looks, const Viewport& viewport, const Inks& inks) {
     const State& state = scene.state;
     const size_t first = state.indexOf(junction.atoms[0]).value();
@@ -45,7 +45,7 @@ void paintJunction(Canvas& canvas, const Scene& scene, const Junction& junction,
 
 } // namespace
 
-void paintBonds(Canvas& canvas, const Scene& scene, std::span<const Bond> bonds,
+void paintBonds(Strokes& canvas, const Scene& scene, std::span<const Bond> bonds,
                 const std::vector<AtomLook>& looks, const Viewport& viewport, const Inks& inks) {
     const State& state = scene.state;
     const Box box(scene.setup.box);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/render/strokes.h"
+
 #include <QImage>
 
 #include <algorithm>
@@ -45,14 +47,14 @@ void tint(QRgb& pixel, QRgb colour, double cover);
 
 /// Writes small shapes straight into an opaque 32-bit image. For thousands of them, this is many
 /// times as fast as QPainter.
-class Canvas {
+class Canvas final : public Strokes {
 public:
     explicit Canvas(QImage& image);
 
     /// A smooth disc. One smaller than a pixel tints it, so a dense crowd shades by density.
-    void disc(QPointF centre, double radius, QRgb colour);
+    void disc(QPointF centre, double radius, QRgb colour) override;
     /// A smooth line with round ends.
-    void band(QPointF from, QPointF to, double halfWidth, QRgb colour, double opacity);
+    void band(QPointF from, QPointF to, double halfWidth, QRgb colour, double opacity) override;
     /// A disc whose outer `blur` share fades out. It hides or brightens what is behind it by the
     /// colour's alpha times `opacity`.
     void puff(QPointF centre, double radius, QRgb colour, double opacity, double blur,

@@ -9,7 +9,7 @@
 namespace atomarium {
 namespace {
 
-void paintZigzag(Canvas& canvas, QPointF from, QPointF to, double amplitude, double halfWidth,
+void paintZigzag(Strokes& canvas, QPointF from, QPointF to, double amplitude, double halfWidth,
                  QRgb colour, double opacity) {
     constexpr int corners = 10;
     const QPointF line = to - from;
@@ -45,7 +45,7 @@ QPainterPath smoothLoop(const QPolygonF& points) {
 
 } // namespace
 
-void paintLines(Canvas& canvas, const Scene& scene, std::span<const Bond> lines,
+void paintLines(Strokes& canvas, const Scene& scene, std::span<const Bond> lines,
                 const Shading& shading, const Viewport& viewport) {
     const Box box(scene.setup.box);
     for (const Bond& line : lines) {
@@ -57,7 +57,7 @@ void paintLines(Canvas& canvas, const Scene& scene, std::span<const Bond> lines,
     }
 }
 
-void paintLinks(Canvas& canvas, const Scene& scene, const Viewport& viewport, const Inks& inks) {
+void paintLinks(Strokes& canvas, const Scene& scene, const Viewport& viewport, const Inks& inks) {
     constexpr size_t mostZigzags = 400;
     const State& state = scene.state;
     const auto style = scene.setup.look.choice<LinkStyle>("links");

@@ -1,16 +1,16 @@
 #pragma once
 
-#include "ui/render/canvas.h"
+#include "ui/render/strokes.h"
 #include "ui/render/shading.h"
 #include "ui/render/viewport.h"
 
 namespace atomarium {
 
 /// The fading lines between near neighbours.
-void paintLines(Canvas& canvas, const Scene& scene, std::span<const Bond> lines,
+void paintLines(Strokes& canvas, const Scene& scene, std::span<const Bond> lines,
                 const Shading& shading, const Viewport& viewport);
 /// Rods as lines, and springs as zigzags where there is room.
-void paintLinks(Canvas& canvas, const Scene& scene, const Viewport& viewport, const Inks& inks);
+void paintLinks(Strokes& canvas, const Scene& scene, const Viewport& viewport, const Inks& inks);
 /// Closed outlines as smooth, filled bodies.
 void paintBodies(QPainter& painter, const Scene& scene, const Shading& shading,
                  const Viewport& viewport);

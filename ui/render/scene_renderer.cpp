@@ -33,16 +33,6 @@ void paintBox(QImage& image, const Box& box, const Viewport& viewport, const Ink
     painter.drawRect(inside.toRect());
 }
 
-void paintPin(Canvas& canvas, QPointF centre, double radius, const Inks& inks) {
-    const double arm = std::max(1.0, 0.3 * radius);
-    for (const QPointF half : {QPointF(arm, arm), QPointF(arm, -arm)}) {
-        canvas.band(centre - half, centre + half, 0.14 * radius, inks.background.rgb(), 1);
-    }
-    for (const QPointF half : {QPointF(arm, arm), QPointF(arm, -arm)}) {
-        canvas.band(centre - half, centre + half, 0.06 * radius, inks.text.rgb(), 1);
-    }
-}
-
 QImage clearImage(int pixels) {
     QImage image(pixels, pixels, QImage::Format_ARGB32_Premultiplied);
     image.fill(0);
@@ -143,7 +133,7 @@ void SceneRenderer::paintAtoms(QImage& image, const Scene& scene,
             }
         }
         if (state.pinned[i] != 0 && radius >= smallestSprite) {
-            paintPin(canvas, centre, radius, inks);
+            paintPin(canvas, centre, radius, inks.background.rgb(), inks.text.rgb());
         }
     }
     paintBodies(painter, scene, shading, viewport);

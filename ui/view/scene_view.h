@@ -29,6 +29,8 @@ public:
     /// Keeps the selected atoms in the middle, or with none, the whole swarm, until the view is
     /// panned.
     void setFollowing(bool following);
+    /// While the camera follows, empty stands for every atom.
+    [[nodiscard]] const AtomIds& followed() const { return followed_; }
     /// As it is saved. A file cannot say which atoms were followed.
     [[nodiscard]] Camera savedCamera() const;
 
@@ -73,7 +75,6 @@ private:
     bool imageIsStale_ = true;
     /// Until the user touches the view, it stays fitted as the window settles into its size.
     bool keepFitted_ = true;
-    /// While the camera follows, empty stands for every atom.
     AtomIds followed_;
     int64_t followedStep_ = 0;
     std::optional<QPointF> pointerAt_;

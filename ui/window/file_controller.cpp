@@ -108,6 +108,18 @@ void FileController::open(const QString& source, const Then& then) {
     });
 }
 
+void FileController::openUnsaved(const Scene& scene, const QString& name, const Then& then) {
+    confirmDiscard([=, this] {
+        replaceScene(scene, document_.frame().version.revision, [=, this] {
+            adopt({}, nullptr);
+            importName_ = name;
+            if (then) {
+                then();
+            }
+        });
+    });
+}
+
 void FileController::recover(const QString& autosave, const QString& original, const Then& then) {
     confirmDiscard([=, this] {
         load(autosave, [=, this](const OpenedScene&) {

@@ -1,0 +1,284 @@
+#include "ui/sweep/sweep_dialog.h"
+
+#include "engine/experiments/protocol.h"
+#include "engine/measure/measurements.h"
+#include "engine/support/parallel.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/file_dialogs.h"
+
+#include <QFormLayout>
+
+namespace atomarium {
+namespace {
+
+/// The first columns of a log count steps and time, which no one charts.
+constexpr size_t firstCharted = 2;
+
+} // namespace
+
+SweepDialog::SweepDialog(Scene scene, QWidget* parent)
+    : JobDialog(tr("Sweep"), parent), scene_(std::move(scene)),
+      first_(new AxisRow(sweepableKeys(scene_.setup), false)),
+      second_(new AxisRow(sweepableKeys(scene_.setup), true)), choiceText_(quietLabel()) {
+    scene_.chart = {};
+    save_ = addButton("save-table", tr("Save &Table…"), [this] { saveTable(); });
+    save_->setEnabled(false);
+    arrange(makePlan(), makeResults(), tr("&Start"));
+    replot_.setSingleShot(true);
+    replot_.setInterval(200);
+    connect(&replot_, &QTimer::timeout, this, &SweepDialog::showPlot);
+    planChanged();
+    showChoice();
+    resize(900, 460);
+}
+
+QWidget* SweepDialog::makePlan() {
+    auto* plan = new QWidget;
+    auto* form = new QFormLayout(plan);
+    first_->setObjectName("first");
+    second_->setObjectName("second");
+    form->addRow(tr("&Vary"), first_);
+    form->addRow(tr("&And"), second_);
+    seeds_->setObjectName("seeds");
+    seeds_->setRange(1, 10'000);
+    seeds_->setValue(3);
+    form->addRow(tr("See&ds"), seeds_);
+    jitter_->setObjectName("jitter");
+    jitter_->setText(tr("&Jitter the atoms for each seed"));
+    jitter_->setToolTip(plainTip(tr("Shifts each atom by up to a hundredth of its size. Without "
+                                    "this, seeds differ only where something is random.")));
+    jitter_->setChecked(true);
+    form->addRow(QString(), jitter_);
+    steps_->setObjectName("steps");
+    steps_->setRange(1, 1'000'000'000);
+    const int64_t left = stepsLeftInProtocol(scene_.setup, scene_.state);
+    steps_->setValue(left > 0 ? static_cast<int>(std::min<int64_t>(left, INT_MAX)) : 1000);
+    form->addRow(tr("Steps &for each"), steps_);
+    measure_->setObjectName("measure");
+    measure_->addItem(tr("Nothing else"));
+    for (const std::string& key : measurementKeys()) {
+        measure_->addItem(qt(key));
+    }
+    measure_->setToolTip(plainTip(tr("Energies, temperature and pressure are always measured.")));
+    form->addRow(tr("Also &measure"), measure_);
+
+    for (AxisRow* row : {first_, second_}) {
+        connect(row, &AxisRow::changed, this, &SweepDialog::planChanged);
+    }
+    for (QSpinBox* box : {seeds_, steps_}) {
+        connect(box, &QSpinBox::valueChanged, this, &SweepDialog::planChanged);
+    }
+    connect(jitter_, &QCheckBox::toggled, this, &SweepDialog::planChanged);
+    connect(measure_, &QComboBox::currentIndexChanged, this, &SweepDialog::planChanged);
+    return plan;
+}
+
+QWidget* SweepDialog::makeResults() {
+    column_->setObjectName("column");
+    column_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    column_->setAccessibleName(tr("Quantity to chart"));
+    connect(column_, &QComboBox::currentIndexChanged, this, &SweepDialog::showPlot);
+    chart_->setMinimumSize(380, 240);
+    connect(chart_, &PlotView::pointClicked, this, [this](size_t series, size_t point) {
+        if (series < plot_.runs.size()) {
+            choice_->setValue(static_cast<int>(plot_.runs[series][point]) + 1);
+        }
+    });
+    choice_->setObjectName("choice");
+    choice_->setPrefix(tr("Run "));
+    choice_->setAccessibleName(tr("Run"));
+    choice_->setRange(1, 1);
+    connect(choice_, &QSpinBox::valueChanged, this, &SweepDialog::showPlot);
+    choiceText_->setObjectName("choice-text");
+    open_->setObjectName("open-run");
+    open_->setText(tr("&Open This Run"));
+    open_->setAutoDefault(false);
+    open_->setToolTip(plainTip(tr("Opens the run in the workbench, and plays it to its end.")));
+    connect(open_, &QPushButton::clicked, this, &SweepDialog::openChoice);
+
+    auto* top = new QHBoxLayout;
+    top->addWidget(column_);
+    top->addWidget(quietLabel(tr("Means over the second half of each run")), 1);
+    auto* bottom = new QHBoxLayout;
+    bottom->addWidget(choice_);
+    bottom->addWidget(choiceText_, 1);
+    bottom->addWidget(open_);
+    auto* results = new QWidget;
+    auto* column = new QVBoxLayout(results);
+    column->setContentsMargins({});
+    column->addLayout(top);
+    column->addWidget(chart_, 1);
+    column->addLayout(bottom);
+    return results;
+}
+
+SweepPlan SweepDialog::planned() const {
+    SweepPlan plan{.seeds = static_cast<size_t>(seeds_->value()),
+                   .steps = steps_->value(),
+                   .every = std::clamp(steps_->value() / 100, 1, 100),
+                   .jitter = jitter_->isChecked()};
+    for (const AxisRow* row : {first_, second_}) {
+        if (const auto axis = row->axis()) {
+            plan.axes.push_back(*axis);
+        }
+    }
+    if (measure_->currentIndex() > 0) {
+        plan.measure = {measure_->currentText().toStdString()};
+    }
+    return plan;
+}
+
+void SweepDialog::planChanged() {
+    resumable_ = false;
+    setStartText(tr("&Start"));
+    const SweepPlan plan = planned();
+    size_t runs = plan.seeds;
+    for (const SweepAxis& axis : plan.axes) {
+        runs *= axis.values.size();
+    }
+    showStatus(tr("Runs: %1. Each starts from the scene as it was when this dialog opened.")
+                   .arg(countText(static_cast<qlonglong>(runs))));
+}
+
+void SweepDialog::start() {
+    commitTyping(this);
+    if (resumable_) {
+        perform();
+        return;
+    }
+    run([this, scene = scene_, plan = planned()](const std::stop_token& stop) -> Background::Then {
+        StringSink file;
+        atomsFormat().write(scene, file);
+        return [this, stop, sweep = std::make_shared<const Sweep>(std::move(file.text), plan)] {
+            begin(sweep);
+            stop.stop_requested() ? showOutcome() : perform();
+        };
+    });
+}
+
+void SweepDialog::begin(const std::shared_ptr<const Sweep>& sweep) {
+    sweep_ = sweep;
+    results_.assign(sweep->size(), {});
+    axisLabels_ = QStringList{first_->label(), second_->label()};
+    const QSignalBlocker quiet(column_);
+    const QString before = column_->currentText();
+    const std::vector<std::string> keys = sweep->columns();
+    column_->clear();
+    for (const std::string& key : std::span(keys).subspan(firstCharted)) {
+        column_->addItem(qt(key));
+    }
+    column_->setCurrentText("kinetic");
+    column_->setCurrentText(sweep->plan().measure.empty() ? before : qt(keys.back()));
+    choice_->setRange(1, static_cast<int>(sweep->size()));
+    save_->setEnabled(true);
+    showPlot();
+}
+
+void SweepDialog::perform() {
+    std::vector<size_t> left;
+    for (size_t run = 0; run < results_.size(); ++run) {
+        if (!results_[run]) {
+            left.push_back(run);
+        }
+    }
+    run([this, sweep = sweep_, left](const std::stop_token& stop) -> Background::Then {
+        size_t count = 0;
+        sweep->perform(left, availableThreads(), stop, [&](size_t run, const SweepResult& result) {
+            post([this, run, result, count = ++count, wanted = left.size()] {
+                results_[run] = result;
+                const auto total = static_cast<qlonglong>(results_.size());
+                showProgress(tr("%1 of %2 runs done")
+                                 .arg(countText(total - static_cast<qlonglong>(wanted - count)),
+                                      countText(total)),
+                             static_cast<double>(count) / static_cast<double>(wanted));
+                if (!replot_.isActive()) {
+                    replot_.start();
+                }
+            });
+        });
+        return [this] { showOutcome(); };
+    });
+}
+
+void SweepDialog::showOutcome() {
+    showPlot();
+    const auto done = std::ranges::count_if(results_, [](auto& one) { return one.has_value(); });
+    const auto failed =
+        std::ranges::count_if(results_, [](auto& one) { return one && !one->failure.empty(); });
+    resumable_ = done < std::ssize(results_);
+    setStartText(resumable_ ? tr("Re&sume") : tr("&Start"));
+    QString text = tr("%1 of %2 runs done. Click a point to choose its run.")
+                       .arg(countText(done), countText(std::ssize(results_)));
+    if (failed > 0) {
+        text += ' ' + tr("%1 blew up, and have no point.").arg(countText(failed));
+    } else if (sweep_->seedsAreIdle(results_)) {
+        text += ' ' + tr("All seeds gave the same numbers.");
+    }
+    showStatus(text);
+}
+
+void SweepDialog::showPlot() {
+    if (!sweep_ || column_->currentIndex() < 0) {
+        return;
+    }
+    const size_t column = firstCharted + static_cast<size_t>(column_->currentIndex());
+    plot_ = SweepPlot(*sweep_, results_, column);
+    Plot plot = plot_.plot;
+    plot.xLabel = axisLabels_.first();
+    plot.yLabel = column_->currentText();
+    if (const auto run = static_cast<size_t>(choice_->value() - 1); results_[run]) {
+        plot.series.push_back({tr("Run %1").arg(choice_->value()),
+                               palette().color(QPalette::WindowText),
+                               Plot::Series::Style::Marks,
+                               {{sweep_->valuesOf(run).front(), results_[run]->means[column]}}});
+    }
+    chart_->setPlot(std::move(plot));
+    showChoice();
+}
+
+void SweepDialog::showChoice() {
+    for (QWidget* control : std::initializer_list<QWidget*>{column_, choice_, open_}) {
+        control->setEnabled(sweep_ != nullptr);
+    }
+    if (sweep_) {
+        const auto run = static_cast<size_t>(choice_->value() - 1);
+        choiceText_->setText(
+            (nameOf(run) + '\n' + (results_[run] ? qt(results_[run]->failure) : QString()))
+                .trimmed());
+    }
+}
+
+QString SweepDialog::nameOf(size_t run) const {
+    QStringList parts;
+    for (const double value : sweep_->valuesOf(run)) {
+        parts += axisLabels_[parts.size()] + ' ' + numberText(value, 6);
+    }
+    return tr("%1, seed %2").arg(parts.join(", "), QString::number(sweep_->seedOf(run)));
+}
+
+void SweepDialog::openChoice() {
+    const auto run = static_cast<size_t>(choice_->value() - 1);
+    files_.start(
+        [this, run, sweep = sweep_, name = nameOf(run)]() -> Background::Then {
+            return [this, name, scene = sweep->sceneOf(run), steps = sweep->plan().steps] {
+                emit runChosen(scene, name, steps);
+            };
+        },
+        [this](const QString& message) { showStatus(message, /*failed=*/true); });
+}
+
+void SweepDialog::saveTable() {
+    askForSavePath(this, tr("Save Table"), tr("sweep"), {{tr("Table"), "csv"}},
+                   [this](const QString& path, qsizetype) {
+                       files_.start(
+                           [this, path, sweep = sweep_, results = results_]() -> Background::Then {
+                               OutputFile file(localPath(path));
+                               sweep->writeTable(results, file);
+                               file.commit();
+                               return [this, path] { showStatus(tr("Wrote %1.").arg(path)); };
+                           },
+                           [this](const QString& message) { showStatus(message, true); });
+                   });
+}
+
+} // namespace atomarium

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "ui/charts/plot_view.h"
+#include "ui/export/job_dialog.h"
+#include "ui/sweep/axis_row.h"
+#include "ui/sweep/sweep_plot.h"
+
+#include <QCheckBox>
+#include <QTimer>
+
+namespace atomarium {
+
+/// Sweeps a copy of the scene, charts the result, and offers each run. The workbench stays usable
+/// beside it, so that runs can be opened one after another.
+class SweepDialog : public JobDialog {
+    Q_OBJECT
+
+public:
+    SweepDialog(Scene scene, QWidget* parent);
+
+signals:
+    /// The run's scene at its start.
+    void runChosen(const atomarium::Scene& scene, const QString& name, int64_t steps);
+
+private:
+    QWidget* makePlan();
+    QWidget* makeResults();
+    [[nodiscard]] SweepPlan planned() const;
+    void planChanged();
+    void start() override;
+    void begin(const std::shared_ptr<const Sweep>& sweep);
+    void perform();
+    void showOutcome();
+    void showPlot();
+    void showChoice();
+    [[nodiscard]] QString nameOf(size_t run) const;
+    void openChoice();
+    void saveTable();
+
+    Scene scene_;
+    AxisRow* first_;
+    AxisRow* second_;
+    QSpinBox* seeds_ = new QSpinBox;
+    QSpinBox* steps_ = new QSpinBox;
+    QCheckBox* jitter_ = new QCheckBox;
+    QComboBox* measure_ = new QComboBox;
+    QComboBox* column_ = new QComboBox;
+    PlotView* chart_ = new PlotView;
+    QSpinBox* choice_ = new QSpinBox;
+    QLabel* choiceText_;
+    QPushButton* open_ = new QPushButton;
+    QPushButton* save_ = nullptr;
+
+    std::shared_ptr<const Sweep> sweep_;
+    SweepResults results_;
+    QStringList axisLabels_;
+    SweepPlot plot_;
+    /// Whether the sweep was stopped, and the plan is still its own.
+    bool resumable_ = false;
+    QTimer replot_;
+    Background files_;
+};
+
+} // namespace atomarium
