@@ -1,0 +1,193 @@
+#include "engine/lammps/deck.h"
+
+#include "engine/experiments/protocol.h"
+#include "engine/formats/lammps_coefficients.h"
+#include "engine/ingredients/box.h"
+#include "engine/lammps/fix_commands.h"
+#include "engine/lammps/pair_commands.h"
+#include "engine/lammps/refusals.h"
+#include "engine/support/errors.h"
+
+namespace atomarium {
+namespace {
+
+/// Whether the two differ in nothing that makes LAMMPS set a run up afresh.
+bool differOnlyInTargets(Setup a, const Setup& b) {
+    const auto align = [](Settings& thermostat, const Settings& other) {
+        thermostat.set("temperature", other.value("temperature"));
+    };
+    align(a.thermostat, b.thermostat);
+    for (size_t i = 0; i < a.groups.size(); ++i) {
+        align(a.groups[i].thermostat, b.groups[i].thermostat);
+    }
+    return a.thermostat == b.thermostat && a.groups == b.groups && a.rules == b.rules &&
+           a.species == b.species && a.box == b.box && a.general == b.general;
+}
+
+std::string stretchCommand(const Box& before, const Box& after) {
+    if (after.open() || before.bounds().high == after.bounds().high) {
+        return {};
+    }
+    if (after.periodic()) {
+        return fmt::format("change_box all x final 0 {} y final 0 {} remap units box\n",
+                           after.width, after.height);
+    }
+    return fmt::format("variable shift_x atom x*({})\nvariable shift_y atom y*({})\n"
+                       "displace_atoms all move v_shift_x v_shift_y 0 units box\n",
+                       after.width / before.width - 1, after.height / before.height - 1);
+}
+
+/// The longest spring, at rest or as it is now. 0 without any.
+double longestSpring(const Scene& scene) {
+    const State& state = scene.state;
+    const Box box(scene.setup.box);
+    double longest = 0;
+    for (const Link& link : state.links) {
+        if (link.enabled) {
+            const Vec2 way = box.separation(state.position(state.indexOf(link.atoms[0]).value()),
+                                            state.position(state.indexOf(link.atoms[1]).value()));
+            longest = std::max({longest, link.length, length(way), positive.low});
+        }
+    }
+    return longest;
+}
+
+class DeckWriter {
+public:
+    explicit DeckWriter(const LammpsPlan& plan)
+        : plan_(plan), start_(plan.scene), setup_(plan.scene.setup) {
+        checkForLammps(start_, start_.setup);
+        addSystem();
+        addForces(0);
+        addOutputs();
+        for (int64_t done = 0; done < plan.steps;) {
+            const int64_t step = start_.state.step + done;
+            const int64_t steps =
+                std::min(plan.steps - done, nextProtocolChange(start_.setup, step) - step);
+            addStretch(setupAt(start_.setup, step), done, steps);
+            done += steps;
+        }
+        script_ += fmt::format("\nlabel finish\nunfix stop\nrun 0 post no\n"
+                               "print \"{}\" append {} screen no\n"
+                               "write_dump all custom {} {} modify {}\n",
+                               row, deck::thermo, deck::last, columns, dumpStyle);
+        files_[deck::script] = script_;
+    }
+
+    [[nodiscard]] const std::map<std::string, std::string>& files() const { return files_; }
+
+private:
+    static constexpr const char* row =
+        "$(step:%.0f) $(time:%.17g) $(c_kinetic:%.17g) $(pe:%.17g) $(v_pressure:%.17g)";
+    static constexpr const char* columns = "id type x y vx vy";
+    static constexpr const char* dumpStyle = "sort id format float %.17g";
+
+    void addSystem() {
+        const double spring = longestSpring(start_);
+        script_ = fmt::format("{}\n# Run it in this folder: mpirun -np 2 lmp -in {}\n\n"
+                              "units lj\ndimension 2\nboundary {} p\n",
+                              deckTitle(plan_), deck::script,
+                              Box(setup_.box).periodic() ? "p p" : "m m");
+        script_ += spring > 0 ? "atom_style bond\nbond_style harmonic\nspecial_bonds lj/coul 1 1 1\n"
+                              : "atom_style atomic\n";
+        script_ += fmt::format("{}\nread_data {}\n", pairStyleCommand(setup_), deck::data);
+        script_ += fmt::format("neighbor {} bin\nneigh_modify every 1 delay 0 check yes one 10000 "
+                               "page 100000\n",
+                               0.12 * setup_.reach());
+        if (spring > 0) {
+            script_ += fmt::format("comm_modify cutoff {}\n",
+                                   std::max(setup_.reach(), 2 * spring) + 0.12 * setup_.reach());
+        }
+        script_ += "\n" + groupCommands(start_) + "\n";
+    }
+
+    void addForces(int64_t done) {
+        const PairCommands pair(setup_, "");
+        if (pair.commands + pair.table != pairText_) {
+            pairText_ = pair.commands + pair.table;
+            const std::string name = fmt::format("atomarium-{}.table", done);
+            script_ += PairCommands(setup_, name).commands;
+            if (!pair.table.empty()) {
+                files_[name] = pair.table;
+            }
+        }
+        const FixCommands fixes(setup_, start_.state, pair.stepsByEuler, start_.state.step + done);
+        script_ += targetCommands(setup_, 1) + fixes.commands();
+        undoing_ = fixes.undoing();
+    }
+
+    void addOutputs() {
+        const int64_t every = std::min<int64_t>(plan_.every, INT32_MAX);
+        script_ += fmt::format("\nfix log all print {} \"{}\" file {} screen no title \"# step time "
+                               "kinetic potential pressure\"\n"
+                               "variable stop equal is_file({})\n"
+                               "fix stop all halt 97 v_stop > 0 error continue\n",
+                               every, row, deck::thermo, deck::stop);
+        if (plan_.keepsFrames) {
+            script_ += fmt::format("dump frames all custom {} {} {}\ndump_modify frames {}\n", every,
+                                   deck::frames, columns, dumpStyle);
+        }
+        script_ += "run 0 post no\n";
+    }
+
+    void addStretch(const Setup& next, int64_t done, int64_t steps) {
+        constexpr size_t longestScript = size_t{256} << 20U;
+        checkForLammps(start_, next);
+        script_ += fmt::format("\n# Steps {} to {}\n", done, done + steps);
+        const bool goesOn = differOnlyInTargets(setup_, next);
+        const Box before(std::exchange(setup_, next).box);
+        if (!goesOn) {
+            script_ += undoing_ + stretchCommand(before, Box(setup_.box));
+            addForces(done);
+        }
+        script_ += wakingCommands(setup_);
+        // Setting up draws Langevin's force anew, and so loses half a step's noise.
+        const auto length = static_cast<double>(steps);
+        script_ += targetCommands(setup_, goesOn ? 1 : length / (length - 0.5));
+        for (int64_t end = done; end < done + steps;) {
+            const int64_t leg = std::min<int64_t>(done + steps - end, INT32_MAX);
+            script_ += fmt::format("run {} pre {} post no\n", leg, goesOn ? "no" : "yes");
+            end += leg;
+            script_ += fmt::format("if \"$(step) < {} || ${{stop}} > 0\" then \"jump SELF finish\"\n",
+                                   end);
+            if (script_.size() > longestScript) {
+                throw InputError(Text::tr("The run has too many stages for one LAMMPS script. "
+                                          "Make it in several parts, with fewer steps each."));
+            }
+        }
+    }
+
+    const LammpsPlan& plan_;
+    const Scene& start_;
+    /// As the script has left it so far.
+    Setup setup_;
+    std::string script_;
+    std::string pairText_;
+    std::string undoing_;
+    std::map<std::string, std::string> files_;
+};
+
+} // namespace
+
+std::string deckTitle(const LammpsPlan& plan) {
+    return fmt::format("# Atomarium: {} steps of {} from state {:08x}, a row every {}{}", plan.steps,
+                       plan.scene.setup.law->name, checksum(plan.scene.state), plan.every,
+                       plan.keepsFrames ? ", with frames" : "");
+}
+
+void writeDeck(const LammpsPlan& plan, const std::filesystem::path& folder) {
+    const DeckWriter writer(plan);
+    std::error_code ignored; // Opening a file names the cause.
+    std::filesystem::create_directory(folder, ignored);
+    saveScene(plan.scene, folder / deck::data, lammpsDataFormat());
+    for (const auto& entry : writer.files()) {
+        OutputFile file(folder / entry.first);
+        file.write(entry.second);
+        file.commit();
+    }
+    for (const char* result : {deck::thermo, deck::frames, deck::last, deck::stop}) {
+        std::filesystem::remove(folder / result, ignored);
+    }
+}
+
+} // namespace atomarium

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "engine/scene/scene.h"
+
+namespace atomarium {
+
+/// Defines the groups and computes that the other commands rely on.
+std::string groupCommands(const Scene& scene);
+
+/// The step, the ingredients and the variable `pressure`, in LAMMPS's words.
+class FixCommands {
+public:
+    /// `salt` gives the thermostats other random numbers than an earlier set of commands had.
+    FixCommands(const Setup& setup, const State& state, bool stepsByEuler, int64_t salt);
+
+    [[nodiscard]] const std::string& commands() const { return commands_; }
+    /// Takes the commands back.
+    [[nodiscard]] const std::string& undoing() const { return undoing_; }
+
+private:
+    void fix(const std::string& id, const std::string& groupAndStyle);
+    void addDrivenGroups(const Setup& setup, const State& state);
+    void addHardWalls(const Setup& setup);
+    void addSoftWalls(const Setup& setup);
+    void addDrag(const std::string& id, const std::string& group, const Setup& setup, double factor);
+    void addThermostats(const Setup& setup, int64_t salt);
+
+    std::string commands_;
+    std::string undoing_;
+};
+
+/// Sets the thermostats' temperatures, which the fixes read from variables. `boost` multiplies
+/// those of Langevin's kind.
+std::string targetCommands(const Setup& setup, double boost);
+
+/// Rescaling cannot heat atoms that are at rest, so this gives those a start.
+std::string wakingCommands(const Setup& setup);
+
+} // namespace atomarium

@@ -1,0 +1,110 @@
+#include "engine/lammps/refusals.h"
+
+#include "engine/ingredients/items.h"
+#include "engine/lammps/pair_commands.h"
+#include "engine/support/errors.h"
+
+#include <algorithm>
+#include <set>
+
+namespace atomarium {
+namespace {
+
+using Refusals = std::set<std::string>;
+
+/// LAMMPS slows atoms by a force, which follows a factor for each step only while that is near 1.
+constexpr Range gentleFactor{0.9, 1};
+
+void refuseInLaw(const Setup& setup, Refusals& refused) {
+    if (!hasPairCommands(*setup.law)) {
+        refused.insert(fillIn(Text::tr("the law {0} (it runs lennard-jones, morse, soft-discs and "
+                                       "shay)"),
+                              setup.law->name));
+        return;
+    }
+    if (setup.rules.has("rebound") && setup.rules.number("rebound") != 1) {
+        refused.insert(Text::tr("a law.rebound other than 1"));
+    }
+    if (setup.rules.has("friction") && !gentleFactor.contains(1 - setup.rules.number("friction"))) {
+        refused.insert(Text::tr("a law.friction above 0.1"));
+    }
+}
+
+void refuseInThermostat(const Settings& thermostat, double dt, Refusals& refused) {
+    const std::string& kind = thermostat.text("kind");
+    if (kind == "damping" && !gentleFactor.contains(thermostat.number("factor"))) {
+        refused.insert(Text::tr("a damping factor outside 0.9 to 1"));
+    }
+    if (kind == "langevin" && thermostat.number("time") < 2 * dt) {
+        refused.insert(Text::tr("a Langevin coupling time shorter than two steps"));
+    }
+}
+
+void refuseInGroups(const Setup& start, const Setup& now, Refusals& refused) {
+    constexpr size_t mostGroups = 28;
+    size_t needed = 0;
+    for (size_t i = 0; i < now.groups.size(); ++i) {
+        const NamedGroup& group = now.groups[i];
+        refuseInThermostat(group.thermostat, now.timeStep(), refused);
+        if (group.hasThermostat() != start.groups[i].hasThermostat()) {
+            refused.insert(Text::tr("a protocol that switches a group's thermostat on or off"));
+        }
+        needed += (group.hasThermostat() ? 1 : 0) + (group.isDriven() ? 1 : 0);
+    }
+    if (needed > mostGroups) {
+        refused.insert(fillIn(Text::tr("more than {0} driven or heated groups"), mostGroups));
+    }
+}
+
+void refuseInLinks(const State& state, Refusals& refused) {
+    const auto refuseIf = [&](const std::string& name, bool (*matches)(const Link&)) {
+        if (std::ranges::any_of(state.links,
+                                [&](const Link& link) { return link.enabled && matches(link); })) {
+            refused.insert(name);
+        }
+    };
+    refuseIf(Text::tr("rods"), [](const Link& link) { return link.kind == LinkKind::Rod; });
+    refuseIf(Text::tr("springs with damping"),
+             [](const Link& link) { return link.kind == LinkKind::Spring && link.damping != 0; });
+    refuseIf(Text::tr("springs with a break_strain"), [](const Link& link) {
+        return link.kind == LinkKind::Spring && link.breakStrain != 0;
+    });
+    refuseIf(Text::tr("springs with a length_b"), [](const Link& link) {
+        return link.kind == LinkKind::Spring && link.otherLength != link.length;
+    });
+}
+
+} // namespace
+
+void checkForLammps(const Scene& start, const Setup& now) {
+    Refusals refused;
+    refuseInLaw(now, refused);
+    refuseInThermostat(now.thermostat, now.timeStep(), refused);
+    refuseInGroups(start.setup, now, refused);
+    if (&now == &start.setup) {
+        refuseInLinks(start.state, refused);
+        if (std::ranges::any_of(start.state.extra("expires"), [](double at) { return at > 0; })) {
+            refused.insert(Text::tr("atoms with a lifetime"));
+        }
+    }
+    if (start.state.size() == 0) {
+        refused.insert(Text::tr("a scene without atoms"));
+    }
+    for (const ItemRef item : allItems(now)) {
+        if (item.in(now).flag("enabled")) {
+            refused.insert(itemLists[item.list].key);
+        }
+    }
+    if (now.general.number("turbulence") > 0) {
+        refused.insert("turbulence");
+    }
+    if (now.box.text("boundary") != start.setup.box.text("boundary")) {
+        refused.insert(Text::tr("a protocol that changes box.boundary"));
+    }
+    if (!refused.empty()) {
+        throw InputError(Text::tr("LAMMPS cannot express {0}."),
+                         joined(std::vector(refused.begin(), refused.end())));
+    }
+}
+
+} // namespace atomarium

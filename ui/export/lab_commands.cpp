@@ -1,0 +1,98 @@
+#include "ui/export/lab_commands.h"
+
+#include "engine/support/errors.h"
+#include "engine/support/parallel.h"
+#include "ui/export/lammps_dialog.h"
+#include "ui/export/render_dialog.h"
+#include "ui/player/player_window.h"
+#include "ui/sweep/sweep_dialog.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/file_dialogs.h"
+
+#include <QFileInfo>
+
+namespace atomarium {
+namespace {
+
+/// Pauses, and calls back with the scene as it then stands.
+void withPausedScene(const MenuTargets& targets, const std::function<void(const Scene&)>& use) {
+    targets.document.pause();
+    targets.files.withSavedForm([use](const Scene& scene, Version) { use(scene); });
+}
+
+} // namespace
+
+void LabCommands::addRendering(QMenu* menu, const MenuTargets& targets) {
+    const auto render = [targets](const Scene& scene) {
+        const SceneView& view = targets.dock.view();
+        Shot shot{.scene = scene,
+                  .followed = view.followed(),
+                  .darkTheme = isDark(view.palette()),
+                  .threads = availableThreads()};
+        shot.scene.camera = view.viewport().camera;
+        shot.scene.speed = targets.document.speed();
+        Simulation still(scene.setup, scene.state, shot.threads);
+        const QString name = targets.files.displayName().replace('/', '-');
+        (new RenderDialog(shot, sceneryOf(still), QFileInfo(name).completeBaseName().remove('.'),
+                          &targets.window))
+            ->open();
+    };
+    addCommand(menu,
+               {"render", tr("Render a &Picture or Video…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_E}, {},
+                tr("PNG, SVG, MP4 or GIF, at any size.")},
+               [targets, render] { withPausedScene(targets, render); });
+}
+
+void LabCommands::addPlaying(QMenu* menu, const MenuTargets& targets) {
+    const auto play = [targets](const QString& path) {
+        try {
+            auto* player = new PlayerWindow(std::make_shared<Trajectory>(localPath(path)),
+                                            QFileInfo(path).fileName(), &targets.window);
+            player->setAttribute(Qt::WA_DeleteOnClose);
+            QObject::connect(player, &PlayerWindow::frameChosen, &targets.files,
+                             [targets, player](const Scene& scene, const QString& name) {
+                                 targets.files.openUnsaved(scene, name);
+                                 player->close();
+                             });
+            player->show();
+        } catch (const Error& error) {
+            emit targets.document.failed(tr("Cannot open %1: %2").arg(path, error.what()));
+        }
+    };
+    addCommand(menu,
+               {"play-trajectory", tr("Play a &Trajectory…"), {}, {},
+                tr("Plays extended XYZ, a LAMMPS dump or Shay's stream.")},
+               [targets, play] {
+                   askForOpenPath(
+                       &targets.window, tr("Play a Trajectory"),
+                       {tr("Trajectories (*.xyz *.extxyz *.dump *.lammpstrj *.stream *.gz)"),
+                        tr("All files (*)")},
+                       play);
+               });
+}
+
+void LabCommands::addExperiments(QMenu* menu, const MenuTargets& targets) {
+    const auto sweep = [targets](const Scene& scene) {
+        auto* dialog = new SweepDialog(scene, &targets.window);
+        QObject::connect(dialog, &SweepDialog::runChosen, &targets.files,
+                         [targets](const Scene& start, const QString& name, int64_t steps) {
+                             targets.files.openUnsaved(
+                                 start, name, [targets, steps] { targets.document.run(steps); });
+                         });
+        dialog->show();
+    };
+    addCommand(menu,
+               {"sweep", tr("Swee&p…"), {}, {},
+                tr("Runs the scene for many values of a parameter, and charts the results.")},
+               [targets, sweep] { withPausedScene(targets, sweep); });
+    addCommand(menu,
+               {"lammps", tr("Run on LA&MMPS…"), {}, {},
+                tr("Runs a molecular scene on LAMMPS, or exports its input deck.")},
+               [targets] {
+                   withPausedScene(targets, [targets](const Scene& scene) {
+                       (new LammpsDialog(targets.document, scene, &targets.window))->open();
+                   });
+               });
+}
+
+} // namespace atomarium

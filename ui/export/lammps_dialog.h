@@ -1,0 +1,30 @@
+#pragma once
+
+#include "engine/lammps/deck.h"
+#include "ui/document/document.h"
+#include "ui/export/job_dialog.h"
+
+#include <QLineEdit>
+#include <QSpinBox>
+
+namespace atomarium {
+
+/// Runs the scene on LAMMPS and takes the result as one edit, or writes the deck for a cluster.
+class LammpsDialog : public JobDialog {
+    Q_OBJECT
+
+public:
+    LammpsDialog(Document& document, Scene scene, QWidget* parent);
+
+private:
+    [[nodiscard]] LammpsPlan planned() const;
+    void start() override;
+    void exportDeck();
+
+    Document& document_;
+    Scene scene_;
+    QSpinBox* steps_ = new QSpinBox;
+    QLineEdit* launcher_ = new QLineEdit;
+};
+
+} // namespace atomarium
