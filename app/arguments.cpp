@@ -3,6 +3,7 @@
 #include "app/commands.h"
 #include "app/console.h"
 #include "engine/experiments/goals.h"
+#include "engine/experiments/sweep_axis.h"
 #include "engine/measure/measurements.h"
 #include "engine/scene/limits.h"
 #include "engine/support/errors.h"
@@ -47,12 +48,17 @@ void addSceneOptions(CLI::App* command, SceneOptions& options) {
         ->type_name("NAME");
 }
 
-void addStepOptions(CLI::App* command, SceneOptions& options, int64_t& steps) {
+/// `usual` says how many steps there are by default.
+template <class Steps>
+void addStepOptions(CLI::App* command, SceneOptions& options, Steps& steps,
+                    const std::string& usual) {
     command
         ->add_option("--steps", steps,
-                     fillIn(Console::tr("How many more steps to make (default {0})"), steps))
+                     fillIn(Console::tr("How many more steps to make (default: {0})"), usual))
         ->type_name("N")
         ->transform(wholeNumber(0, limits::steps));
+    command->add_flag("--jitter", options.jitter,
+                      Console::tr("Shifts the atoms a little, so that each seed gives another run"));
     command
         ->add_option("--threads", options.threads,
                      Console::tr("Threads to use (default: all); the result is the same"))
@@ -70,47 +76,138 @@ CLI::Option* addFormatOption(CLI::App* command, std::string& format) {
         ->type_name("NAME");
 }
 
-CLI::App* addRun(CLI::App& app, RunOptions& options) {
-    CLI::App* run = app.add_subcommand("run", Console::tr("Simulates a scene without a window"));
-    addSceneOptions(run, options.scene);
-    addStepOptions(run, options.scene, options.steps);
-    CLI::Option* out =
-        run->add_option("--out", options.out, Console::tr("Writes the final scene, in any format"))
-            ->type_name("FILE");
-    addFormatOption(run, options.format)->needs(out);
-    run->add_option("--log", options.log, Console::tr("Writes energies, temperature and pressure"))
-        ->type_name("FILE.csv");
-    run->add_option("--every", options.every,
-                    Console::tr("Steps between rows of the log (default 100)"))
+void addLogOptions(CLI::App* command, int64_t& every, std::vector<std::string>& measure) {
+    command->add_option("--every", every, Console::tr("Steps between measurements (default 100)"))
         ->type_name("K")
         ->transform(wholeNumber(1, limits::steps));
-    run->add_option("--measure", options.measure,
-                    fillIn(Console::tr("More columns for the log: {0}"), joined(measurementKeys())))
+    command
+        ->add_option("--measure", measure,
+                     fillIn(Console::tr("More columns: {0}"), joined(measurementKeys())))
         ->type_name("A,B")
         ->delimiter(',')
         ->allow_extra_args(false);
+}
+
+std::string usualSteps() {
+    return Console::tr("to the end of the protocol, or else 1000");
+}
+
+CLI::App* addRun(CLI::App& app, RunOptions& options) {
+    CLI::App* run = app.add_subcommand("run", Console::tr("Simulates a scene without a window"));
+    addSceneOptions(run, options.scene);
+    addStepOptions(run, options.scene, options.steps, usualSteps());
+    run->add_option("--out", options.out, Console::tr("Writes the final scene, in any format"))
+        ->type_name("FILE");
+    run->add_option("--log", options.log, Console::tr("Writes energies, temperature and pressure"))
+        ->type_name("FILE.csv");
+    run->add_option("--trajectory", options.trajectory,
+                    Console::tr("Writes a frame every K steps: .xyz, .dump or .stream; - is "
+                                "standard output"))
+        ->type_name("FILE");
+    addFormatOption(run, options.format);
+    addLogOptions(run, options.every, options.measure);
+    run->add_option("--engine", options.engine, Console::tr("What makes the steps"))
+        ->check(CLI::IsMember({"atomarium", "lammps"}))
+        ->type_name("NAME");
+    CLI::Option* launcher =
+        run->add_option("--launcher", options.launcher,
+                        Console::tr("What starts LAMMPS, such as \"mpirun -np 2\""))
+            ->type_name("COMMAND");
+    CLI::Option* deck =
+        run->add_option("--deck", options.deck,
+                        Console::tr("Writes LAMMPS's input into a folder, and runs nothing"))
+            ->type_name("FOLDER")
+            ->excludes(launcher);
+    run->add_flag("--gather", options.gather,
+                  Console::tr("Writes the outputs from what LAMMPS has left in the deck's folder"))
+        ->needs(deck);
     return run;
 }
 
 CLI::App* addRender(CLI::App& app, RenderOptions& options) {
-    CLI::App* render = app.add_subcommand("render", Console::tr("Draws a scene as a picture"));
+    CLI::App* render =
+        app.add_subcommand("render", Console::tr("Draws a scene as a picture or a video"));
     addSceneOptions(render, options.scene);
-    addStepOptions(render, options.scene, options.steps);
-    render->add_option("--out", options.out, Console::tr("The picture to write"))
+    addStepOptions(render, options.scene, options.steps,
+                   Console::tr("0 for a picture; for a video, the protocol or ten seconds"));
+    render
+        ->add_option("--out", options.out,
+                     Console::tr(".png, .svg, .mp4 or .gif; frame-%05d.png is a sequence"))
         ->required()
-        ->type_name("FILE.png");
+        ->type_name("FILE");
     render
         ->add_option("--size", options.size,
                      fillIn(Console::tr("In pixels (default {0})"), options.size))
         ->type_name("WxH");
+    render->add_option("--seconds", options.seconds, Console::tr("A video's length"))
+        ->type_name("S")
+        ->transform(wholeNumber(1, 1'000'000))
+        ->excludes("--steps");
+    render
+        ->add_option("--fps", options.framesPerSecond,
+                     Console::tr("Frames a second (default 30, and 25 for a GIF)"))
+        ->type_name("F")
+        ->transform(wholeNumber(1, 240));
+    render
+        ->add_option("--every", options.every,
+                     Console::tr("Steps between frames (default: the speed of the window)"))
+        ->type_name("K")
+        ->transform(wholeNumber(1, 1'000'000));
     return render;
+}
+
+CLI::App* addSweep(CLI::App& app, SweepOptions& options) {
+    CLI::App* sweep = app.add_subcommand(
+        "sweep", Console::tr("Runs a scene for many values and seeds, and writes a row for each"));
+    addSceneOptions(sweep, options.scene);
+    addStepOptions(sweep, options.scene, options.steps, usualSteps());
+    sweep
+        ->add_option("--vary", options.vary,
+                     Console::tr("A parameter's values, also as KEY=A,B,C; can be repeated"))
+        ->type_name("KEY=FROM:TO:COUNT")
+        ->allow_extra_args(false);
+    sweep
+        ->add_option("--seeds", options.seeds,
+                     Console::tr("Runs for each value, from the scene's seed up (default 1)"))
+        ->type_name("N")
+        ->transform(wholeNumber(1, mostRunsInASweep));
+    addLogOptions(sweep, options.every, options.measure);
+    sweep
+        ->add_option("--out", options.out,
+                     Console::tr("The table of means over each run's second half"))
+        ->required()
+        ->type_name("FILE.csv");
+    CLI::Option* print = sweep->add_flag(
+        "--print-commands", options.printCommands,
+        Console::tr("Prints a command for each run that is left, for GNU parallel or Slurm"));
+    CLI::Option* only =
+        sweep
+            ->add_option("--only", options.only,
+                         Console::tr("Makes one run, counted from 1, and keeps it for --gather"))
+            ->type_name("RUN")
+            ->transform(wholeNumber(1, mostRunsInASweep))
+            ->excludes(print);
+    sweep
+        ->add_flag("--gather", options.gather,
+                   Console::tr("Writes the table from the runs that were kept, and makes none"))
+        ->excludes(print, only);
+    return sweep;
+}
+
+CLI::App* addPlay(CLI::App& app, std::string& path) {
+    CLI::App* play = app.add_subcommand("play", Console::tr("Plays a trajectory in a window"));
+    play->add_option("FILE", path,
+                     Console::tr("XYZ, a LAMMPS dump or Shay's stream; - is standard input"))
+        ->required()
+        ->type_name("");
+    return play;
 }
 
 CLI::App* addEvolve(CLI::App& app, EvolveOptions& options) {
     CLI::App* evolve =
         app.add_subcommand("evolve", Console::tr("Breeds a scene's rules toward a goal"));
     addSceneOptions(evolve, options.scene);
-    addStepOptions(evolve, options.scene, options.steps);
+    addStepOptions(evolve, options.scene, options.steps, std::to_string(options.steps));
     std::string goals;
     for (const Goal& goal : allGoals()) {
         goals += fmt::format("{}{}: {}", goals.empty() ? "" : "\n", goal.name, goal.help);
@@ -161,6 +258,8 @@ Invocation parseArguments(int argc, char** argv) {
     RenderOptions render;
     ConvertOptions convert;
     EvolveOptions evolve;
+    SweepOptions sweep;
+    std::string played;
     app.set_version_flag("--version",
                          "atomarium " + QCoreApplication::applicationVersion().toStdString());
     app.add_option("SCENE", source, Console::tr("A scene, a file to import, or example:NAME"))
@@ -174,6 +273,10 @@ Invocation parseArguments(int argc, char** argv) {
          [&] { return Invocation{Platform::Console, std::bind_front(runCommand, run)}; }},
         {addRender(app, render),
          [&] { return Invocation{Platform::Fonts, std::bind_front(renderCommand, render)}; }},
+        {addPlay(app, played),
+         [&] { return Invocation{Platform::Display, std::bind_front(playCommand, played)}; }},
+        {addSweep(app, sweep),
+         [&] { return Invocation{Platform::Console, std::bind_front(sweepCommand, sweep)}; }},
         {addEvolve(app, evolve),
          [&] { return Invocation{Platform::Console, std::bind_front(evolveCommand, evolve)}; }},
         {addConvert(app, convert),

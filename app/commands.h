@@ -13,27 +13,51 @@ struct SceneOptions {
     std::optional<std::string> seed;
     std::optional<int> threads;
     std::string law;
+    bool jitter = false;
 
     /// Prints what an import assumed.
     [[nodiscard]] Scene load() const;
     [[nodiscard]] int threadCount() const;
+    /// With the seed.
+    [[nodiscard]] std::vector<std::string> allOverrides() const;
 };
 
 struct RunOptions {
     SceneOptions scene;
-    int64_t steps = 1000;
+    std::optional<int64_t> steps;
     int64_t every = 100;
     std::string out;
     std::string format;
     std::string log;
+    std::string trajectory;
     std::vector<std::string> measure;
+    std::string engine = "atomarium";
+    std::string launcher;
+    std::string deck;
+    bool gather = false;
 };
 
 struct RenderOptions {
     SceneOptions scene;
-    int64_t steps = 0;
+    std::optional<int64_t> steps;
+    std::optional<int64_t> every;
+    std::optional<int64_t> seconds;
+    std::optional<int> framesPerSecond;
     std::string out;
     std::string size = "1600x1000";
+};
+
+struct SweepOptions {
+    SceneOptions scene;
+    std::vector<std::string> vary;
+    size_t seeds = 1;
+    std::optional<int64_t> steps;
+    int64_t every = 100;
+    std::vector<std::string> measure;
+    std::string out;
+    bool printCommands = false;
+    std::optional<size_t> only;
+    bool gather = false;
 };
 
 struct ConvertOptions {
@@ -53,12 +77,18 @@ struct EvolveOptions {
     std::string log;
 };
 
-/// Throws an InputError if the log would replace one of the `others`.
-void checkLogPath(const std::string& log, const std::vector<std::string>& others);
+/// Throws an InputError if the `option`'s file would replace one of the `others`.
+void checkOutputPath(const char* option, const std::string& path,
+                     const std::vector<std::string>& others);
+
+/// Those `asked` for, or those to the end of the protocol, or else the `usual` number.
+int64_t stepsToMake(std::optional<int64_t> asked, const Scene& scene, int64_t usual = 1000);
 
 void evolveCommand(const EvolveOptions& options);
 void runCommand(const RunOptions& options);
 void renderCommand(const RenderOptions& options);
+void sweepCommand(const SweepOptions& options);
+void playCommand(const std::string& path);
 void convertCommand(const ConvertOptions& options);
 void examplesCommand();
 void moleculeCommand();

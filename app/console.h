@@ -17,6 +17,9 @@ struct Console {
 void tell(const std::string& message);
 void tell(const Remarks& remarks);
 
+/// One word for a POSIX shell, quoted if need be. Throws an InputError for a line break.
+std::string shellWord(const std::string& text);
+
 /// Throws a WriteError if, say, the pipe is closed.
 class StandardOutput final : public Sink {
 public:

@@ -4,13 +4,11 @@
 #include "engine/experiments/evolution.h"
 #include "engine/support/errors.h"
 
-#include <thread>
-
 namespace atomarium {
 
 void evolveCommand(const EvolveOptions& options) {
     const Format& format = outputFormat(options.out, options.format);
-    checkLogPath(options.log, {options.out, options.scene.source});
+    checkOutputPath("--log", options.log, {options.out, options.scene.source});
     Scene scene = options.scene.load();
     Evolution evolution(scene, {&goalNamed(options.goal), options.population, options.steps,
                                 options.scene.threadCount()});
@@ -22,17 +20,9 @@ void evolveCommand(const EvolveOptions& options) {
         log.emplace(options.log).write("generation,best,mean\n");
     }
 
-    std::stop_source stop;
-    catchInterruptions();
-    // A signal handler may only set a flag, so a thread passes it on.
-    const std::jthread watcher([&stop](const std::stop_token& done) {
-        while (!done.stop_requested() && !wasInterrupted()) {
-            std::this_thread::sleep_for(std::chrono::milliseconds(20));
-        }
-        stop.request_stop();
-    });
+    const InterruptionWatch interruption;
     for (StatusText status;
-         evolution.generations() < options.generations && evolution.advance(stop.get_token());) {
+         evolution.generations() < options.generations && evolution.advance(interruption.token());) {
         const double best = evolution.best().fitness.value();
         if (log) {
             log->write(fmt::format("{},{:.10g},{:.10g}\n", evolution.generations(), best,

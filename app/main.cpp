@@ -27,8 +27,8 @@ void runProgram(int argc, char** argv) {
     const Invocation invocation = parseArguments(argc, argv);
     if (invocation.platform == Platform::Display && !hasDisplay()) {
         throw InputError(
-            Console::tr("The workbench needs a display, and there is none. The commands "
-                        "that --help lists work without one."));
+            Console::tr("The workbench needs a display, and there is none. All commands "
+                        "but play work without one."));
     }
     if (invocation.platform != Platform::Console) {
         if (invocation.platform == Platform::Fonts) {

@@ -32,6 +32,16 @@ bool wasInterrupted() {
     return interrupted;
 }
 
+InterruptionWatch::InterruptionWatch()
+    : watcher_([this](const std::stop_token& done) {
+          while (!done.stop_requested() && !wasInterrupted()) {
+              std::this_thread::sleep_for(20ms);
+          }
+          stop_.request_stop();
+      }) {
+    catchInterruptions();
+}
+
 void StatusText::show(const std::string& text) {
     shown_ = isatty(STDERR_FILENO) != 0;
     if (shown_) {
@@ -45,11 +55,36 @@ void StatusText::clear() {
     }
 }
 
-Progress::Progress(Simulation& simulation, int64_t steps) : simulation_(simulation), total_(steps) {
+void ProgressLine::show(int64_t done) {
+    if (done > 0 && Clock::now() - shownAt_ > 200ms) {
+        const double share = static_cast<double>(done) / static_cast<double>(total_);
+        status_.show(fillIn(Console::tr("{0} ({1:.0f}%), about {2:.0f} s left"),
+                            fillIn(text_, done, total_), 100 * share, seconds() * (1 / share - 1)));
+        shownAt_ = Clock::now();
+    }
+}
+
+double ProgressLine::seconds() const {
+    return std::chrono::duration<double>(Clock::now() - began_).count();
+}
+
+ProgressLine progressInSteps(int64_t total) {
+    return {Console::tr("Step {0} of {1}"), total};
+}
+
+bool reportInterruption(int64_t done, int64_t total) {
+    if (done < total) {
+        tell(fillIn(Console::tr("Interrupted after {0} of {1} steps."), done, total));
+    }
+    return done < total;
+}
+
+Progress::Progress(Simulation& simulation, int64_t steps) : simulation_(simulation), total_(steps), line_(progressInSteps(steps)) {
     catchInterruptions();
 }
 
 bool Progress::advance(int64_t steps) {
+    using Clock = std::chrono::steady_clock;
     const int64_t start = done_;
     const int64_t end = start + std::min(steps, total_ - start);
     while (done_ < end && !interrupted) {
@@ -60,31 +95,14 @@ bool Progress::advance(int64_t steps) {
         if (count == batch_ && Clock::now() - before < 25ms) {
             batch_ *= 2;
         }
-        if (before - shownAt_ > 200ms) {
-            show();
-        }
+        line_.show(done_);
     }
     return done_ > start;
 }
 
 bool Progress::reportInterruption() {
     clearLine();
-    if (done_ < total_) {
-        tell(fillIn(Console::tr("Interrupted after {0} of {1} steps."), done_, total_));
-    }
-    return done_ < total_;
-}
-
-double Progress::seconds() const {
-    return std::chrono::duration<double>(Clock::now() - began_).count();
-}
-
-void Progress::show() {
-    const double share = static_cast<double>(done_) / static_cast<double>(total_);
-    const std::string line = fillIn(Console::tr("Step {0} of {1} ({2:.0f}%), about {3:.0f} s left"),
-                                    done_, total_, 100 * share, seconds() * (1 / share - 1));
-    status_.show(line);
-    shownAt_ = Clock::now();
+    return atomarium::reportInterruption(done_, total_);
 }
 
 } // namespace atomarium

@@ -2,8 +2,7 @@
 #include "app/console.h"
 #include "app/progress.h"
 #include "engine/support/errors.h"
-#include "ui/render/picture.h"
-#include "ui/render/scene_renderer.h"
+#include "ui/export/recording.h"
 
 #include <QRegularExpression>
 
@@ -11,58 +10,70 @@ namespace atomarium {
 namespace {
 
 QSize parseSize(const std::string& text) {
-    constexpr int longestSide = 16384;
     const auto match =
         QRegularExpression(R"(^(\d{1,9})[xX×](\d{1,9})$)").match(QString::fromStdString(text));
     const QSize size(match.captured(1).toInt(), match.captured(2).toInt());
-    if (size.isEmpty() || std::max(size.width(), size.height()) > longestSide) {
+    if (size.isEmpty() || std::max(size.width(), size.height()) > longestPictureSide) {
         throw InputError(
             Console::tr("--size is \"{0}\", but must be WIDTHxHEIGHT, each from 1 to {1}."),
-            excerpt(text), longestSide);
+            excerpt(text), longestPictureSide);
     }
     return size;
+}
+
+Shot planShot(const RenderOptions& options) {
+    const QSize size = parseSize(options.size);
+    const Medium medium = mediumOf(options.out);
+    if (!isMoving(medium) && (options.every || options.seconds || options.framesPerSecond)) {
+        throw InputError(Console::tr("--seconds, --fps and --every are for a video, and {0} is a "
+                                     "picture."),
+                         options.out);
+    }
+    Shot shot{.scene = options.scene.load(),
+              .medium = medium,
+              .size = size,
+              .steps = options.steps.value_or(0),
+              .framesPerSecond = options.framesPerSecond.value_or(usualFrameRate(medium)),
+              .threads = options.scene.threadCount()};
+    if (isMoving(medium)) {
+        shot.stepsPerFrame = options.every.value_or(
+            stepsPerFrame(shot.scene.setup, shot.scene.speed.value_or(0), shot.framesPerSecond));
+        const int64_t steps =
+            (options.seconds.value_or(10) * shot.framesPerSecond - 1) * shot.stepsPerFrame;
+        shot.steps = options.seconds ? steps : stepsToMake(options.steps, shot.scene, steps);
+    }
+    return shot;
 }
 
 } // namespace
 
 void renderCommand(const RenderOptions& options) {
-    const QSize size = parseSize(options.size);
-    if (!QString::fromStdString(options.out).endsWith(".png", Qt::CaseInsensitive)) {
-        throw InputError(Console::tr("Cannot render to {0}: the name must end in .png."),
-                         options.out);
-    }
-    Scene scene = options.scene.load();
-    OutputFile file(options.out);
-    Simulation simulation(scene.setup, scene.state, options.scene.threadCount());
-    Progress progress(simulation, options.steps);
-    SceneRenderer renderer;
-    std::optional<Camera> camera = scene.camera;
-    const auto catchUp = [&] {
-        scene.state = simulation.state();
-        camera = camera.value_or(cameraFitting(scene, size));
-        if (camera->follows) {
-            camera->centre = bulkCentre(scene, scene.state.id, camera->centre);
+    const Shot shot = planShot(options);
+    Recording recording(shot, options.out);
+    const auto work = [&] {
+        for (ProgressLine line = progressInSteps(shot.steps); recording.proceed();) {
+            line.show(recording.stepsDone());
+            if (wasInterrupted()) {
+                recording.cutShort();
+            }
         }
+        tell(recording.finish());
     };
-    // Trails need the last stretch of the run in short legs.
-    const auto trailSteps =
-        std::min(options.steps, static_cast<int64_t>(scene.setup.look.count("trails")));
-    progress.advance(options.steps - trailSteps);
-    do {
-        catchUp();
-        if (trailSteps > 0) {
-            renderer.trace(scene, sceneryOf(simulation), {*camera, size});
+    try {
+        work();
+    } catch (const BlowUp&) {
+        if (recording.framesDone() > 0) {
+            recording.cutShort(); // The video shows how the run came to grief.
+            work();
         }
-    } while (progress.advance(1 + trailSteps / 200));
-    progress.reportInterruption();
-
-    QImage image(size, QImage::Format_RGB32);
-    if (image.isNull()) {
-        throw std::bad_alloc();
+        throw;
     }
-    renderer.render(image, scene, sceneryOf(simulation), *camera,
-                    Inks(scene.setup, /*darkTheme=*/true));
-    writePng(image, file);
+    reportInterruption(recording.stepsDone(), shot.steps);
+    if (isMoving(shot.medium)) {
+        tell(fillIn(Console::tr("{0} steps, {1} frames, {2:.1f} s of video"), recording.stepsDone(),
+                    recording.framesDone(),
+                    static_cast<double>(recording.framesDone()) / shot.framesPerSecond));
+    }
 }
 
 } // namespace atomarium

@@ -1,6 +1,8 @@
 #include "app/commands.h"
 #include "app/console.h"
 #include "app/progress.h"
+#include "engine/experiments/jitter.h"
+#include "engine/experiments/protocol.h"
 #include "engine/support/errors.h"
 #include "engine/support/parallel.h"
 #include "ui/document/scene_source.h"
@@ -22,33 +24,46 @@ void abandonOpening(int /*signal*/) {
 
 } // namespace
 
-Scene SceneOptions::load() const {
+std::vector<std::string> SceneOptions::allOverrides() const {
     std::vector<std::string> all = overrides;
     if (seed) {
         all.push_back("seed=" + *seed);
     }
+    return all;
+}
+
+Scene SceneOptions::load() const {
     abandonMessage =
         Console::tr("Interrupted while opening the scene. Nothing was written.") + "\n";
     std::signal(SIGINT, abandonOpening);
-    OpenedScene opened = loadScene(source, all, law.empty() ? nullptr : &lawNamed(law));
+    OpenedScene opened = loadScene(source, allOverrides(), law.empty() ? nullptr : &lawNamed(law));
     // From here on, outputs are finished and not left half written.
     catchInterruptions();
     tell(opened.remarks);
+    if (jitter) {
+        jitterAtoms(opened.scene);
+    }
     return std::move(opened.scene);
 }
 
-void checkLogPath(const std::string& log, const std::vector<std::string>& others) {
-    const auto resolved = [](const std::string& path) {
+void checkOutputPath(const char* option, const std::string& path,
+                     const std::vector<std::string>& others) {
+    const auto resolved = [](const std::string& name) {
         std::error_code ignored;
-        return std::filesystem::weakly_canonical(std::filesystem::absolute(path, ignored), ignored);
+        return std::filesystem::weakly_canonical(std::filesystem::absolute(name, ignored), ignored);
     };
     for (const std::string& other : others) {
-        if (!log.empty() && !other.empty() && !log.starts_with("/dev/") &&
-            resolved(log) == resolved(other)) {
-            throw InputError(Console::tr("--log names the same file as {0}, and would replace it."),
-                             other);
+        if (!path.empty() && !other.empty() && !path.starts_with("/dev/") &&
+            resolved(path) == resolved(other)) {
+            throw InputError(Console::tr("{0} names the same file as {1}, and would replace it."),
+                             option, other);
         }
     }
+}
+
+int64_t stepsToMake(std::optional<int64_t> asked, const Scene& scene, int64_t usual) {
+    const int64_t left = stepsLeftInProtocol(scene.setup, scene.state);
+    return asked.value_or(left > 0 ? left : usual);
 }
 
 int SceneOptions::threadCount() const {

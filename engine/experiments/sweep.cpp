@@ -78,6 +78,16 @@ bool advanceUnlessStopped(Simulation& simulation, int64_t steps, size_t atoms,
 
 } // namespace
 
+std::vector<size_t> runsLeft(const SweepResults& results) {
+    std::vector<size_t> left;
+    for (size_t run = 0; run < results.size(); ++run) {
+        if (!results[run]) {
+            left.push_back(run);
+        }
+    }
+    return left;
+}
+
 Sweep::Sweep(std::string source, SweepPlan plan)
     : source_(std::move(source)), sourceDigest_(digestOf(source_)), plan_(std::move(plan)),
       size_(plan_.seeds) {

@@ -34,6 +34,8 @@ struct SweepResult {
 /// By the number of the run. One that is not done has none.
 using SweepResults = std::vector<std::optional<SweepResult>>;
 
+std::vector<size_t> runsLeft(const SweepResults& results);
+
 /// A run for each seed and each combination of values. The seed changes fastest, and the first
 /// axis slowest.
 class Sweep {

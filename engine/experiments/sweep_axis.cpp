@@ -16,7 +16,8 @@ public:
         for (const Parameter& parameter : settings.table()) {
             const std::string key = prefix + parameter.key;
             const std::string label = fmt::format("{}: {}", owner, parameter.label);
-            if (!settings.isRelevant(parameter) || parameter.key.ends_with("seed")) {
+            if (!settings.isRelevant(parameter) || parameter.key.ends_with("seed") ||
+ parameter.key.starts_with("protocol")) {
                 continue;
             }
             if (parameter.kind == Kind::Vector) {

@@ -3,6 +3,7 @@
 #include "engine/experiments/protocol.h"
 #include "engine/formats/trajectory.h"
 #include "engine/ingredients/box.h"
+#include "engine/measure/odometer.h"
 #include "engine/support/errors.h"
 
 #include <fstream>
@@ -87,6 +88,7 @@ Scene LammpsResults::sceneAt(const Row& row, const State& dumped) const {
     state.step += row.done;
     state.time += row.time;
     scene.setup = setupAfter(scene.setup, state.step);
+    forgetTravel(state);
     state.x = dumped.x;
     state.y = dumped.y;
     const auto ofFreeAtoms = [&](const Column<double>& column) {

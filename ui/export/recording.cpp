@@ -100,7 +100,7 @@ void Recording::advanceToward(int64_t target) {
 
 Viewport Recording::catchUp() {
     Scene& scene = shot_.scene;
-    scene.state = simulation_.state();
+    simulation_.copyInto(scene);
     if (!scene.camera) {
         scene.camera = cameraFitting(scene, shot_.size);
     }

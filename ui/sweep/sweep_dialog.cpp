@@ -175,13 +175,7 @@ void SweepDialog::begin(const std::shared_ptr<const Sweep>& sweep) {
 }
 
 void SweepDialog::perform() {
-    std::vector<size_t> left;
-    for (size_t run = 0; run < results_.size(); ++run) {
-        if (!results_[run]) {
-            left.push_back(run);
-        }
-    }
-    run([this, sweep = sweep_, left](const std::stop_token& stop) -> Background::Then {
+    run([this, sweep = sweep_, left = runsLeft(results_)](const std::stop_token& stop) -> Background::Then {
         size_t count = 0;
         sweep->perform(left, availableThreads(), stop, [&](size_t run, const SweepResult& result) {
             post([this, run, result, count = ++count, wanted = left.size()] {

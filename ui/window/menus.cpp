@@ -2,6 +2,7 @@
 
 #include "ui/charts/charts_panel.h"
 #include "ui/document/scene_source.h"
+#include "ui/export/lab_commands.h"
 #include "ui/panels/stamp_shelf.h"
 #include "ui/widgets/icons.h"
 #include "ui/window/atoms_menu.h"
@@ -64,10 +65,12 @@ Menus::Menus(MenuTargets targets) : targets_(std::move(targets)) {
     auto* atoms = new AtomsMenu(document, window);
     auto* tools = new QMenu(tr("&Tools"), window);
     auto* run = new RunMenu(document, window);
+    auto* lab = new QMenu(tr("La&b"), window);
+    LabCommands::addExperiments(lab, targets_);
     QMenu* examples = makeExamplesMenu();
     const QList<QAction*> toolCommands = targets_.dock.tools().addCommands(tools);
     for (QMenu* menu : QList<QMenu*>{makeFileMenu(), edit, new SelectMenu(document, window), atoms,
-                                     tools, new RulesMenu(document, window), run, makeViewMenu(),
+                                     tools, new RulesMenu(document, window), run, lab, makeViewMenu(),
                                      examples, makeHelpMenu()}) {
         window->menuBar()->addMenu(menu);
     }
@@ -108,6 +111,7 @@ QMenu* Menus::makeFileMenu() {
     recent->setObjectName("recent");
     connect(recent, &QMenu::aboutToShow, this, [&files, recent] { files.listRecentFiles(recent); });
     files.listRecentFiles(recent);
+    LabCommands::addPlaying(menu, targets_);
     menu->addSeparator();
     addCommand(menu, {"save", tr("&Save"), {Qt::CTRL | Qt::Key_S}, "save"},
                [&files] { files.save(); });
@@ -120,6 +124,7 @@ QMenu* Menus::makeFileMenu() {
                 "export",
                 tr("Writes a picture of the view, or the atoms for another program.")},
                [&files] { files.askToExport(); });
+    LabCommands::addRendering(menu, targets_);
     addCommand(menu, {"export-charts", tr("Export &Charts…")},
                [this] { targets_.charts.askToExport(); });
     menu->addSeparator();

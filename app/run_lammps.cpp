@@ -1,0 +1,75 @@
+#include "app/console.h"
+#include "app/progress.h"
+#include "app/run_outputs.h"
+#include "engine/support/errors.h"
+#include "ui/export/lammps_run.h"
+
+#include <QDir>
+
+namespace atomarium {
+namespace {
+
+void writeOutputs(const LammpsResults& results, const RunOptions& options, RunOutputs& outputs) {
+    results.forEachRow([&](const Sample& sample, const Scene* frame) {
+        std::optional<Simulation> still;
+        if (!options.measure.empty()) {
+            still.emplace(frame->setup, frame->state, options.scene.threadCount());
+        }
+        outputs.addRow(sample, still ? &*still : nullptr);
+        if (outputs.wantsFrames()) {
+            outputs.addFrame(*frame);
+        }
+    });
+    outputs.commitScene(results.finalScene());
+    outputs.commitRecords();
+    if (!options.log.empty()) {
+        tell(results.remarks());
+    }
+}
+
+} // namespace
+
+void runOnLammps(const RunOptions& options, const Scene& scene, int64_t steps) {
+    const LammpsPlan plan{scene, steps, options.every,
+                          !options.trajectory.empty() || !options.measure.empty()};
+    RunOutputs outputs(options, scene, steps);
+    for (const std::string& key : options.measure) {
+        if (Gauge(key).quantity->needsTravel) {
+            throw InputError(Console::tr("LAMMPS cannot express the measurement {0}, which "
+                                         "follows each step."),
+                             key);
+        }
+    }
+    if (options.gather) {
+        const LammpsResults results(plan, options.deck);
+        writeOutputs(results, options, outputs);
+        reportInterruption(results.stepsDone(), steps);
+        return;
+    }
+    if (!options.deck.empty()) {
+        writeDeck(plan, options.deck);
+        tell(fillIn(Console::tr("In {0}, run: lmp -in {1}\nThen repeat this command with --gather."),
+                    options.deck, deck::script));
+        return;
+    }
+
+    // On a cluster, the ranks share the working folder and not /tmp.
+    const bool here = !options.launcher.empty() && QFileInfo(".").isWritable();
+    ProgressLine line = progressInSteps(steps);
+    LammpsRun lammps(plan, QFile::decodeName(options.launcher.c_str()),
+                     here ? QDir::currentPath() : QDir::tempPath());
+    while (lammps.proceed()) {
+        line.show(lammps.stepsDone());
+        if (wasInterrupted()) {
+            lammps.cutShort();
+        }
+    }
+    line.clear();
+    const double seconds = line.seconds();
+    const LammpsResults results = lammps.results();
+    reportInterruption(results.stepsDone(), steps);
+    writeOutputs(results, options, outputs);
+    summariseRun(results.stepsDone(), scene.state.size(), seconds);
+}
+
+} // namespace atomarium

@@ -1,0 +1,161 @@
+#include "app/commands.h"
+#include "app/console.h"
+#include "app/progress.h"
+#include "engine/experiments/sweep_store.h"
+#include "engine/support/errors.h"
+#include "ui/document/scene_source.h"
+
+#include <QFile>
+
+namespace atomarium {
+namespace {
+
+Sweep planSweep(const SweepOptions& options) {
+    const SceneOptions& scene = options.scene;
+    SweepPlan plan{.seeds = options.seeds,
+                   .every = options.every,
+                   .measure = options.measure,
+                   .jitter = scene.jitter,
+                   .overrides = scene.allOverrides(),
+                   .law = scene.law.empty() ? nullptr : &lawNamed(scene.law)};
+    std::ranges::transform(options.vary, std::back_inserter(plan.axes), parseSweepAxis);
+    try {
+        std::string source = readSource(scene.source);
+        plan.steps = stepsToMake(options.steps, openScene(source, plan.overrides, plan.law).scene);
+        return {std::move(source), plan};
+    } catch (const InputError& error) {
+        throw InputError("{0}: {1}", scene.source, error.what());
+    }
+}
+
+/// The command that makes one of the runs, but for its number.
+std::string commandForARun(const SweepOptions& options, const SweepPlan& plan) {
+    const std::string& source = options.scene.source;
+    std::string line =
+        shellWord(QFile::encodeName(QCoreApplication::applicationFilePath()).toStdString()) +
+        " sweep " + shellWord(source.starts_with('-') ? "./" + source : source);
+    const auto add = [&line](const char* option, const std::vector<std::string>& values) {
+        for (const std::string& value : values) {
+            line += fmt::format(" --{}={}", option, shellWord(value));
+        }
+    };
+    add("set", plan.overrides);
+    add("vary", options.vary);
+    add("measure", plan.measure);
+    if (plan.law) {
+        add("law", {plan.law->name});
+    }
+    add("out", {options.out});
+    return line + fmt::format(" --seeds={} --steps={} --every={} --threads={}{} --only=", plan.seeds,
+                              plan.steps, plan.every, options.scene.threads.value_or(1),
+                              plan.jitter ? " --jitter" : "");
+}
+
+std::string failureOf(const Sweep& sweep, size_t run, const SweepResult& result) {
+    std::string values;
+    for (size_t axis = 0; axis < sweep.plan().axes.size(); ++axis) {
+        values += fmt::format("{}={}, ", sweep.plan().axes[axis].key, sweep.valuesOf(run)[axis]);
+    }
+    return fillIn(Console::tr("Run {0} ({1}seed {2}): {3}"), run + 1, values, sweep.seedOf(run),
+                  result.failure);
+}
+
+void makeOneRun(const Sweep& sweep, const SweepStore& store, const SweepOptions& options) {
+    if (*options.only > sweep.size()) {
+        throw InputError(Console::tr("--only is {0}, but the sweep has {1} runs."), *options.only,
+                         sweep.size());
+    }
+    const size_t run = *options.only - 1;
+    if (!store.find(run)) {
+        sweep.perform({run}, options.scene.threadCount(), {},
+                      [&](size_t, const SweepResult& result) { store.keep(run, result); });
+    }
+    if (const auto result = store.find(run); result && !result->failure.empty()) {
+        throw Error("{0}", failureOf(sweep, run, *result));
+    }
+}
+
+void reportOutcome(const Sweep& sweep, const SweepResults& results) {
+    size_t failures = 0;
+    for (size_t run = 0; run < results.size(); ++run) {
+        if (results[run] && !results[run]->failure.empty() && ++failures <= 10) {
+            tell(failureOf(sweep, run, *results[run]));
+        }
+    }
+    const size_t left = runsLeft(results).size();
+    if (failures == 0 && !sweep.plan().jitter && sweep.seedsAreIdle(results)) {
+        tell(Remarks{Console::tr("All seeds gave the same numbers, since nothing in the scene is random. "
+                          "--jitter makes them differ.")});
+    }
+    tell(fillIn(left > 0 ? Console::tr("Interrupted after {0} of {1} runs. The same command goes "
+                                       "on from there.")
+                         : Console::tr("{0} runs of {2} steps"),
+                sweep.size() - left, sweep.size(), sweep.plan().steps));
+    if (failures > 0) {
+        throw Error(Console::tr("{0} of the runs blew up. Their rows have empty cells."), failures);
+    }
+}
+
+} // namespace
+
+void sweepCommand(const SweepOptions& options) {
+    checkOutputPath("--out", options.out, {options.scene.source});
+    const Sweep sweep = planSweep(options);
+    const SweepStore store(sweep, options.out + ".runs");
+    const bool keepsRuns = !options.out.starts_with("/dev/");
+    if (!keepsRuns && (options.only || options.printCommands || options.gather)) {
+        throw InputError(Console::tr("Runs are kept beside --out, so it must name a file."));
+    }
+    if (options.only) {
+        makeOneRun(sweep, store, options);
+        return;
+    }
+    tell(sweep.remarks());
+    SweepResults results(sweep.size());
+    for (size_t run = 0; run < results.size(); ++run) {
+        results[run] = store.find(run);
+    }
+    const std::vector<size_t> left = runsLeft(results);
+    if (options.printCommands) {
+        const std::string command = commandForARun(options, sweep.plan());
+        for (const size_t run : left) {
+            StandardOutput().write(fmt::format("{}{}\n", command, run + 1));
+        }
+        StandardOutput::flush();
+        return;
+    }
+    if (options.gather && !left.empty()) {
+        throw Error(Console::tr("{0} of the {1} runs are missing, and the first is run {2}. "
+                                "--print-commands lists them; without --gather, they are made here."),
+                    left.size(), sweep.size(), left.front() + 1);
+    }
+    if (!options.gather && left.size() < sweep.size()) {
+        tell(fillIn(Console::tr("Going on, with {0} of {1} runs done."), sweep.size() - left.size(),
+                    sweep.size()));
+    }
+
+    std::ignore = OutputFile(options.out); // A bad path fails before the work and not after it.
+    const InterruptionWatch interruption;
+    ProgressLine line(Console::tr("Run {0} of {1}"), std::ssize(left));
+    int64_t done = 0;
+    sweep.perform(left, options.scene.threadCount(), interruption.token(),
+                  [&](size_t run, const SweepResult& result) {
+                      if (keepsRuns) {
+                          store.keep(run, result);
+                      }
+                      results[run] = result;
+                      line.show(++done);
+                  });
+    line.clear();
+    if (runsLeft(results).size() < sweep.size()) {
+        OutputFile table(options.out);
+        sweep.writeTable(results, table);
+        table.commit();
+    }
+    if (runsLeft(results).empty()) {
+        store.clear();
+    }
+    reportOutcome(sweep, results);
+}
+
+} // namespace atomarium
