@@ -57,8 +57,9 @@ void addStepOptions(CLI::App* command, SceneOptions& options, Steps& steps,
                      fillIn(Console::tr("How many more steps to make (default: {0})"), usual))
         ->type_name("N")
         ->transform(wholeNumber(0, limits::steps));
-    command->add_flag("--jitter", options.jitter,
-                      Console::tr("Shifts the atoms a little, so that each seed gives another run"));
+    command->add_flag(
+        "--jitter", options.jitter,
+        Console::tr("Shifts the atoms a little, so that each seed gives another run"));
     command
         ->add_option("--threads", options.threads,
                      Console::tr("Threads to use (default: all); the result is the same"))

@@ -21,8 +21,8 @@ void evolveCommand(const EvolveOptions& options) {
     }
 
     const InterruptionWatch interruption;
-    for (StatusText status;
-         evolution.generations() < options.generations && evolution.advance(interruption.token());) {
+    for (StatusText status; evolution.generations() < options.generations &&
+                            evolution.advance(interruption.token());) {
         const double best = evolution.best().fitness.value();
         if (log) {
             log->write(fmt::format("{},{:.10g},{:.10g}\n", evolution.generations(), best,

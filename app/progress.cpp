@@ -79,7 +79,8 @@ bool reportInterruption(int64_t done, int64_t total) {
     return done < total;
 }
 
-Progress::Progress(Simulation& simulation, int64_t steps) : simulation_(simulation), total_(steps), line_(progressInSteps(steps)) {
+Progress::Progress(Simulation& simulation, int64_t steps)
+    : simulation_(simulation), total_(steps), line_(progressInSteps(steps)) {
     catchInterruptions();
 }
 

@@ -48,8 +48,9 @@ void runOnLammps(const RunOptions& options, const Scene& scene, int64_t steps) {
     }
     if (!options.deck.empty()) {
         writeDeck(plan, options.deck);
-        tell(fillIn(Console::tr("In {0}, run: lmp -in {1}\nThen repeat this command with --gather."),
-                    options.deck, deck::script));
+        tell(
+            fillIn(Console::tr("In {0}, run: lmp -in {1}\nThen repeat this command with --gather."),
+                   options.deck, deck::script));
         return;
     }
 

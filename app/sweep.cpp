@@ -46,9 +46,10 @@ std::string commandForARun(const SweepOptions& options, const SweepPlan& plan) {
         add("law", {plan.law->name});
     }
     add("out", {options.out});
-    return line + fmt::format(" --seeds={} --steps={} --every={} --threads={}{} --only=", plan.seeds,
-                              plan.steps, plan.every, options.scene.threads.value_or(1),
-                              plan.jitter ? " --jitter" : "");
+    return line +
+           fmt::format(" --seeds={} --steps={} --every={} --threads={}{} --only=", plan.seeds,
+                       plan.steps, plan.every, options.scene.threads.value_or(1),
+                       plan.jitter ? " --jitter" : "");
 }
 
 std::string failureOf(const Sweep& sweep, size_t run, const SweepResult& result) {
@@ -84,8 +85,9 @@ void reportOutcome(const Sweep& sweep, const SweepResults& results) {
     }
     const size_t left = runsLeft(results).size();
     if (failures == 0 && !sweep.plan().jitter && sweep.seedsAreIdle(results)) {
-        tell(Remarks{Console::tr("All seeds gave the same numbers, since nothing in the scene is random. "
-                          "--jitter makes them differ.")});
+        tell(Remarks{
+            Console::tr("All seeds gave the same numbers, since nothing in the scene is random. "
+                        "--jitter makes them differ.")});
     }
     tell(fillIn(left > 0 ? Console::tr("Interrupted after {0} of {1} runs. The same command goes "
                                        "on from there.")
@@ -125,9 +127,10 @@ void sweepCommand(const SweepOptions& options) {
         return;
     }
     if (options.gather && !left.empty()) {
-        throw Error(Console::tr("{0} of the {1} runs are missing, and the first is run {2}. "
-                                "--print-commands lists them; without --gather, they are made here."),
-                    left.size(), sweep.size(), left.front() + 1);
+        throw Error(
+            Console::tr("{0} of the {1} runs are missing, and the first is run {2}. "
+                        "--print-commands lists them; without --gather, they are made here."),
+            left.size(), sweep.size(), left.front() + 1);
     }
     if (!options.gather && left.size() < sweep.size()) {
         tell(fillIn(Console::tr("Going on, with {0} of {1} runs done."), sweep.size() - left.size(),

@@ -17,12 +17,14 @@ public:
             const std::string key = prefix + parameter.key;
             const std::string label = fmt::format("{}: {}", owner, parameter.label);
             if (!settings.isRelevant(parameter) || parameter.key.ends_with("seed") ||
- parameter.key.starts_with("protocol")) {
+                parameter.key.starts_with("protocol")) {
                 continue;
             }
             if (parameter.kind == Kind::Vector) {
-                keys.push_back({key + ".0", label + " x", &parameter, settings.vector(parameter.key).x});
-                keys.push_back({key + ".1", label + " y", &parameter, settings.vector(parameter.key).y});
+                keys.push_back(
+                    {key + ".0", label + " x", &parameter, settings.vector(parameter.key).x});
+                keys.push_back(
+                    {key + ".1", label + " y", &parameter, settings.vector(parameter.key).y});
             } else if (parameter.isMatrix()) {
                 addCells(parameter, key);
             } else if ((parameter.kind == Kind::Number || parameter.kind == Kind::Integer) &&

@@ -84,12 +84,13 @@ private:
 
     void addSystem() {
         const double spring = longestSpring(start_);
-        script_ = fmt::format("{}\n# Run it in this folder: mpirun -np 2 lmp -in {}\n\n"
-                              "units lj\ndimension 2\nboundary {} p\n",
-                              deckTitle(plan_), deck::script,
-                              Box(setup_.box).periodic() ? "p p" : "m m");
-        script_ += spring > 0 ? "atom_style bond\nbond_style harmonic\nspecial_bonds lj/coul 1 1 1\n"
-                              : "atom_style atomic\n";
+        script_ =
+            fmt::format("{}\n# Run it in this folder: mpirun -np 2 lmp -in {}\n\n"
+                        "units lj\ndimension 2\nboundary {} p\n",
+                        deckTitle(plan_), deck::script, Box(setup_.box).periodic() ? "p p" : "m m");
+        script_ += spring > 0
+                       ? "atom_style bond\nbond_style harmonic\nspecial_bonds lj/coul 1 1 1\n"
+                       : "atom_style atomic\n";
         script_ += fmt::format("{}\nread_data {}\n", pairStyleCommand(setup_), deck::data);
         script_ += fmt::format("neighbor {} bin\nneigh_modify every 1 delay 0 check yes one 10000 "
                                "page 100000\n",
@@ -118,14 +119,15 @@ private:
 
     void addOutputs() {
         const int64_t every = std::min<int64_t>(plan_.every, INT32_MAX);
-        script_ += fmt::format("\nfix log all print {} \"{}\" file {} screen no title \"# step time "
-                               "kinetic potential pressure\"\n"
-                               "variable stop equal is_file({})\n"
-                               "fix stop all halt 97 v_stop > 0 error continue\n",
-                               every, row, deck::thermo, deck::stop);
+        script_ +=
+            fmt::format("\nfix log all print {} \"{}\" file {} screen no title \"# step time "
+                        "kinetic potential pressure\"\n"
+                        "variable stop equal is_file({})\n"
+                        "fix stop all halt 97 v_stop > 0 error continue\n",
+                        every, row, deck::thermo, deck::stop);
         if (plan_.keepsFrames) {
-            script_ += fmt::format("dump frames all custom {} {} {}\ndump_modify frames {}\n", every,
-                                   deck::frames, columns, dumpStyle);
+            script_ += fmt::format("dump frames all custom {} {} {}\ndump_modify frames {}\n",
+                                   every, deck::frames, columns, dumpStyle);
         }
         script_ += "run 0 post no\n";
     }
@@ -148,8 +150,8 @@ private:
             const int64_t leg = std::min<int64_t>(done + steps - end, INT32_MAX);
             script_ += fmt::format("run {} pre {} post no\n", leg, goesOn ? "no" : "yes");
             end += leg;
-            script_ += fmt::format("if \"$(step) < {} || ${{stop}} > 0\" then \"jump SELF finish\"\n",
-                                   end);
+            script_ += fmt::format(
+                "if \"$(step) < {} || ${{stop}} > 0\" then \"jump SELF finish\"\n", end);
             if (script_.size() > longestScript) {
                 throw InputError(Text::tr("The run has too many stages for one LAMMPS script. "
                                           "Make it in several parts, with fewer steps each."));
@@ -170,9 +172,9 @@ private:
 } // namespace
 
 std::string deckTitle(const LammpsPlan& plan) {
-    return fmt::format("# Atomarium: {} steps of {} from state {:08x}, a row every {}{}", plan.steps,
-                       plan.scene.setup.law->name, checksum(plan.scene.state), plan.every,
-                       plan.keepsFrames ? ", with frames" : "");
+    return fmt::format("# Atomarium: {} steps of {} from state {:08x}, a row every {}{}",
+                       plan.steps, plan.scene.setup.law->name, checksum(plan.scene.state),
+                       plan.every, plan.keepsFrames ? ", with frames" : "");
 }
 
 void writeDeck(const LammpsPlan& plan, const std::filesystem::path& folder) {

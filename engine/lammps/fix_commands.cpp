@@ -70,7 +70,9 @@ std::string groupCommands(const Scene& scene) {
     for (size_t i = 0; i < baths.size(); ++i) {
         text += groupOfRows(baths[i].name, state,
                             [&](size_t row) { return !state.pinned[row] && owner[row] == i; });
-        text += fmt::format("compute {0} {0} ke\ncompute {0}_t {0} temp\ncompute_modify {0}_t extra/dof 0\n", baths[i].name);
+        text += fmt::format(
+            "compute {0} {0} ke\ncompute {0}_t {0} temp\ncompute_modify {0}_t extra/dof 0\n",
+            baths[i].name);
     }
     // Between runs, a script can read only what the last line of output has worked out.
     text += "compute kinetic free ke\ncompute virial all pressure NULL pair bond\n"
@@ -104,8 +106,8 @@ FixCommands::FixCommands(const Setup& setup, const State& state, bool stepsByEul
         addHardWalls(setup);
     }
     if (const Vec2 gravity = setup.general.vector("gravity"); gravity != Vec2()) {
-        fix("weight", fmt::format("free gravity {} vector {} {} 0", length(gravity), gravity.x,
-                                  gravity.y));
+        fix("weight",
+            fmt::format("free gravity {} vector {} {} 0", length(gravity), gravity.x, gravity.y));
         commands_ += box.periodic() ? "" : "fix_modify weight energy yes\n";
     }
     if (setup.rules.has("friction") && setup.rules.number("friction") > 0) {
@@ -131,7 +133,8 @@ void FixCommands::addDrivenGroups(const Setup& setup, const State& state) {
             const Vec2 velocity = group.motion.vector("velocity");
             commands_ += groupOfRows(name, state, [&](size_t row) -> bool { return driven[row]; });
             undoing_ = fmt::format("group {} delete\n", name) + undoing_;
-            fix(name, fmt::format("{} move linear {} {} 0 units box", name, velocity.x, velocity.y));
+            fix(name,
+                fmt::format("{} move linear {} {} 0 units box", name, velocity.x, velocity.y));
         }
     }
 }
@@ -147,7 +150,8 @@ void FixCommands::addHardWalls(const Setup& setup) {
             "variable bounced_{0} atom v{0}*(1-{3}*(({0}<0)*(v{0}<0)+({0}>{1})*(v{0}>0)))\n",
             axis == 0 ? 'x' : 'y', axis == 0 ? box.width : box.height, axis + 1, 1 - kept);
     }
-    fix("walls", "free move variable v_held_x v_held_y NULL v_bounced_x v_bounced_y NULL units box");
+    fix("walls",
+        "free move variable v_held_x v_held_y NULL v_bounced_x v_bounced_y NULL units box");
 }
 
 // No atom may pass a wall of LAMMPS, so each stands far back and reaches as far.
@@ -158,9 +162,10 @@ void FixCommands::addSoftWalls(const Setup& setup) {
     fix("walls", fmt::format("free wall/harmonic xlo {1} {0} xhi {2} {0} ylo {1} {0} yhi {3} {0} "
                              "units box",
                              spring, -back, box.width + back, box.height + back));
-    commands_ += fmt::format("fix_modify walls energy yes\nvariable pressure equal "
-                             "(abs(f_walls[1])+abs(f_walls[2])+abs(f_walls[3])+abs(f_walls[4]))/{}\n",
-                             box.perimeter());
+    commands_ +=
+        fmt::format("fix_modify walls energy yes\nvariable pressure equal "
+                    "(abs(f_walls[1])+abs(f_walls[2])+abs(f_walls[3])+abs(f_walls[4]))/{}\n",
+                    box.perimeter());
 }
 
 void FixCommands::addDrag(const std::string& id, const std::string& group, const Setup& setup,
@@ -207,9 +212,9 @@ std::string wakingCommands(const Setup& setup) {
     size_t number = 0;
     for (const Bath& bath : bathsOf(setup)) {
         if (bath.is("rescale")) {
-            const double gain = std::max(1e-20, bath.thermostat->number("temperature") *
-                                                    -std::expm1(-setup.timeStep() /
-                                                                bath.thermostat->number("time")));
+            const double gain = std::max(
+                1e-20, bath.thermostat->number("temperature") *
+                           -std::expm1(-setup.timeStep() / bath.thermostat->number("time")));
             text += fmt::format("if \"$(c_{0}) < $({1}*count({0}))\" then \"velocity {0} "
                                 "create {2} {3} mom no dist gaussian temp {0}_t\"\n",
                                 bath.name, 0.01 * gain, gain, lammpsSeed(setup, -1, number++));

@@ -22,7 +22,8 @@ private:
     void addDrivenGroups(const Setup& setup, const State& state);
     void addHardWalls(const Setup& setup);
     void addSoftWalls(const Setup& setup);
-    void addDrag(const std::string& id, const std::string& group, const Setup& setup, double factor);
+    void addDrag(const std::string& id, const std::string& group, const Setup& setup,
+                 double factor);
     void addThermostats(const Setup& setup, int64_t salt);
 
     std::string commands_;

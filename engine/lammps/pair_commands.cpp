@@ -25,8 +25,8 @@ std::string tableSection(const std::string& name, double cutoff,
                                    cutoff, slopeAt(innermost), slopeAt(cutoff));
     for (int i = 0; i < points; ++i) {
         const double distance = std::lerp(innermost, cutoff, i / (points - 1.0));
-        text += fmt::format("{} {} {} {}\n", i + 1, distance, law(distance).energy,
-                            law(distance).push);
+        text +=
+            fmt::format("{} {} {} {}\n", i + 1, distance, law(distance).energy, law(distance).push);
     }
     return text;
 }

@@ -137,7 +137,8 @@ void LammpsResults::forEachRow(FunctionRef<void(const Sample&, const Scene*)> vi
 }
 
 Remarks LammpsResults::remarks() const {
-    if (!virialGivesPressure(plan_.scene.setup, std::ranges::count(plan_.scene.state.pinned, 1) > 0)) {
+    if (!virialGivesPressure(plan_.scene.setup,
+                             std::ranges::count(plan_.scene.state.pinned, 1) > 0)) {
         return {};
     }
     return {Text::tr("On LAMMPS, the pressure between hard walls comes from the virial. Only its "

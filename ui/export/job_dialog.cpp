@@ -96,8 +96,9 @@ void JobDialog::showProgress(const QString& text, double share) {
         return;
     }
     const double left = spent * (1 / share - 1);
-    showStatus(left < 90 ? tr("%1, about %2 s left").arg(text, countText(std::llround(left)))
-                         : tr("%1, about %2 min left").arg(text, countText(std::llround(left / 60))));
+    showStatus(left < 90
+                   ? tr("%1, about %2 s left").arg(text, countText(std::llround(left)))
+                   : tr("%1, about %2 min left").arg(text, countText(std::llround(left / 60))));
 }
 
 void JobDialog::showStatus(const QString& text, bool failed) {

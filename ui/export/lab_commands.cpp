@@ -38,7 +38,10 @@ void LabCommands::addRendering(QMenu* menu, const MenuTargets& targets) {
             ->open();
     };
     addCommand(menu,
-               {"render", tr("Render a &Picture or Video…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_E}, {},
+               {"render",
+                tr("Render a &Picture or Video…"),
+                {Qt::CTRL | Qt::SHIFT | Qt::Key_E},
+                {},
                 tr("PNG, SVG, MP4 or GIF, at any size.")},
                [targets, render] { withPausedScene(targets, render); });
 }
@@ -60,7 +63,10 @@ void LabCommands::addPlaying(QMenu* menu, const MenuTargets& targets) {
         }
     };
     addCommand(menu,
-               {"play-trajectory", tr("Play a &Trajectory…"), {}, {},
+               {"play-trajectory",
+                tr("Play a &Trajectory…"),
+                {},
+                {},
                 tr("Plays extended XYZ, a LAMMPS dump or Shay's stream.")},
                [targets, play] {
                    askForOpenPath(
@@ -82,11 +88,17 @@ void LabCommands::addExperiments(QMenu* menu, const MenuTargets& targets) {
         dialog->show();
     };
     addCommand(menu,
-               {"sweep", tr("Swee&p…"), {}, {},
+               {"sweep",
+                tr("Swee&p…"),
+                {},
+                {},
                 tr("Runs the scene for many values of a parameter, and charts the results.")},
                [targets, sweep] { withPausedScene(targets, sweep); });
     addCommand(menu,
-               {"lammps", tr("Run on LA&MMPS…"), {}, {},
+               {"lammps",
+                tr("Run on LA&MMPS…"),
+                {},
+                {},
                 tr("Runs a molecular scene on LAMMPS, or exports its input deck.")},
                [targets] {
                    withPausedScene(targets, [targets](const Scene& scene) {

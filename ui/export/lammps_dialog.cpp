@@ -26,7 +26,8 @@ LammpsDialog::LammpsDialog(Document& document, Scene scene, QWidget* parent)
     auto* form = new QFormLayout(plan);
     form->addRow(tr("S&teps"), steps_);
     form->addRow(tr("&Launcher"), launcher_);
-    QPushButton* exporter = addButton("export-deck", tr("&Export the Deck…"), [this] { exportDeck(); });
+    QPushButton* exporter =
+        addButton("export-deck", tr("&Export the Deck…"), [this] { exportDeck(); });
     arrange(plan, nullptr, tr("&Run"));
     setMinimumWidth(28 * fontMetrics().height());
     try {
@@ -79,8 +80,8 @@ void LammpsDialog::exportDeck() {
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(QFileDialog::Directory);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
-        run([this, plan = planned(),
-             folder = dialog->selectedFiles().value(0)](const std::stop_token&) -> Background::Then {
+        run([this, plan = planned(), folder = dialog->selectedFiles().value(0)](
+                const std::stop_token&) -> Background::Then {
             writeDeck(plan, localPath(folder));
             return [this, folder] {
                 showStatus(tr("Wrote the deck. In %1, run: lmp -in %2").arg(folder, deck::script));

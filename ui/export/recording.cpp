@@ -35,12 +35,13 @@ Medium mediumOf(const std::string& path) {
     if (extension == "mp4" || extension == "gif") {
         return extension == "gif" ? Medium::Gif : Medium::Mp4;
     }
-    throw InputError(Text::tr("Cannot render to {0}: the name must end in .png, .svg, .mp4 or .gif."),
-                     path);
+    throw InputError(
+        Text::tr("Cannot render to {0}: the name must end in .png, .svg, .mp4 or .gif."), path);
 }
 
 int64_t stepsPerFrame(const Setup& setup, double speed, int framesPerSecond) {
-    return std::max<int64_t>(1, std::llround((speed > 0 ? speed : setup.law->pace) / framesPerSecond));
+    return std::max<int64_t>(1,
+                             std::llround((speed > 0 ? speed : setup.law->pace) / framesPerSecond));
 }
 
 Recording::Recording(Shot shot, std::string path)

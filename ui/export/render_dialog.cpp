@@ -88,9 +88,10 @@ QWidget* RenderDialog::makePlan() {
     addChoice(framing_, "framing", tr("&Framing"));
     addCount(seconds_, "seconds", tr("&Length"), {1, 36000}, 20, tr(" s"));
     addCount(rate_, "rate", tr("Fr&ame rate"), {1, 240}, 30, tr(" a second"));
-    addCount(every_, "every", tr("S&peed"), {1, 1e6},
-             static_cast<double>(stepsPerFrame(view_.scene.setup, view_.scene.speed.value_or(0), 30)),
-             tr(" steps a frame"));
+    addCount(
+        every_, "every", tr("S&peed"), {1, 1e6},
+        static_cast<double>(stepsPerFrame(view_.scene.setup, view_.scene.speed.value_or(0), 30)),
+        tr(" steps a frame"));
     addCount(steps_, "steps", tr("Run f&irst"), {0, 1e9}, view_.scene.setup.look.number("trails"),
              tr(" steps"));
     steps_->setToolTip(plainTip(tr("Trails are drawn during these steps.")));
@@ -160,8 +161,9 @@ void RenderDialog::start() {
             }
             const QString stem = path.chopped(4);
             if (QFileInfo::exists(stem + "-00000.png")) {
-                showStatus(tr("%1-00000.png exists. Choose another name for the sequence.").arg(stem),
-                           true);
+                showStatus(
+                    tr("%1-00000.png exists. Choose another name for the sequence.").arg(stem),
+                    true);
             } else {
                 record(shot, stem + "-%05d.png");
             }

@@ -18,9 +18,10 @@ QStringList encodingArguments(VideoEncoder::Container container) {
                 "-f", "gif"};
     }
     // Without the tags, each player guesses the colours' encoding from the size.
-    return QString("-vf scale=out_color_matrix=bt709:flags=accurate_rnd,format=yuv420p -c:v libx264 "
-                   "-preset veryfast -crf 17 -colorspace bt709 -color_primaries bt709 -color_trc "
-                   "iec61966-2-1 -movflags +faststart -f mp4")
+    return QString(
+               "-vf scale=out_color_matrix=bt709:flags=accurate_rnd,format=yuv420p -c:v libx264 "
+               "-preset veryfast -crf 17 -colorspace bt709 -color_primaries bt709 -color_trc "
+               "iec61966-2-1 -movflags +faststart -f mp4")
         .split(' ');
 }
 
@@ -41,12 +42,13 @@ VideoEncoder::VideoEncoder(Container container, QSize size, int framesPerSecond)
         throw WriteError(Text::tr("Cannot make a temporary folder: {0}."),
                          folder_.errorString().toStdString());
     }
-    const QStringList input{"-loglevel",   "error",
-                            "-f",          "rawvideo",
-                            "-pix_fmt",    QSysInfo::ByteOrder == QSysInfo::LittleEndian ? "bgr0" : "0rgb",
-                            "-video_size", QString("%1x%2").arg(size.width()).arg(size.height()),
-                            "-framerate",  QString::number(framesPerSecond),
-                            "-i",          "pipe:0"};
+    const QStringList input{
+        "-loglevel",   "error",
+        "-f",          "rawvideo",
+        "-pix_fmt",    QSysInfo::ByteOrder == QSysInfo::LittleEndian ? "bgr0" : "0rgb",
+        "-video_size", QString("%1x%2").arg(size.width()).arg(size.height()),
+        "-framerate",  QString::number(framesPerSecond),
+        "-i",          "pipe:0"};
     ffmpeg_.emplace(QStringList(findProgram("ffmpeg")) + input + encodingArguments(container) +
                         QStringList(encodedName),
                     folder_.path());

@@ -24,10 +24,9 @@ double sizeFromSpacing(const Scene& scene) {
         nearest.push_back(least);
     }
     std::ranges::sort(nearest);
-    const double size =
-        nearest.size() < 2
-            ? 1
-            : 0.45 * nearest[nearest.size() / 4] / scene.setup.species[0].number("radius");
+    const double size = nearest.size() < 2 ? 1
+                                           : 0.45 * nearest[nearest.size() / 4] /
+                                                 scene.setup.species[0].number("radius");
     return Range{0.5, 3}.contains(size) || !std::isfinite(size) ? 1 : size;
 }
 
@@ -83,12 +82,16 @@ void PlayerWindow::makeCommands(const QString& name) {
                               [this] { view_->fit(); });
     QAction* open = addCommand(
         menu,
-        {"open-frame", tr("Open in the &Workbench"), {Qt::CTRL | Qt::Key_Return}, {},
+        {"open-frame",
+         tr("Open in the &Workbench"),
+         {Qt::CTRL | Qt::Key_Return},
+         {},
          tr("Opens this frame as a scene, to edit or run.")},
         [this, name] {
             if (loaded_) {
                 setPlaying(false);
-                emit frameChosen(*loaded_, tr("%1, frame %2").arg(name, QString::number(loadedIndex_ + 1)));
+                emit frameChosen(*loaded_,
+                                 tr("%1, frame %2").arg(name, QString::number(loadedIndex_ + 1)));
             }
         });
     addCommand(menu, {"close-player", tr("&Close"), {Qt::CTRL | Qt::Key_W, Qt::CTRL | Qt::Key_Q}},
@@ -225,8 +228,9 @@ void PlayerWindow::loadWantedFrame() {
             loadedIndex_ = wanted;
             loaded_.reset();
             setPlaying(false);
-            messages_->announce(NoticeBar::Tone::Failure,
-                                tr("Frame %1 cannot be read. %2").arg(countText(wanted + 1), message));
+            messages_->announce(
+                NoticeBar::Tone::Failure,
+                tr("Frame %1 cannot be read. %2").arg(countText(wanted + 1), message));
         });
 }
 

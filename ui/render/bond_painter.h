@@ -2,8 +2,8 @@
 
 #include "engine/simulation/bond.h"
 #include "ui/render/atom_painter.h"
-#include "ui/render/strokes.h"
 #include "ui/render/inks.h"
+#include "ui/render/strokes.h"
 #include "ui/render/viewport.h"
 
 namespace atomarium {

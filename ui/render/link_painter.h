@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/render/strokes.h"
 #include "ui/render/shading.h"
+#include "ui/render/strokes.h"
 #include "ui/render/viewport.h"
 
 namespace atomarium {

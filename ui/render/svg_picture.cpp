@@ -143,9 +143,10 @@ private:
         const double blur = look_.number("blur");
         std::vector<size_t> charged;
         std::vector<size_t> pinned;
-        canvas_.markup(look_.flag("additive")
-                           ? "<style>.atoms circle{mix-blend-mode:screen}</style><g class='atoms'>\n"
-                           : "<g class='atoms'>\n");
+        canvas_.markup(
+            look_.flag("additive")
+                ? "<style>.atoms circle{mix-blend-mode:screen}</style><g class='atoms'>\n"
+                : "<g class='atoms'>\n");
         for (size_t i = 0; i < state.size(); ++i) {
             const AtomLook& own = looks_[state.species[i]];
             const double radius = radiusOf(i);

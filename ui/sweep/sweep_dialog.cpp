@@ -175,7 +175,8 @@ void SweepDialog::begin(const std::shared_ptr<const Sweep>& sweep) {
 }
 
 void SweepDialog::perform() {
-    run([this, sweep = sweep_, left = runsLeft(results_)](const std::stop_token& stop) -> Background::Then {
+    run([this, sweep = sweep_,
+         left = runsLeft(results_)](const std::stop_token& stop) -> Background::Then {
         size_t count = 0;
         sweep->perform(left, availableThreads(), stop, [&](size_t run, const SweepResult& result) {
             post([this, run, result, count = ++count, wanted = left.size()] {

@@ -70,8 +70,8 @@ Menus::Menus(MenuTargets targets) : targets_(std::move(targets)) {
     QMenu* examples = makeExamplesMenu();
     const QList<QAction*> toolCommands = targets_.dock.tools().addCommands(tools);
     for (QMenu* menu : QList<QMenu*>{makeFileMenu(), edit, new SelectMenu(document, window), atoms,
-                                     tools, new RulesMenu(document, window), run, lab, makeViewMenu(),
-                                     examples, makeHelpMenu()}) {
+                                     tools, new RulesMenu(document, window), run, lab,
+                                     makeViewMenu(), examples, makeHelpMenu()}) {
         window->menuBar()->addMenu(menu);
     }
     makeToolBar(run->makeSpeedControl(), toolCommands, examples);

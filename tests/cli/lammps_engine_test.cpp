@@ -1,0 +1,230 @@
+#include "tests/cli/shell.h"
+#include "tests/support/scenes.h"
+#include "tests/support/suite.h"
+
+#include "engine/ingredients/box.h"
+
+#include <QDir>
+#include <QProcess>
+#include <QStandardPaths>
+
+#include <csignal>
+
+namespace atomarium {
+namespace {
+
+/// 144 warm atoms of two species that fill a box of 14, with `more` of a scene's keys.
+void writeLiquid(const QByteArray& more) {
+    writeFile("scene.json",
+              ("{'species': [{}, {'mass': 2}], 'fill': [{'shape': 'rectangle', 'x': 7, 'y': 3.5, "
+               "'width': 14, 'height': 7, 'arrangement': 'square', 'spacing': 1.16, 'temperature': "
+               "1}, {'species': 1, 'shape': 'rectangle', 'x': 7, 'y': 10.5, 'width': 14, 'height': "
+               "7, 'arrangement': 'square', 'spacing': 1.16, 'temperature': 1}], " +
+               more + "}")
+                  .replace('\'', '"'));
+}
+
+QByteArray inBox(const char* law, const char* boundary) {
+    return QByteArray("'law': {'name': '") + law +
+           "'}, 'box': {'width': 14, 'height': 14, 'boundary': '" + boundary + "'}";
+}
+
+double meanOf(const QList<CsvRow>& rows, const char* column) {
+    double sum = 0;
+    for (const CsvRow& row : rows) {
+        sum += row[column].toDouble();
+    }
+    return sum / static_cast<double>(rows.size());
+}
+
+} // namespace
+
+class LammpsEngineTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() {
+        if (QStandardPaths::findExecutable("lmp").isEmpty()) {
+            QSKIP("LAMMPS is not installed.");
+        }
+        // Open MPI asks for these in a container, where tests run as root on few cores.
+        for (const char* name : {"OMPI_ALLOW_RUN_AS_ROOT", "OMPI_ALLOW_RUN_AS_ROOT_CONFIRM",
+                                 "OMPI_MCA_rmaps_base_oversubscribe",
+                                 "OMPI_MCA_mpi_yield_when_idle"}) {
+            qputenv(name, "1");
+        }
+    }
+    void init() { enterScratchFolder(); }
+
+    void twoRanksMatchOurEngine_data() {
+        QTest::addColumn<QByteArray>("keys");
+        const QByteArray spring =
+            ", 'links': [{'kind': 'spring', 'atoms': [0, 14], 'length': 1.5, 'stiffness': 30}]";
+        QTest::newRow("Lennard-Jones, a spring") << inBox("lennard-jones", "periodic") + spring;
+        QTest::newRow("Morse, hard walls, gravity")
+            << inBox("morse", "reflect").replace("'width", "'bounce': 0.8, 'width") +
+                   ", 'gravity': [1, -9]";
+        QTest::newRow("soft discs, soft walls, friction")
+            << inBox("soft-discs", "soft").replace("'}, 'box", "', 'friction': 0.001}, 'box") +
+                   spring;
+        QTest::newRow("Shay, open") << inBox("shay", "open").replace("'}, 'box", "', 'dt': 0.005}, 'box");
+        const QByteArray protocol =
+            ", 'protocol': [{'steps': 25, 'set': {'species.1.mass': 3}}, {'steps': 50, 'ramp': "
+            "{'box.width': 13.5}}, {'steps': 25, 'set': {'law.dt': 0.004, 'species.0.epsilon': 2}}]";
+        QTest::newRow("a protocol, periodic") << inBox("lennard-jones", "periodic") + protocol;
+        QTest::newRow("a protocol, clamped") << inBox("lennard-jones", "clamp") + protocol;
+    }
+
+    void twoRanksMatchOurEngine() {
+        QFETCH(const QByteArray, keys);
+        writeLiquid(keys);
+        expectAgreement();
+    }
+
+    void pinnedAtomsStayOrAreDriven() {
+        writeLiquid(inBox("lennard-jones", "open") +
+                    ", 'groups': [{'name': 'a', 'atoms': [0, 1, 2], 'velocity': [0, -0.2]}]");
+        Scene scene = openScene(readFile("scene.json")).scene;
+        std::vector<uint8_t> pinned(scene.state.size());
+        pinned[0] = pinned[1] = pinned[40] = 1;
+        scene.state.pinned = pinned;
+        saveScene(scene, "scene.json", jsonFormat());
+        expectAgreement();
+    }
+
+    void thermostatsHeatAtomsAtRest_data() {
+        QTest::addColumn<QByteArray>("kind");
+        QTest::addColumn<QByteArray>("ramp");
+        QTest::newRow("rescale") << QByteArray("rescale") << QByteArray("'thermostat.temperature': 2");
+        QTest::newRow("langevin") << QByteArray("langevin") << QByteArray("'thermostat.temperature': 2");
+        QTest::newRow("langevin, set up anew in each step")
+            << QByteArray("langevin") << QByteArray("'box.width': 41");
+    }
+
+    void thermostatsHeatAtomsAtRest() {
+        QFETCH(const QByteArray, kind);
+        QFETCH(const QByteArray, ramp);
+        writeFile("gas.json",
+                  ("{'law': {'name': 'lennard-jones'}, 'box': {'boundary': 'periodic', 'width': 40, "
+                   "'height': 40}, 'fill': [{'shape': 'rectangle', 'x': 20, 'y': 20, 'width': 40, "
+                   "'height': 40, 'arrangement': 'square', 'spacing': 2.6, 'temperature': 0}], "
+                   "'thermostat': {'kind': '" +
+                   kind + "', 'temperature': 1, 'time': 0.05}, 'protocol': [{'steps': 600}, "
+                   "{'steps': 600, 'ramp': {" + ramp + "}}]}")
+                      .replace('\'', '"'));
+        const Outcome outcome = shell("atomarium run gas.json --engine lammps --log log.csv --every 10");
+        QVERIFY2(outcome.status == 0, qPrintable(outcome.messages));
+        const QList<CsvRow> log = readCsv("log.csv");
+        QCOMPARE(log.size(), 121);
+        // Fifty rows of 225 atoms have a standard error of about 1.5%.
+        COMPARE_NEAR(meanOf(log.mid(11, 50), "temperature"), 1, 0.06);
+        COMPARE_NEAR(meanOf(log.mid(61), "temperature"), ramp.contains("box") ? 1 : 1.5, 0.08);
+    }
+
+    void anExportedDeckRunsAloneAndIsGathered() {
+        writeLiquid(inBox("lennard-jones", "periodic"));
+        const QString line = "atomarium run scene.json --steps 50 --every 20 --engine lammps --deck "
+                             "'my deck' --log log.csv --measure speed --trajectory t.xyz --out o.csv";
+        QCOMPARE(shell(line).status, 0);
+        QVERIFY(!QFile::exists("log.csv"));
+        QCOMPARE(shell(line + " --gather").status, 1);
+        const Outcome outcome = shell("(cd my*; lmp -in in.atomarium); " + line +
+                                      " --gather; atomarium run scene.json --steps 50 --every 20 "
+                                      "--log ours.csv --measure speed");
+        QVERIFY2(outcome.status == 0, qPrintable(outcome.messages));
+        COMPARE_NEAR(meanOf(readCsv("log.csv"), "speed"), meanOf(readCsv("ours.csv"), "speed"), 1e-4);
+        QCOMPARE(contentsOf("t.xyz").count("Lattice"), 4);
+        VERIFY_CONTAINS(shell(line + " --gather --seed 9").messages, "no deck for this scene");
+    }
+
+    void anInterruptedRunStillBringsItsAtomsBack() {
+        writeLiquid(inBox("lennard-jones", "periodic"));
+        QProcess run;
+        run.start(PROGRAM, {"run", "scene.json", "--steps", "1e9", "--engine", "lammps",
+                            "--launcher", "env", "--log", "log.csv", "--out", "end.atoms"});
+        QTRY_VERIFY_WITH_TIMEOUT(shell("grep -q '^100 ' .atomarium-*/atomarium.thermo").status == 0,
+                                 60'000);
+        kill(static_cast<pid_t>(run.processId()), SIGINT);
+        QVERIFY(run.waitForFinished());
+        VERIFY_CONTAINS(run.readAllStandardError(), "Interrupted");
+        QCOMPARE(readCsv("log.csv").last()["step"].toLongLong(),
+                 openScene(readFile("end.atoms")).scene.state.step);
+    }
+
+    void whatItCannotExpressIsRefusedByName() {
+        for (const auto& refusal : QList<std::pair<QString, QString>>{
+                 {"example:palette", "atomic-clusters"},
+                 {"example:shay-cooling", "rebound"},
+                 {"example:cloth", "rods"},
+                 {"example:crack", "break_strain"},
+                 {"example:fountain", "emitters"},
+                 {"example:freezing-drop --set turbulence=1", "turbulence"},
+                 {"example:freezing-drop --log l.csv --measure msd", "msd"}}) {
+            const Outcome outcome = shell("atomarium run --engine lammps " + refusal.first);
+            VERIFY_CONTAINS(outcome.messages, refusal.second);
+            QCOMPARE(outcome.status, 2);
+        }
+    }
+
+    void aFailingOrMissingLammpsLeavesOldFilesAlone() {
+        writeLiquid(inBox("lennard-jones", "periodic"));
+        writeFile("old.csv", "old");
+        for (const auto& fake : QList<std::pair<QString, QString>>{
+                 {"echo 'ERROR: Lost atoms'; exit 1", "Lost atoms"},
+                 {"kill -9 $$", "killed"},
+                 {"exit 0", "no usable result"}}) {
+            writeFile("lmp", "#!/bin/sh\n" + fake.first.toUtf8());
+            const Outcome outcome = shell("chmod +x lmp; PATH=$PWD:$PATH atomarium run scene.json "
+                                          "--engine lammps --out old.csv");
+            VERIFY_CONTAINS(outcome.messages, fake.second);
+            QCOMPARE(outcome.status, 1);
+        }
+        const QString line = PROGRAM " run scene.json --engine lammps --log old.csv";
+        VERIFY_CONTAINS(shell("PATH=/nowhere " + line).messages, "no program lmp");
+        VERIFY_CONTAINS(shell(line + " --launcher 'nothing; touch x'").messages, "nothing;");
+        QCOMPARE(contentsOf("old.csv"), "old");
+        QCOMPARE(QDir().entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot).size(), 3);
+    }
+
+private:
+    static void expectAgreement() {
+        const Outcome outcome =
+            shell("atomarium run scene.json --steps 100 --every 30 --out ours.atoms --log ours.csv; "
+                  "atomarium run scene.json --steps 100 --every 30 --out theirs.atoms --log "
+                  "theirs.csv --engine lammps --launcher 'mpirun -np 2'");
+        QVERIFY2(outcome.status == 0, qPrintable(outcome.messages));
+        const Scene ours = openScene(readFile("ours.atoms")).scene;
+        const Scene theirs = openScene(readFile("theirs.atoms")).scene;
+        QVERIFY(ours.setup == theirs.setup && ours.state.id == theirs.state.id);
+        const Box box(ours.setup.box);
+        double apart = 0;
+        double slip = 0;
+        for (size_t i = 0; i < ours.state.size(); ++i) {
+            apart = std::max(apart,
+                             length(box.separation(ours.state.position(i), theirs.state.position(i))));
+            slip = std::max(slip, length(ours.state.velocity(i) - theirs.state.velocity(i)));
+        }
+        qInfo("Largest differences: position %.2g, velocity %.2g", apart, slip);
+        COMPARE_NEAR(apart, 0, 1e-3);
+        COMPARE_NEAR(slip, 0, 1e-3);
+        const QList<CsvRow> log = readCsv("theirs.csv");
+        const QList<CsvRow> expected = readCsv("ours.csv");
+        QCOMPARE(log.size(), expected.size());
+        for (qsizetype row = 0; row < log.size(); ++row) {
+            for (const QString& key : expected[row].keys()) {
+                const double value = expected[row][key].toDouble();
+                if (key != "pressure" || box.boundary != Boundary::Reflect) {
+                    QCOMPARE(log[row][key].isEmpty(), expected[row][key].isEmpty());
+                    COMPARE_NEAR(log[row][key].toDouble(), value,
+                                 1e-3 * std::max(1.0, std::abs(value)));
+                }
+            }
+        }
+    }
+};
+
+ATOMARIUM_SUITE(LammpsEngineTest);
+
+} // namespace atomarium
+
+#include "lammps_engine_test.moc"
