@@ -150,8 +150,9 @@ void Trajectory::index(bool ended) {
     const std::string_view usable = ended || !header_.empty() ? pending_ : wholeLines(pending_);
     const size_t before = places_.back().offset;
     size_t used = 0;
-    for (FramePlace place{0, places_.back().line};
-         const auto end = format_->skipFrame(usable, place); place = *end) {
+    FramePlace place{0, places_.back().line};
+    while (const auto end = format_->skipFrame(usable, place)) {
+        place = *end;
         used = end->offset - header_.size();
         const std::scoped_lock lock(mutex_);
         places_.push_back({before + used, end->line});
