@@ -66,6 +66,13 @@ void checkAxis(const SweepAxis& axis, Setup setup) {
     }
 }
 
+bool isDrivenByProtocol(const Setup& setup, const std::string& key) {
+    return setup.general.flag("protocol_on") &&
+           std::ranges::any_of(setup.protocol, [&](const Stage& stage) {
+               return stage.set.contains(key) || stage.ramp.contains(key);
+           });
+}
+
 /// Returns false if it was stopped.
 bool advanceUnlessStopped(Simulation& simulation, int64_t steps, size_t atoms,
                           const std::stop_token& stop) {
@@ -107,6 +114,11 @@ Sweep::Sweep(std::string source, SweepPlan plan)
     }
     firstSeed_ = setup.seed();
     remarks_ = openScene(source_, overridesOf(0), plan_.law).remarks;
+    for (const SweepAxis& axis : plan_.axes) {
+        if (isDrivenByProtocol(setup, axis.key)) {
+            remarks_.push_back(fillIn(Text::tr("The protocol changes {0} too, and from then on the sweep's value does not hold."), axis.key));
+        }
+    }
     // Values that are valid alone may not fit the scene, and most likely the last ones do not.
     std::ignore = sceneOf(size_ - 1);
 }

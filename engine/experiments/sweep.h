@@ -48,7 +48,7 @@ public:
     [[nodiscard]] size_t size() const { return size_; }
     /// Those of a log.
     [[nodiscard]] std::vector<std::string> columns() const;
-    /// What opening the first run's scene assumed.
+    /// What opening the first run's scene assumed, and what may make the sweep pointless.
     [[nodiscard]] const Remarks& remarks() const { return remarks_; }
 
     /// The value on each axis.

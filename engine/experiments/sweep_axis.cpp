@@ -25,8 +25,6 @@ public:
                     {key + ".0", label + " x", &parameter, settings.vector(parameter.key).x});
                 keys.push_back(
                     {key + ".1", label + " y", &parameter, settings.vector(parameter.key).y});
-            } else if (parameter.isMatrix()) {
-                addCells(parameter, key);
             } else if ((parameter.kind == Kind::Number || parameter.kind == Kind::Integer) &&
                        settings.isSet(parameter.key)) {
                 keys.push_back({key, label, &parameter, settings.number(parameter.key)});
@@ -34,9 +32,8 @@ public:
         }
     }
 
-private:
-    void addCells(const Parameter& parameter, const std::string& key) {
-        if (parameter.kind == Kind::FlagMatrix) {
+    void addCells(const Parameter& parameter) {
+        if (!parameter.isMatrix() || parameter.kind == Kind::FlagMatrix) {
             return;
         }
         const Matrix cells = setup_.filledMatrix(parameter.key);
@@ -46,7 +43,7 @@ private:
         const size_t size = setup_.matrixSize(parameter);
         for (size_t row = 0; row < size; ++row) {
             for (size_t column = parameter.symmetric ? row : 0; column < size; ++column) {
-                keys.push_back({fmt::format("{}.{}.{}", key, row, column),
+                keys.push_back({fmt::format("law.{}.{}.{}", parameter.key, row, column),
                                 fmt::format("{}: {} {} {}", parameter.label, name(row),
                                             parameter.symmetric ? "↔" : "→", name(column)),
                                 &parameter, cells.at(row, column).value_or(1)});
@@ -54,6 +51,7 @@ private:
         }
     }
 
+private:
     const Setup& setup_;
 };
 
@@ -115,6 +113,9 @@ std::vector<SweepableKey> sweepableKeys(const Setup& setup) {
     for (const ItemRef item : allItems(setup)) {
         found.add(item.in(setup), fmt::format("{}.{}.", itemLists[item.list].key, item.index),
                   item.in(setup).text("name"));
+    }
+    for (const Parameter& parameter : setup.rules.table()) {
+        found.addCells(parameter);
     }
     return found.keys;
 }

@@ -48,9 +48,9 @@ private slots:
             QSKIP("LAMMPS is not installed.");
         }
         // Open MPI asks for these in a container, where tests run as root on few cores.
-        for (const char* name : {"OMPI_ALLOW_RUN_AS_ROOT", "OMPI_ALLOW_RUN_AS_ROOT_CONFIRM",
-                                 "OMPI_MCA_rmaps_base_oversubscribe",
-                                 "OMPI_MCA_mpi_yield_when_idle"}) {
+        for (const char* name :
+             {"OMPI_ALLOW_RUN_AS_ROOT", "OMPI_ALLOW_RUN_AS_ROOT_CONFIRM",
+              "OMPI_MCA_rmaps_base_oversubscribe", "OMPI_MCA_mpi_yield_when_idle"}) {
             qputenv(name, "1");
         }
     }
@@ -67,10 +67,12 @@ private slots:
         QTest::newRow("soft discs, soft walls, friction")
             << inBox("soft-discs", "soft").replace("'}, 'box", "', 'friction': 0.001}, 'box") +
                    spring;
-        QTest::newRow("Shay, open") << inBox("shay", "open").replace("'}, 'box", "', 'dt': 0.005}, 'box");
+        QTest::newRow("Shay, open")
+            << inBox("shay", "open").replace("'}, 'box", "', 'dt': 0.005}, 'box");
         const QByteArray protocol =
             ", 'protocol': [{'steps': 25, 'set': {'species.1.mass': 3}}, {'steps': 50, 'ramp': "
-            "{'box.width': 13.5}}, {'steps': 25, 'set': {'law.dt': 0.004, 'species.0.epsilon': 2}}]";
+            "{'box.width': 13.5}}, {'steps': 25, 'set': {'law.dt': 0.004, 'species.0.epsilon': "
+            "2}}]";
         QTest::newRow("a protocol, periodic") << inBox("lennard-jones", "periodic") + protocol;
         QTest::newRow("a protocol, clamped") << inBox("lennard-jones", "clamp") + protocol;
     }
@@ -95,8 +97,10 @@ private slots:
     void thermostatsHeatAtomsAtRest_data() {
         QTest::addColumn<QByteArray>("kind");
         QTest::addColumn<QByteArray>("ramp");
-        QTest::newRow("rescale") << QByteArray("rescale") << QByteArray("'thermostat.temperature': 2");
-        QTest::newRow("langevin") << QByteArray("langevin") << QByteArray("'thermostat.temperature': 2");
+        QTest::newRow("rescale") << QByteArray("rescale")
+                                 << QByteArray("'thermostat.temperature': 2");
+        QTest::newRow("langevin") << QByteArray("langevin")
+                                  << QByteArray("'thermostat.temperature': 2");
         QTest::newRow("langevin, set up anew in each step")
             << QByteArray("langevin") << QByteArray("'box.width': 41");
     }
@@ -104,15 +108,19 @@ private slots:
     void thermostatsHeatAtomsAtRest() {
         QFETCH(const QByteArray, kind);
         QFETCH(const QByteArray, ramp);
-        writeFile("gas.json",
-                  ("{'law': {'name': 'lennard-jones'}, 'box': {'boundary': 'periodic', 'width': 40, "
-                   "'height': 40}, 'fill': [{'shape': 'rectangle', 'x': 20, 'y': 20, 'width': 40, "
-                   "'height': 40, 'arrangement': 'square', 'spacing': 2.6, 'temperature': 0}], "
-                   "'thermostat': {'kind': '" +
-                   kind + "', 'temperature': 1, 'time': 0.05}, 'protocol': [{'steps': 600}, "
-                   "{'steps': 600, 'ramp': {" + ramp + "}}]}")
-                      .replace('\'', '"'));
-        const Outcome outcome = shell("atomarium run gas.json --engine lammps --log log.csv --every 10");
+        writeFile(
+            "gas.json",
+            ("{'law': {'name': 'lennard-jones'}, 'box': {'boundary': 'periodic', 'width': 40, "
+             "'height': 40}, 'fill': [{'shape': 'rectangle', 'x': 20, 'y': 20, 'width': 40, "
+             "'height': 40, 'arrangement': 'square', 'spacing': 2.6, 'temperature': 0}], "
+             "'thermostat': {'kind': '" +
+             kind +
+             "', 'temperature': 1, 'time': 0.05}, 'protocol': [{'steps': 600}, "
+             "{'steps': 600, 'ramp': {" +
+             ramp + "}}]}")
+                .replace('\'', '"'));
+        const Outcome outcome =
+            shell("atomarium run gas.json --engine lammps --log log.csv --every 10");
         QVERIFY2(outcome.status == 0, qPrintable(outcome.messages));
         const QList<CsvRow> log = readCsv("log.csv");
         QCOMPARE(log.size(), 121);
@@ -123,8 +131,9 @@ private slots:
 
     void anExportedDeckRunsAloneAndIsGathered() {
         writeLiquid(inBox("lennard-jones", "periodic"));
-        const QString line = "atomarium run scene.json --steps 50 --every 20 --engine lammps --deck "
-                             "'my deck' --log log.csv --measure speed --trajectory t.xyz --out o.csv";
+        const QString line =
+            "atomarium run scene.json --steps 50 --every 20 --engine lammps --deck "
+            "'my deck' --log log.csv --measure speed --trajectory t.xyz --out o.csv";
         QCOMPARE(shell(line).status, 0);
         QVERIFY(!QFile::exists("log.csv"));
         QCOMPARE(shell(line + " --gather").status, 1);
@@ -132,7 +141,8 @@ private slots:
                                       " --gather; atomarium run scene.json --steps 50 --every 20 "
                                       "--log ours.csv --measure speed");
         QVERIFY2(outcome.status == 0, qPrintable(outcome.messages));
-        COMPARE_NEAR(meanOf(readCsv("log.csv"), "speed"), meanOf(readCsv("ours.csv"), "speed"), 1e-4);
+        COMPARE_NEAR(meanOf(readCsv("log.csv"), "speed"), meanOf(readCsv("ours.csv"), "speed"),
+                     1e-4);
         QCOMPARE(contentsOf("t.xyz").count("Lattice"), 4);
         VERIFY_CONTAINS(shell(line + " --gather --seed 9").messages, "no deck for this scene");
     }
@@ -169,10 +179,10 @@ private slots:
     void aFailingOrMissingLammpsLeavesOldFilesAlone() {
         writeLiquid(inBox("lennard-jones", "periodic"));
         writeFile("old.csv", "old");
-        for (const auto& fake : QList<std::pair<QString, QString>>{
-                 {"echo 'ERROR: Lost atoms'; exit 1", "Lost atoms"},
-                 {"kill -9 $$", "killed"},
-                 {"exit 0", "no usable result"}}) {
+        for (const auto& fake :
+             QList<std::pair<QString, QString>>{{"echo 'ERROR: Lost atoms'; exit 1", "Lost atoms"},
+                                                {"kill -9 $$", "killed"},
+                                                {"exit 0", "no usable result"}}) {
             writeFile("lmp", "#!/bin/sh\n" + fake.first.toUtf8());
             const Outcome outcome = shell("chmod +x lmp; PATH=$PWD:$PATH atomarium run scene.json "
                                           "--engine lammps --out old.csv");
@@ -183,15 +193,16 @@ private slots:
         VERIFY_CONTAINS(shell("PATH=/nowhere " + line).messages, "no program lmp");
         VERIFY_CONTAINS(shell(line + " --launcher 'nothing; touch x'").messages, "nothing;");
         QCOMPARE(contentsOf("old.csv"), "old");
-        QCOMPARE(QDir().entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot).size(), 3);
+        QCOMPARE(QDir().entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot).size(),
+                 3);
     }
 
 private:
     static void expectAgreement() {
-        const Outcome outcome =
-            shell("atomarium run scene.json --steps 100 --every 30 --out ours.atoms --log ours.csv; "
-                  "atomarium run scene.json --steps 100 --every 30 --out theirs.atoms --log "
-                  "theirs.csv --engine lammps --launcher 'mpirun -np 2'");
+        const Outcome outcome = shell(
+            "atomarium run scene.json --steps 100 --every 30 --out ours.atoms --log ours.csv; "
+            "atomarium run scene.json --steps 100 --every 30 --out theirs.atoms --log "
+            "theirs.csv --engine lammps --launcher 'mpirun -np 2'");
         QVERIFY2(outcome.status == 0, qPrintable(outcome.messages));
         const Scene ours = openScene(readFile("ours.atoms")).scene;
         const Scene theirs = openScene(readFile("theirs.atoms")).scene;
@@ -200,8 +211,8 @@ private:
         double apart = 0;
         double slip = 0;
         for (size_t i = 0; i < ours.state.size(); ++i) {
-            apart = std::max(apart,
-                             length(box.separation(ours.state.position(i), theirs.state.position(i))));
+            apart = std::max(
+                apart, length(box.separation(ours.state.position(i), theirs.state.position(i))));
             slip = std::max(slip, length(ours.state.velocity(i) - theirs.state.velocity(i)));
         }
         qInfo("Largest differences: position %.2g, velocity %.2g", apart, slip);

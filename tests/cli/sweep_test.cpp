@@ -32,9 +32,10 @@ private slots:
 
     void eachRowIsTheSecondHalfOfTheSameRunsLog() {
         const Outcome outcome = shell(
-            QString("%1 --threads 2 --out two.csv; %1 --threads 1 --out one.csv; cmp one.csv two.csv; "
-                    "atomarium run gas.json --set thermostat.temperature=0.3 --set species.0.mass=2 "
-                    "--seed 6 --steps 200 --every 20 --measure speed --log log.csv")
+            QString(
+                "%1 --threads 2 --out two.csv; %1 --threads 1 --out one.csv; cmp one.csv two.csv; "
+                "atomarium run gas.json --set thermostat.temperature=0.3 --set species.0.mass=2 "
+                "--seed 6 --steps 200 --every 20 --measure speed --log log.csv")
                 .arg(smallSweep));
         QVERIFY2(outcome.status == 0, qPrintable(outcome.messages));
         QVERIFY(contentsOf("one.csv").startsWith(
@@ -67,10 +68,12 @@ private slots:
         const qsizetype done = readCsv("cut.csv").size();
         QVERIFY(done > 0);
         // Another scene's sweep must not take them for its own.
-        QCOMPARE(shell("atomarium " + line + "cut.csv --set law.dt=0.001 --print-commands").out.count('\n'),
+        QCOMPARE(shell("atomarium " + line + "cut.csv --set law.dt=0.001 --print-commands")
+                     .out.count('\n'),
                  40);
-        const Outcome outcome = shell(
-            QString("atomarium %1 cut.csv; atomarium %1 whole.csv; cmp cut.csv whole.csv").arg(line));
+        const Outcome outcome =
+            shell(QString("atomarium %1 cut.csv; atomarium %1 whole.csv; cmp cut.csv whole.csv")
+                      .arg(line));
         QCOMPARE(outcome.status, 0);
         VERIFY_CONTAINS(outcome.messages, QString("with %1 of 40 runs done").arg(done));
     }
@@ -91,18 +94,19 @@ private slots:
         const Outcome early = shell("rm -f a*; " + line + " --only 3; " + line + " --gather");
         QCOMPARE(early.status, 1);
         VERIFY_CONTAINS(early.messages, "11 of the 12 runs are missing");
-        const Outcome outcome =
-            shell(QString("%1 --print-commands | tee commands | %2; %1 --gather; %3 --out plain.csv; "
-                          "cmp plain.csv a*.csv")
-                      .arg(line, runner, smallSweep));
+        const Outcome outcome = shell(
+            QString("%1 --print-commands | tee commands | %2; %1 --gather; %3 --out plain.csv; "
+                    "cmp plain.csv a*.csv")
+                .arg(line, runner, smallSweep));
         QVERIFY2(outcome.status == 0, qPrintable(outcome.messages));
         QCOMPARE(contentsOf("commands").count('\n'), 11);
         QVERIFY(!QFile::exists("x"));
     }
 
     void aRunThatBlowsUpLeavesAnEmptyRow() {
-        const Outcome outcome = shell("atomarium sweep gas.json --set thermostat.kind=damping --vary "
-                                      "thermostat.factor=2,0.9 --out t.csv");
+        const Outcome outcome =
+            shell("atomarium sweep gas.json --set thermostat.kind=damping --vary "
+                  "thermostat.factor=2,0.9 --out t.csv");
         QCOMPARE(outcome.status, 1);
         VERIFY_CONTAINS(outcome.messages, "Run 1 (thermostat.factor=2, seed 5): The run blew up");
         QCOMPARE(readCsv("t.csv")[0]["kinetic"], "");
@@ -112,7 +116,8 @@ private slots:
     void jitterMakesSeedsDifferWhereNothingIsRandom() {
         const QString line = "atomarium sweep fixed.json --seeds 2 --steps 200 --out t.csv";
         VERIFY_CONTAINS(
-            shell("atomarium convert gas.json fixed.json --set thermostat.kind=none; " + line).messages,
+            shell("atomarium convert gas.json fixed.json --set thermostat.kind=none; " + line)
+                .messages,
             "All seeds gave the same");
         QCOMPARE(shell(line + " --jitter; atomarium run fixed.json --jitter --seed 6 --steps 200 "
                               "--log l.csv")
@@ -123,14 +128,14 @@ private slots:
     }
 
     void badPlansAreRefusedBeforeAnyRun() {
-        for (const auto& bad : QList<std::pair<QString, QString>>{
-                 {"--vary law.dtt=1:2:2", "law.dt"},
-                 {"--vary law.dt=1:2", "FROM:TO:COUNT"},
-                 {"--vary law.dt=1:2:0", "COUNT"},
-                 {"--vary species.0.mass=1,-1,2", "species.0.mass"},
-                 {"--vary law.dt=1,2 --vary law.dt=3", "twice"},
-                 {"--vary law.dt=1:2:2000 --seeds 2000", "at most"},
-                 {"--only 2", "has 1 runs"}}) {
+        for (const auto& bad :
+             QList<std::pair<QString, QString>>{{"--vary law.dtt=1:2:2", "law.dt"},
+                                                {"--vary law.dt=1:2", "FROM:TO:COUNT"},
+                                                {"--vary law.dt=1:2:0", "COUNT"},
+                                                {"--vary species.0.mass=1,-1,2", "species.0.mass"},
+                                                {"--vary law.dt=1,2 --vary law.dt=3", "twice"},
+                                                {"--vary law.dt=1:2:2000 --seeds 2000", "at most"},
+                                                {"--only 2", "has 1 runs"}}) {
             const Outcome outcome = shell("atomarium sweep gas.json --out t.csv " + bad.first);
             VERIFY_CONTAINS(outcome.messages, bad.second);
             QCOMPARE(outcome.status, 2);

@@ -36,11 +36,15 @@ void pickEntry(User& user, const QString& path, const QString& entry) {
 }
 
 void waitForStatus(User& user, const QString& part) {
-    user.waitUntil([&] { return user.find<QDialog>()->findChild<QLabel*>("status")->text().contains(part); });
+    user.waitUntil(
+        [&] { return user.find<QDialog>()->findChild<QLabel*>("status")->text().contains(part); });
 }
 
 void saveAs(User& user, const QString& path) {
-    user.waitUntil([] { return QApplication::activeModalWidget() && QApplication::activeModalWidget()->inherits("QFileDialog"); });
+    user.waitUntil([] {
+        return QApplication::activeModalWidget() &&
+               QApplication::activeModalWidget()->inherits("QFileDialog");
+    });
     user.answer(path);
 }
 
@@ -127,7 +131,9 @@ private slots:
         User user(crowd(lawNamed("particle-life"), 60, "periodic"));
         user.command("sweep");
         user.waitUntil([&] { return user.window.findChild<SweepDialog*>() != nullptr; });
-        pickEntry(user, "first/key", "Law: " + QString::fromStdString(user.scene().setup.rules.parameter("force").label));
+        pickEntry(user, "first/key",
+                  "Law: " +
+                      QString::fromStdString(user.scene().setup.rules.parameter("force").label));
         typeCount(user, "first/values", "4");
         typeCount(user, "seeds", "2");
         typeCount(user, "steps", "2");
@@ -187,7 +193,8 @@ private slots:
             writer.add(scene);
             std::array<int, 2> ends{};
             QCOMPARE(pipe(ends.data()), 0);
-            PlayerWindow player(std::make_shared<Trajectory>(fmt::format("/dev/fd/{}", ends[0])), "pipe");
+            PlayerWindow player(std::make_shared<Trajectory>(fmt::format("/dev/fd/{}", ends[0])),
+                                "pipe");
             const auto* place = player.findChild<QLabel*>("place");
             QVERIFY(write(ends[1], bytes.text.data(), cut) > 0);
             QTRY_VERIFY(place->text().startsWith("Frame 2 of 2 so far"));

@@ -26,6 +26,9 @@ protected:
     /// What a job posts is dropped from here on, but the job must not read a subclass's members.
     ~JobDialog() override { stop_.request_stop(); }
 
+    /// Closes at once, and so stops the job.
+    void closeEvent(QCloseEvent* /*event*/) override { done(Rejected); }
+
     /// `plan` is disabled while a job runs. `view` may be null.
     void arrange(QWidget* plan, QWidget* view, const QString& startText);
     QPushButton* addButton(const char* id, const QString& text, const std::function<void()>& run);

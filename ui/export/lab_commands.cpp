@@ -27,6 +27,7 @@ void LabCommands::addRendering(QMenu* menu, const MenuTargets& targets) {
         const SceneView& view = targets.dock.view();
         Shot shot{.scene = scene,
                   .followed = view.followed(),
+.size = view.size(),
                   .darkTheme = isDark(view.palette()),
                   .threads = availableThreads()};
         shot.scene.camera = view.viewport().camera;

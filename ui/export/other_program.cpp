@@ -6,6 +6,7 @@
 #include <QFileInfo>
 #include <QStandardPaths>
 
+#include <fcntl.h>
 #include <sys/prctl.h>
 #include <unistd.h>
 
@@ -19,6 +20,7 @@ OtherProgram::OtherProgram(const QStringList& command, const QString& folder) {
     process_.setProcessChannelMode(QProcess::MergedChannels);
     process_.setChildProcessModifier([] {
         setsid();
+        fcntl(STDIN_FILENO, F_SETPIPE_SZ, 1 << 20); // A frame of 4K fills the usual pipe 500 times.
         prctl(PR_SET_PDEATHSIG, SIGTERM);
     });
     QObject::connect(&process_, &QProcess::readyRead, &process_,

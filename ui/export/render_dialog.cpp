@@ -15,6 +15,13 @@ const char* extensionOf(Medium medium) {
     return std::array{"png", "svg", "mp4", "gif", "png"}[static_cast<size_t>(medium)];
 }
 
+/// How much further a camera must span for a picture of another shape to hold all of the view.
+double wideningFor(QSizeF view, QSizeF picture) {
+    view /= std::min(view.width(), view.height());
+    picture /= std::min(picture.width(), picture.height());
+    return std::max(view.width() / picture.width(), view.height() / picture.height());
+}
+
 QString reportOf(const QString& path, const Remarks& remarks) {
     QString report = RenderDialog::tr("Wrote %1.").arg(path);
     for (const std::string& remark : remarks) {
@@ -224,6 +231,8 @@ Shot RenderDialog::planned() const {
     if (framing_->currentIndex() == 1) {
         shot.scene.camera.reset();
         shot.followed = {};
+    } else {
+        shot.scene.camera->span *= wideningFor(view_.size, shot.size);
     }
     return shot;
 }

@@ -56,7 +56,9 @@ void SvgCanvas::painted(FunctionRef<void(QPainter&)> paint) {
     // Each generator numbers its gradients from 1.
     const QByteArray prefix = "layer" + QByteArray::number(++layers_) + '-';
     layer.replace("id=\"gradient", "id=\"" + prefix).replace("url(#gradient", "url(#" + prefix);
-    markup({layer.constData(), static_cast<size_t>(layer.size())});
+    // It writes a pen with a gradient as black. Such a pen has its shape's own gradient here.
+    const QRegularExpression blackRim(R"re((fill="(url[^"]*)"[^>]* stroke=")#000000)re");
+    markup(QString::fromUtf8(layer).replace(blackRim, R"(\1\2)").toStdString());
 }
 
 } // namespace atomarium

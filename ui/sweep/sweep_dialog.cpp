@@ -7,6 +7,7 @@
 #include "ui/widgets/file_dialogs.h"
 
 #include <QFormLayout>
+#include <QKeyEvent>
 
 namespace atomarium {
 namespace {
@@ -30,6 +31,13 @@ SweepDialog::SweepDialog(Scene scene, QWidget* parent)
     planChanged();
     showChoice();
     resize(900, 460);
+}
+
+void SweepDialog::keyPressEvent(QKeyEvent* event) {
+    // An Escape that comes too late to stop the sweep must not throw its results away.
+    if (event->key() != Qt::Key_Escape || isRunning() || !sweep_) {
+        JobDialog::keyPressEvent(event);
+    }
 }
 
 QWidget* SweepDialog::makePlan() {
@@ -57,7 +65,7 @@ QWidget* SweepDialog::makePlan() {
     measure_->setObjectName("measure");
     measure_->addItem(tr("Nothing else"));
     for (const std::string& key : measurementKeys()) {
-        measure_->addItem(qt(key));
+        measure_->addItem(qt(Gauge(key).labelIn(scene_.setup)), qt(key));
     }
     measure_->setToolTip(plainTip(tr("Energies, temperature and pressure are always measured.")));
     form->addRow(tr("Also &measure"), measure_);
@@ -123,7 +131,7 @@ SweepPlan SweepDialog::planned() const {
         }
     }
     if (measure_->currentIndex() > 0) {
-        plan.measure = {measure_->currentText().toStdString()};
+        plan.measure = {measure_->currentData().toString().toStdString()};
     }
     return plan;
 }
@@ -161,14 +169,13 @@ void SweepDialog::begin(const std::shared_ptr<const Sweep>& sweep) {
     results_.assign(sweep->size(), {});
     axisLabels_ = QStringList{first_->label(), second_->label()};
     const QSignalBlocker quiet(column_);
-    const QString before = column_->currentText();
+    const QString before = column_->count() > 0 ? column_->currentData().toString() : "kinetic";
     const std::vector<std::string> keys = sweep->columns();
     column_->clear();
     for (const std::string& key : std::span(keys).subspan(firstCharted)) {
-        column_->addItem(qt(key));
+        column_->addItem(qt(Gauge(key).labelIn(scene_.setup)), qt(key));
     }
-    column_->setCurrentText("kinetic");
-    column_->setCurrentText(sweep->plan().measure.empty() ? before : qt(keys.back()));
+    column_->setCurrentIndex(std::max(0, column_->findData(sweep->plan().measure.empty() ? before : qt(keys.back()))));
     choice_->setRange(1, static_cast<int>(sweep->size()));
     save_->setEnabled(true);
     showPlot();
@@ -209,6 +216,9 @@ void SweepDialog::showOutcome() {
     } else if (sweep_->seedsAreIdle(results_)) {
         text += ' ' + tr("All seeds gave the same numbers.");
     }
+    for (const std::string& remark : sweep_->remarks()) {
+        text += ' ' + qt(remark);
+    }
     showStatus(text);
 }
 
@@ -246,7 +256,7 @@ void SweepDialog::showChoice() {
 QString SweepDialog::nameOf(size_t run) const {
     QStringList parts;
     for (const double value : sweep_->valuesOf(run)) {
-        parts += axisLabels_[parts.size()] + ' ' + numberText(value, 6);
+        parts += axisLabels_[parts.size()] + " = " + numberText(value, 6);
     }
     return tr("%1, seed %2").arg(parts.join(", "), QString::number(sweep_->seedOf(run)));
 }

@@ -22,6 +22,9 @@ signals:
     /// The run's scene at its start.
     void runChosen(const atomarium::Scene& scene, const QString& name, int64_t steps);
 
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
 private:
     QWidget* makePlan();
     QWidget* makeResults();
