@@ -43,11 +43,11 @@ void playCommand(const std::string& path) {
                         path == "-" ? QString::fromStdString(Console::tr("Standard input"))
                                     : QFileInfo(QFile::decodeName(path.c_str())).fileName());
     QObject::connect(&player, &PlayerWindow::frameChosen, &player,
-                     [&workbench](const Scene& scene, const QString& name) {
+                     [&workbench](const OpenedScene& frame, const QString& name) {
                          if (!workbench || !workbench->isVisible()) {
                              workbench.emplace().show();
                          }
-                         workbench->files().openUnsaved(scene, name);
+                         workbench->files().openUnsaved(frame, name);
                          workbench->activateWindow();
                      });
     player.show();

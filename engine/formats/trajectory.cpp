@@ -83,13 +83,25 @@ size_t Trajectory::frames() const {
 }
 
 Draft Trajectory::frame(size_t index) const {
+    const auto bytes = bytesOf(index);
+    return format_->readFrame(bytes.first, {0, bytes.second});
+}
+
+OpenedScene Trajectory::open(size_t index) const {
+    if (header_.empty()) {
+        return openScene(bytesOf(index).first);
+    }
+    const Draft draft = frame(index);
+    // Its other remark would be about the frames that were left out here.
+    return {draft.scene, format_, {draft.remarks.back()}};
+}
+
+std::pair<std::string, size_t> Trajectory::bytesOf(size_t index) const {
     std::unique_lock lock(mutex_);
     const FramePlace start = places_.at(index);
     const size_t size = places_.at(index + 1).offset - start.offset;
     lock.unlock();
-    return format_->readFrame(
-        header_ + bytesAt((copy_ ? copy_ : source_).get(), header_.size() + start.offset, size),
-        {0, start.line});
+    return {header_ + bytesAt((copy_ ? copy_ : source_).get(), header_.size() + start.offset, size), start.line};
 }
 
 void Trajectory::startCopy() {

@@ -20,12 +20,16 @@ public:
     [[nodiscard]] bool isCutShort() const;
 
     [[nodiscard]] size_t frames() const;
-    /// As an import would read it. Any thread may call this.
+    /// Fit to draw. Any thread may call this.
     [[nodiscard]] Draft frame(size_t index) const;
+    /// Fit to run, as an import of that frame alone.
+    [[nodiscard]] OpenedScene open(size_t index) const;
 
 private:
     using File = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
 
+    /// With the number of lines above them.
+    [[nodiscard]] std::pair<std::string, size_t> bytesOf(size_t index) const;
     void startCopy();
     /// Nothing if no bytes came in time, and an empty text at the end.
     std::optional<std::string> nextBytes();

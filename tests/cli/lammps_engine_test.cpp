@@ -16,7 +16,7 @@ namespace {
 /// 144 warm atoms of two species that fill a box of 14, with `more` of a scene's keys.
 void writeLiquid(const QByteArray& more) {
     writeFile("scene.json",
-              ("{'species': [{}, {'mass': 2}], 'fill': [{'shape': 'rectangle', 'x': 7, 'y': 3.5, "
+              QByteArray("{'species': [{}, {'mass': 2}], 'fill': [{'shape': 'rectangle', 'x': 7, 'y': 3.5, "
                "'width': 14, 'height': 7, 'arrangement': 'square', 'spacing': 1.16, 'temperature': "
                "1}, {'species': 1, 'shape': 'rectangle', 'x': 7, 'y': 10.5, 'width': 14, 'height': "
                "7, 'arrangement': 'square', 'spacing': 1.16, 'temperature': 1}], " +
@@ -110,7 +110,7 @@ private slots:
         QFETCH(const QByteArray, ramp);
         writeFile(
             "gas.json",
-            ("{'law': {'name': 'lennard-jones'}, 'box': {'boundary': 'periodic', 'width': 40, "
+            QByteArray("{'law': {'name': 'lennard-jones'}, 'box': {'boundary': 'periodic', 'width': 40, "
              "'height': 40}, 'fill': [{'shape': 'rectangle', 'x': 20, 'y': 20, 'width': 40, "
              "'height': 40, 'arrangement': 'square', 'spacing': 2.6, 'temperature': 0}], "
              "'thermostat': {'kind': '" +

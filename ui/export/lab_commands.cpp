@@ -54,8 +54,8 @@ void LabCommands::addPlaying(QMenu* menu, const MenuTargets& targets) {
                                             QFileInfo(path).fileName(), &targets.window);
             player->setAttribute(Qt::WA_DeleteOnClose);
             QObject::connect(player, &PlayerWindow::frameChosen, &targets.files,
-                             [targets, player](const Scene& scene, const QString& name) {
-                                 targets.files.openUnsaved(scene, name);
+                             [targets, player](const OpenedScene& frame, const QString& name) {
+                                 targets.files.openUnsaved(frame, name);
                                  player->close();
                              });
             player->show();
@@ -83,8 +83,7 @@ void LabCommands::addExperiments(QMenu* menu, const MenuTargets& targets) {
         auto* dialog = new SweepDialog(scene, &targets.window);
         QObject::connect(dialog, &SweepDialog::runChosen, &targets.files,
                          [targets](const Scene& start, const QString& name, int64_t steps) {
-                             targets.files.openUnsaved(
-                                 start, name, [targets, steps] { targets.document.run(steps); });
+                             targets.files.openUnsaved({start, &atomsFormat()}, name, [targets, steps] { targets.document.run(steps); });
                          });
         dialog->show();
     };

@@ -87,13 +87,7 @@ void PlayerWindow::makeCommands(const QString& name) {
          {Qt::CTRL | Qt::Key_Return},
          {},
          tr("Opens this frame as a scene, to edit or run.")},
-        [this, name] {
-            if (loaded_) {
-                setPlaying(false);
-                emit frameChosen(*loaded_,
-                                 tr("%1, frame %2").arg(name, QString::number(loadedIndex_ + 1)));
-            }
-        });
+        [this, name] { openFrame(name); });
     addCommand(menu, {"close-player", tr("&Close"), {Qt::CTRL | Qt::Key_W, Qt::CTRL | Qt::Key_Q}},
                [this] { close(); });
 
@@ -232,6 +226,20 @@ void PlayerWindow::loadWantedFrame() {
                 NoticeBar::Tone::Failure,
                 tr("Frame %1 cannot be read. %2").arg(countText(wanted + 1), message));
         });
+}
+
+void PlayerWindow::openFrame(const QString& name) {
+    if (!loaded_) {
+        return;
+    }
+    goTo(loadedIndex_);
+    loader_.start(
+        [this, name, index = loadedIndex_, trajectory = trajectory_]() -> Background::Then {
+            return [this, name, index, frame = trajectory->open(static_cast<size_t>(index))] {
+                emit frameChosen(frame, tr("%1, frame %2").arg(name, QString::number(index + 1)));
+            };
+        },
+        [this](const QString& message) { messages_->announce(NoticeBar::Tone::Failure, message); });
 }
 
 void PlayerWindow::showFrame() {

@@ -26,7 +26,7 @@ public:
 
 signals:
     /// The user wants to go on from the frame on show.
-    void frameChosen(const atomarium::Scene& scene, const QString& name);
+    void frameChosen(const atomarium::OpenedScene& frame, const QString& name);
 
 private:
     void makeCommands(const QString& name);
@@ -37,6 +37,7 @@ private:
     /// Takes in the frames that have arrived, and moves on if it is playing.
     void tick();
     void loadWantedFrame();
+    void openFrame(const QString& name);
     void showFrame();
     void showPlace();
 

@@ -108,11 +108,12 @@ void FileController::open(const QString& source, const Then& then) {
     });
 }
 
-void FileController::openUnsaved(const Scene& scene, const QString& name, const Then& then) {
+void FileController::openUnsaved(const OpenedScene& opened, const QString& name, const Then& then) {
     confirmDiscard([=, this] {
-        replaceScene(scene, document_.frame().version.revision, [=, this] {
+        replaceScene(opened.scene, document_.frame().version.revision, [=, this] {
             adopt({}, nullptr);
             importName_ = name;
+remark(opened.remarks);
             if (then) {
                 then();
             }

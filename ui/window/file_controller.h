@@ -32,7 +32,7 @@ public:
     /// `source` is a path or `example:NAME`. On failure the open scene stays as it was.
     void open(const QString& source, const Then& then = {});
     /// Opens a scene that has no file, as an import called `name`.
-    void openUnsaved(const Scene& scene, const QString& name, const Then& then = {});
+    void openUnsaved(const OpenedScene& opened, const QString& name, const Then& then = {});
     /// Opens an autosave as unsaved work on the file `original`, which may be empty.
     void recover(const QString& autosave, const QString& original, const Then& then);
     void save(const Then& then = {});
