@@ -116,7 +116,9 @@ Sweep::Sweep(std::string source, SweepPlan plan)
     remarks_ = openScene(source_, overridesOf(0), plan_.law).remarks;
     for (const SweepAxis& axis : plan_.axes) {
         if (isDrivenByProtocol(setup, axis.key)) {
-            remarks_.push_back(fillIn(Text::tr("The protocol changes {0} too, and from then on the sweep's value does not hold."), axis.key));
+            remarks_.push_back(fillIn(Text::tr("The protocol changes {0} too, and from then on the "
+                                               "sweep's value does not hold."),
+                                      axis.key));
         }
     }
     // Values that are valid alone may not fit the scene, and most likely the last ones do not.

@@ -101,7 +101,8 @@ std::pair<std::string, size_t> Trajectory::bytesOf(size_t index) const {
     const FramePlace start = places_.at(index);
     const size_t size = places_.at(index + 1).offset - start.offset;
     lock.unlock();
-    return {header_ + bytesAt((copy_ ? copy_ : source_).get(), header_.size() + start.offset, size), start.line};
+    return {header_ + bytesAt((copy_ ? copy_ : source_).get(), header_.size() + start.offset, size),
+            start.line};
 }
 
 void Trajectory::startCopy() {

@@ -78,9 +78,11 @@ public:
 
 private:
     static constexpr const char* row =
-        "$(step:%.0f) $(time:%.17g) $(c_kinetic:%.17g) $(pe:%.17g) $(v_pressure:%.17g)";
+        "$(step:%.0f) $(time:%.17g) $(c_free:%.17g) $(pe:%.17g) $(v_pressure:%.17g)";
     static constexpr const char* columns = "id type x y vx vy";
     static constexpr const char* dumpStyle = "sort id format float %.17g";
+
+    [[nodiscard]] int64_t every() const { return std::min<int64_t>(plan_.every, INT32_MAX); }
 
     void addSystem() {
         const double spring = longestSpring(start_);
@@ -99,7 +101,8 @@ private:
             script_ += fmt::format("comm_modify cutoff {}\n",
                                    std::max(setup_.reach(), 2 * spring) + 0.12 * setup_.reach());
         }
-        script_ += "\n" + groupCommands(start_) + "\n";
+        script_ += "\n" + groupCommands(start_);
+script_ += fmt::format("print \"# step time kinetic potential pressure\" file {} screen no\n\n", deck::thermo);
     }
 
     void addForces(int64_t done) {
@@ -114,20 +117,16 @@ private:
         }
         const FixCommands fixes(setup_, start_.state, pair.stepsByEuler, start_.state.step + done);
         script_ += targetCommands(setup_, 1) + fixes.commands();
-        undoing_ = fixes.undoing();
+        // The log comes last, since it must see what the thermostats have done.
+        script_ += fmt::format("fix log all print {} \"{}\" append {} screen no\n", every(), row, deck::thermo);
+        undoing_ = "unfix log\n" + fixes.undoing();
     }
 
     void addOutputs() {
-        const int64_t every = std::min<int64_t>(plan_.every, INT32_MAX);
-        script_ +=
-            fmt::format("\nfix log all print {} \"{}\" file {} screen no title \"# step time "
-                        "kinetic potential pressure\"\n"
-                        "variable stop equal is_file({})\n"
-                        "fix stop all halt 97 v_stop > 0 error continue\n",
-                        every, row, deck::thermo, deck::stop);
+        script_ += fmt::format("\nvariable stop equal is_file({})\n"
+                               "fix stop all halt 97 v_stop > 0 error continue\n", deck::stop);
         if (plan_.keepsFrames) {
-            script_ += fmt::format("dump frames all custom {} {} {}\ndump_modify frames {}\n",
-                                   every, deck::frames, columns, dumpStyle);
+            script_ += fmt::format("dump frames all custom {} {} {}\ndump_modify frames {}\n", every(), deck::frames, columns, dumpStyle);
         }
         script_ += "run 0 post no\n";
     }

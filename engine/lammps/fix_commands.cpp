@@ -6,6 +6,13 @@
 namespace atomarium {
 namespace {
 
+/// A temperature that stands for 0, at which LAMMPS would stop with an error.
+constexpr double nearlyAtRest = 1e-100;
+
+double frictionOf(const Setup& setup) {
+    return setup.rules.has("friction") ? setup.rules.number("friction") : 0;
+}
+
 struct Bath {
     /// Of the LAMMPS group, and part of the names of all that belongs to it.
     std::string name;
@@ -65,22 +72,22 @@ std::string groupCommands(const Scene& scene) {
             owner[row] = i;
         }
     }
-    std::string text = groupOfRows("free", state, [&](size_t row) { return !state.pinned[row]; }) +
-                       "group pinned subtract all free\nvelocity pinned set 0 0 0\n";
-    for (size_t i = 0; i < baths.size(); ++i) {
-        text += groupOfRows(baths[i].name, state,
-                            [&](size_t row) { return !state.pinned[row] && owner[row] == i; });
-        text += fmt::format(
-            "compute {0} {0} ke\ncompute {0}_t {0} temp\ncompute_modify {0}_t extra/dof 0\n",
-            baths[i].name);
-    }
+    std::string text;
     // Between runs, a script can read only what the last line of output has worked out.
-    text += "compute kinetic free ke\ncompute virial all pressure NULL pair bond\n"
-            "thermo_style custom step c_kinetic pe v_pressure";
-    for (const Bath& bath : baths) {
-        text += " c_" + bath.name;
+    std::string output = "thermo_style custom step pe v_pressure";
+    const auto addGroup = [&](const std::string& name, FunctionRef<bool(size_t)> belongs) {
+        text += groupOfRows(name, state, [&](size_t row) { return !state.pinned[row] && belongs(row); });
+        text += fmt::format("compute {0} {0} ke\ncompute {0}_t {0} temp\ncompute_modify {0}_t extra/dof 0\n", name);
+        output += " c_" + name;
+    };
+    addGroup("free", [](size_t) { return true; });
+    for (size_t i = 0; i < baths.size(); ++i) {
+        addGroup(baths[i].name, [&](size_t row) { return owner[row] == i; });
     }
-    return "variable pressure equal 0\n" + text + "\nthermo_modify norm no\n";
+    return text +
+           "group pinned subtract all free\nvelocity pinned set 0 0 0\n"
+           "compute virial all pressure NULL pair bond\nvariable pressure equal 0\n" +
+           output + "\nthermo_modify norm no\n";
 }
 
 FixCommands::FixCommands(const Setup& setup, const State& state, bool stepsByEuler, int64_t salt) {
@@ -99,7 +106,7 @@ FixCommands::FixCommands(const Setup& setup, const State& state, bool stepsByEul
     if (box.boundary == Boundary::Soft) {
         addSoftWalls(setup);
     } else {
-        commands_ += fmt::format("variable pressure equal (c_kinetic+c_virial*lx*ly)/{}\n",
+        commands_ += fmt::format("variable pressure equal (c_free+c_virial*lx*ly)/{}\n",
                                  box.width * box.height);
     }
     if (box.hasHardWalls()) {
@@ -110,8 +117,8 @@ FixCommands::FixCommands(const Setup& setup, const State& state, bool stepsByEul
             fmt::format("free gravity {} vector {} {} 0", length(gravity), gravity.x, gravity.y));
         commands_ += box.periodic() ? "" : "fix_modify weight energy yes\n";
     }
-    if (setup.rules.has("friction") && setup.rules.number("friction") > 0) {
-        addDrag("friction", "free", setup, 1 - setup.rules.number("friction"));
+    if (const double friction = frictionOf(setup); friction > 0) {
+        addDamping("free", 1 - friction);
     }
     addThermostats(setup, salt);
     fix("flat", "all enforce2d");
@@ -168,29 +175,34 @@ void FixCommands::addSoftWalls(const Setup& setup) {
                     box.perimeter());
 }
 
-void FixCommands::addDrag(const std::string& id, const std::string& group, const Setup& setup,
-                          double factor) {
-    std::string style =
-        fmt::format("{} viscous {}", group, 2 * (1 - factor) / (1 + factor) / setup.timeStep());
-    for (size_t i = 0; i < setup.species.size(); ++i) {
-        style += fmt::format(" scale {} {}", i + 1, setup.species[i].number("mass"));
-    }
-    fix(id, style);
+void FixCommands::addScaling(const std::string& group, const std::string& formula) {
+    commands_ += fmt::format("variable {}_next equal {}+{}\n", group, formula, nearlyAtRest);
+    fix(group, fmt::format("{0} temp/rescale 1 v_{0}_next 1 0 1", group));
+    commands_ += fmt::format("fix_modify {0} temp {0}_t\n", group);
+}
+
+void FixCommands::addDamping(const std::string& group, double factor) {
+    addScaling(group, fmt::format("{}*c_{}_t", factor * factor, group));
 }
 
 void FixCommands::addThermostats(const Setup& setup, int64_t salt) {
     size_t number = 0;
     for (const Bath& bath : bathsOf(setup)) {
-        const std::string terms =
-            fmt::format("v_{0} 1 {1} {2}", bath.name, bath.thermostat->number("time"),
-                        lammpsSeed(setup, salt, number++));
+        const double time = bath.thermostat->number("time");
+        const uint64_t seed = lammpsSeed(setup, salt, number++);
         if (bath.is("damping")) {
-            addDrag(bath.name, bath.name, setup, bath.thermostat->number("factor"));
+            addDamping(bath.name, bath.thermostat->number("factor"));
         } else if (bath.is("langevin")) {
-            fix(bath.name, fmt::format("{} langevin {}", bath.name, terms));
+            fix(bath.name, fmt::format("{0} langevin v_{0} 1 {1} {2}", bath.name, time, seed));
         } else if (bath.is("rescale")) {
-            fix(bath.name, fmt::format("{} temp/csvr {}", bath.name, terms));
-            commands_ += fmt::format("fix_modify {0} temp {0}_t\n", bath.name);
+            // Debian's LAMMPS lacks temp/csvr. The cube is Wilson and Hilferty's chi-squared.
+            const double memory = std::exp(-setup.timeStep() / time);
+            const std::string others = fmt::format("$(abs(2*count({})-1))", bath.name);
+            const std::string noise = fmt::format("{}*v_{}/({}+1)", 1 - memory, bath.name, others);
+            addScaling(bath.name,
+                       fmt::format("(sqrt({1}*c_{0}_t)+normal(0,1,{2})*sqrt({3}))^2+{3}*{4}*"
+                                   "abs(1-2/9/{4}+normal(0,1,{2})*sqrt(2/9/{4}))^3",
+                                   bath.name, memory, seed, noise, others));
         }
     }
 }
@@ -210,15 +222,21 @@ std::string targetCommands(const Setup& setup, double boost) {
 std::string wakingCommands(const Setup& setup) {
     std::string text;
     size_t number = 0;
+    const auto wake = [&](const std::string& group, double temperature) {
+        text += fmt::format("if \"$(c_{0}) < $({1}*count({0}))\" then \"velocity {0} create {2} {3} "
+                            "mom no dist gaussian temp {0}_t\"\n",
+                            group, 0.01 * temperature, temperature, lammpsSeed(setup, -1, number++));
+    };
     for (const Bath& bath : bathsOf(setup)) {
         if (bath.is("rescale")) {
-            const double gain = std::max(
-                1e-20, bath.thermostat->number("temperature") *
-                           -std::expm1(-setup.timeStep() / bath.thermostat->number("time")));
-            text += fmt::format("if \"$(c_{0}) < $({1}*count({0}))\" then \"velocity {0} "
-                                "create {2} {3} mom no dist gaussian temp {0}_t\"\n",
-                                bath.name, 0.01 * gain, gain, lammpsSeed(setup, -1, number++));
+            const double share = -std::expm1(-setup.timeStep() / bath.thermostat->number("time"));
+            wake(bath.name, share * bath.thermostat->number("temperature") + nearlyAtRest);
+        } else if (bath.is("damping")) {
+            wake(bath.name, nearlyAtRest);
         }
+    }
+    if (frictionOf(setup) > 0) {
+        wake("free", nearlyAtRest);
     }
     return text;
 }

@@ -22,8 +22,9 @@ private:
     void addDrivenGroups(const Setup& setup, const State& state);
     void addHardWalls(const Setup& setup);
     void addSoftWalls(const Setup& setup);
-    void addDrag(const std::string& id, const std::string& group, const Setup& setup,
-                 double factor);
+    /// Ends each step by scaling the group's velocities to the temperature that `formula` gives.
+    void addScaling(const std::string& group, const std::string& formula);
+    void addDamping(const std::string& group, double factor);
     void addThermostats(const Setup& setup, int64_t salt);
 
     std::string commands_;
@@ -34,7 +35,7 @@ private:
 /// those of Langevin's kind.
 std::string targetCommands(const Setup& setup, double boost);
 
-/// Rescaling cannot heat atoms that are at rest, so this gives those a start.
+/// LAMMPS cannot scale the velocities of atoms that are at rest, so this gives those a start.
 std::string wakingCommands(const Setup& setup);
 
 } // namespace atomarium

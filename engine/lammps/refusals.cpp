@@ -12,9 +12,6 @@ namespace {
 
 using Refusals = std::set<std::string>;
 
-/// LAMMPS slows atoms by a force, which follows a factor for each step only while that is near 1.
-constexpr Range gentleFactor{0.9, 1};
-
 void refuseInLaw(const Setup& setup, Refusals& refused) {
     if (!hasPairCommands(*setup.law)) {
         refused.insert(fillIn(Text::tr("the law {0} (it runs lennard-jones, morse, soft-discs and "
@@ -25,15 +22,15 @@ void refuseInLaw(const Setup& setup, Refusals& refused) {
     if (setup.rules.has("rebound") && setup.rules.number("rebound") != 1) {
         refused.insert(Text::tr("a law.rebound other than 1"));
     }
-    if (setup.rules.has("friction") && !gentleFactor.contains(1 - setup.rules.number("friction"))) {
-        refused.insert(Text::tr("a law.friction above 0.1"));
+    if (setup.rules.has("friction") && setup.rules.number("friction") == 1) {
+        refused.insert(Text::tr("a law.friction of 1"));
     }
 }
 
 void refuseInThermostat(const Settings& thermostat, double dt, Refusals& refused) {
     const std::string& kind = thermostat.text("kind");
-    if (kind == "damping" && !gentleFactor.contains(thermostat.number("factor"))) {
-        refused.insert(Text::tr("a damping factor outside 0.9 to 1"));
+    if (kind == "damping" && thermostat.number("factor") == 0) {
+        refused.insert(Text::tr("a damping factor of 0"));
     }
     if (kind == "langevin" && thermostat.number("time") < 2 * dt) {
         refused.insert(Text::tr("a Langevin coupling time shorter than two steps"));

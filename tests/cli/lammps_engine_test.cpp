@@ -8,6 +8,8 @@
 #include <QProcess>
 #include <QStandardPaths>
 
+#include <fmt/ranges.h>
+
 #include <csignal>
 
 namespace atomarium {
@@ -15,13 +17,17 @@ namespace {
 
 /// 144 warm atoms of two species that fill a box of 14, with `more` of a scene's keys.
 void writeLiquid(const QByteArray& more) {
-    writeFile("scene.json",
-              QByteArray("{'species': [{}, {'mass': 2}], 'fill': [{'shape': 'rectangle', 'x': 7, 'y': 3.5, "
-               "'width': 14, 'height': 7, 'arrangement': 'square', 'spacing': 1.16, 'temperature': "
-               "1}, {'species': 1, 'shape': 'rectangle', 'x': 7, 'y': 10.5, 'width': 14, 'height': "
-               "7, 'arrangement': 'square', 'spacing': 1.16, 'temperature': 1}], " +
-               more + "}")
-                  .replace('\'', '"'));
+    const Scene scene = sceneFrom(
+        "{'law': {'name': 'lennard-jones'}, 'species': [{}, {}], 'fill': [{'species': [0, 1], "
+        "'shape': 'rectangle', 'x': 7, 'y': 7, 'width': 14, 'height': 14, 'arrangement': 'square', "
+        "'spacing': 1.16, 'temperature': 1}]}");
+    const State& state = scene.state;
+    const std::string atoms = fmt::format(
+        "'species': {}, 'x': {}, 'y': {}, 'vx': {}, 'vy': {}", state.species.toVector(),
+        state.x.toVector(), state.y.toVector(), state.vx.toVector(), state.vy.toVector());
+    writeFile("scene.json", QByteArray("{'species': [{}, {'mass': 2}], 'atoms': {" +
+                                       QByteArray::fromStdString(atoms) + "}, " + more + "}")
+                                .replace('\'', '"'));
 }
 
 QByteArray inBox(const char* law, const char* boundary) {
@@ -69,6 +75,8 @@ private slots:
                    spring;
         QTest::newRow("Shay, open")
             << inBox("shay", "open").replace("'}, 'box", "', 'dt': 0.005}, 'box");
+        QTest::newRow("damping") << inBox("morse", "periodic") +
+                                        ", 'thermostat': {'kind': 'damping', 'factor': 0.98}";
         const QByteArray protocol =
             ", 'protocol': [{'steps': 25, 'set': {'species.1.mass': 3}}, {'steps': 50, 'ramp': "
             "{'box.width': 13.5}}, {'steps': 25, 'set': {'law.dt': 0.004, 'species.0.epsilon': "
@@ -110,14 +118,15 @@ private slots:
         QFETCH(const QByteArray, ramp);
         writeFile(
             "gas.json",
-            QByteArray("{'law': {'name': 'lennard-jones'}, 'box': {'boundary': 'periodic', 'width': 40, "
-             "'height': 40}, 'fill': [{'shape': 'rectangle', 'x': 20, 'y': 20, 'width': 40, "
-             "'height': 40, 'arrangement': 'square', 'spacing': 2.6, 'temperature': 0}], "
-             "'thermostat': {'kind': '" +
-             kind +
-             "', 'temperature': 1, 'time': 0.05}, 'protocol': [{'steps': 600}, "
-             "{'steps': 600, 'ramp': {" +
-             ramp + "}}]}")
+            QByteArray(
+                "{'law': {'name': 'lennard-jones'}, 'box': {'boundary': 'periodic', 'width': 40, "
+                "'height': 40}, 'fill': [{'shape': 'rectangle', 'x': 20, 'y': 20, 'width': 40, "
+                "'height': 40, 'arrangement': 'square', 'spacing': 2.6, 'temperature': 0}], "
+                "'thermostat': {'kind': '" +
+                kind +
+                "', 'temperature': 1, 'time': 0.05}, 'protocol': [{'steps': 600}, "
+                "{'steps': 600, 'ramp': {" +
+                ramp + "}}]}")
                 .replace('\'', '"'));
         const Outcome outcome =
             shell("atomarium run gas.json --engine lammps --log log.csv --every 10");
@@ -144,7 +153,7 @@ private slots:
         COMPARE_NEAR(meanOf(readCsv("log.csv"), "speed"), meanOf(readCsv("ours.csv"), "speed"),
                      1e-4);
         QCOMPARE(contentsOf("t.xyz").count("Lattice"), 4);
-        VERIFY_CONTAINS(shell(line + " --gather --seed 9").messages, "no deck for this scene");
+        VERIFY_CONTAINS(shell(line + " --gather --jitter").messages, "no deck for this scene");
     }
 
     void anInterruptedRunStillBringsItsAtomsBack() {
@@ -162,11 +171,13 @@ private slots:
     }
 
     void whatItCannotExpressIsRefusedByName() {
+        writeLiquid(inBox("morse", "open") +
+                    ", 'links': [{'kind': 'spring', 'atoms': [0, 1], 'break_strain': 0.2}]");
         for (const auto& refusal : QList<std::pair<QString, QString>>{
                  {"example:palette", "atomic-clusters"},
                  {"example:shay-cooling", "rebound"},
                  {"example:cloth", "rods"},
-                 {"example:crack", "break_strain"},
+                 {"scene.json", "break_strain"},
                  {"example:fountain", "emitters"},
                  {"example:freezing-drop --set turbulence=1", "turbulence"},
                  {"example:freezing-drop --log l.csv --measure msd", "msd"}}) {

@@ -26,7 +26,7 @@ private slots:
                   QByteArray("{'seed': 5, 'law': {'name': 'lennard-jones'}, 'box': {'boundary': "
                              "'periodic', 'width': 12, 'height': 12}, 'thermostat': {'kind': "
                              "'langevin'}, 'fill': [{'shape': 'disc', 'x': 6, 'y': 6, 'radius': 5, "
-                             "'arrangement': 'random', 'count': 30}]}")
+                             "'arrangement': 'random', 'count': 30, 'spacing': 1}]}")
                       .replace('\'', '"'));
     }
 
@@ -91,7 +91,7 @@ private slots:
         }
         const QString awkward = R"( --set "title=it's \$(touch x); {} \"é\"" --out "a b;'.csv")";
         const QString line = smallSweep + awkward;
-        const Outcome early = shell("rm -f a*; " + line + " --only 3; " + line + " --gather");
+        const Outcome early = shell("rm -rf a*; " + line + " --only 3; " + line + " --gather");
         QCOMPARE(early.status, 1);
         VERIFY_CONTAINS(early.messages, "11 of the 12 runs are missing");
         const Outcome outcome = shell(

@@ -27,7 +27,7 @@ void LabCommands::addRendering(QMenu* menu, const MenuTargets& targets) {
         const SceneView& view = targets.dock.view();
         Shot shot{.scene = scene,
                   .followed = view.followed(),
-.size = view.size(),
+                  .size = view.size(),
                   .darkTheme = isDark(view.palette()),
                   .threads = availableThreads()};
         shot.scene.camera = view.viewport().camera;
@@ -83,7 +83,9 @@ void LabCommands::addExperiments(QMenu* menu, const MenuTargets& targets) {
         auto* dialog = new SweepDialog(scene, &targets.window);
         QObject::connect(dialog, &SweepDialog::runChosen, &targets.files,
                          [targets](const Scene& start, const QString& name, int64_t steps) {
-                             targets.files.openUnsaved({start, &atomsFormat()}, name, [targets, steps] { targets.document.run(steps); });
+                             targets.files.openUnsaved(
+                                 {start, &atomsFormat()}, name,
+                                 [targets, steps] { targets.document.run(steps); });
                          });
         dialog->show();
     };

@@ -14,7 +14,8 @@ class RenderDialog : public JobDialog {
     Q_OBJECT
 
 public:
-    /// `view` has the scene, with the view's size, camera and speed. `name` is suggested for the file.
+    /// `view` has the scene, with the view's size, camera and speed. `name` is suggested for the
+    /// file.
     RenderDialog(Shot view, Scenery scenery, QString name, QWidget* parent);
 
 private:

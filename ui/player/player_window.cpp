@@ -80,14 +80,13 @@ void PlayerWindow::makeCommands(const QString& name) {
     menu->addSeparator();
     QAction* fit = addCommand(menu, {"fit-frame", tr("Fi&t the View"), {Qt::Key_F}, "fit"},
                               [this] { view_->fit(); });
-    QAction* open = addCommand(
-        menu,
-        {"open-frame",
-         tr("Open in the &Workbench"),
-         {Qt::CTRL | Qt::Key_Return},
-         {},
-         tr("Opens this frame as a scene, to edit or run.")},
-        [this, name] { openFrame(name); });
+    QAction* open = addCommand(menu,
+                               {"open-frame",
+                                tr("Open in the &Workbench"),
+                                {Qt::CTRL | Qt::Key_Return},
+                                {},
+                                tr("Opens this frame as a scene, to edit or run.")},
+                               [this, name] { openFrame(name); });
     addCommand(menu, {"close-player", tr("&Close"), {Qt::CTRL | Qt::Key_W, Qt::CTRL | Qt::Key_Q}},
                [this] { close(); });
 

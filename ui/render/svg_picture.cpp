@@ -87,8 +87,9 @@ private:
                 stops = stop(0, blend(colour, Qt::white, 0.35), 1) + stop(0.55, colour, 1) +
                         stop(1, blend(colour, Qt::black, 0.22), 1);
             }
-            canvas_.markup(fmt::format("<radialGradient id='s{}'{}>{}</radialGradient>\n", shade,
-                                       asPuffs_ ? "" : " fx='0.35' fy='0.325'", stops));
+            canvas_.markup(fmt::format(
+                "<radialGradient id='s{}' cx='0.5' cy='0.5' r='0.5'{}>{}</radialGradient>\n", shade,
+                asPuffs_ ? "" : " fx='0.35' fy='0.325'", stops));
         }
         if (const double glow = look_.number("glow"); glow > 0) {
             canvas_.markup(fmt::format(

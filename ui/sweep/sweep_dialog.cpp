@@ -175,7 +175,8 @@ void SweepDialog::begin(const std::shared_ptr<const Sweep>& sweep) {
     for (const std::string& key : std::span(keys).subspan(firstCharted)) {
         column_->addItem(qt(Gauge(key).labelIn(scene_.setup)), qt(key));
     }
-    column_->setCurrentIndex(std::max(0, column_->findData(sweep->plan().measure.empty() ? before : qt(keys.back()))));
+    column_->setCurrentIndex(
+        std::max(0, column_->findData(sweep->plan().measure.empty() ? before : qt(keys.back()))));
     choice_->setRange(1, static_cast<int>(sweep->size()));
     save_->setEnabled(true);
     showPlot();

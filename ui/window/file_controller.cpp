@@ -113,7 +113,7 @@ void FileController::openUnsaved(const OpenedScene& opened, const QString& name,
         replaceScene(opened.scene, document_.frame().version.revision, [=, this] {
             adopt({}, nullptr);
             importName_ = name;
-remark(opened.remarks);
+            remark(opened.remarks);
             if (then) {
                 then();
             }
