@@ -102,7 +102,8 @@ private:
                                    std::max(setup_.reach(), 2 * spring) + 0.12 * setup_.reach());
         }
         script_ += "\n" + groupCommands(start_);
-script_ += fmt::format("print \"# step time kinetic potential pressure\" file {} screen no\n\n", deck::thermo);
+        script_ += fmt::format(
+            "print \"# step time kinetic potential pressure\" file {} screen no\n\n", deck::thermo);
     }
 
     void addForces(int64_t done) {
@@ -118,15 +119,18 @@ script_ += fmt::format("print \"# step time kinetic potential pressure\" file {}
         const FixCommands fixes(setup_, start_.state, pair.stepsByEuler, start_.state.step + done);
         script_ += targetCommands(setup_, 1) + fixes.commands();
         // The log comes last, since it must see what the thermostats have done.
-        script_ += fmt::format("fix log all print {} \"{}\" append {} screen no\n", every(), row, deck::thermo);
+        script_ += fmt::format("fix log all print {} \"{}\" append {} screen no\n", every(), row,
+                               deck::thermo);
         undoing_ = "unfix log\n" + fixes.undoing();
     }
 
     void addOutputs() {
         script_ += fmt::format("\nvariable stop equal is_file({})\n"
-                               "fix stop all halt 97 v_stop > 0 error continue\n", deck::stop);
+                               "fix stop all halt 97 v_stop > 0 error continue\n",
+                               deck::stop);
         if (plan_.keepsFrames) {
-            script_ += fmt::format("dump frames all custom {} {} {}\ndump_modify frames {}\n", every(), deck::frames, columns, dumpStyle);
+            script_ += fmt::format("dump frames all custom {} {} {}\ndump_modify frames {}\n",
+                                   every(), deck::frames, columns, dumpStyle);
         }
         script_ += "run 0 post no\n";
     }

@@ -76,8 +76,10 @@ std::string groupCommands(const Scene& scene) {
     // Between runs, a script can read only what the last line of output has worked out.
     std::string output = "thermo_style custom step pe v_pressure";
     const auto addGroup = [&](const std::string& name, FunctionRef<bool(size_t)> belongs) {
-        text += groupOfRows(name, state, [&](size_t row) { return !state.pinned[row] && belongs(row); });
-        text += fmt::format("compute {0} {0} ke\ncompute {0}_t {0} temp\ncompute_modify {0}_t extra/dof 0\n", name);
+        text += groupOfRows(name, state,
+                            [&](size_t row) { return !state.pinned[row] && belongs(row); });
+        text += fmt::format(
+            "compute {0} {0} ke\ncompute {0}_t {0} temp\ncompute_modify {0}_t extra/dof 0\n", name);
         output += " c_" + name;
     };
     addGroup("free", [](size_t) { return true; });
@@ -223,9 +225,10 @@ std::string wakingCommands(const Setup& setup) {
     std::string text;
     size_t number = 0;
     const auto wake = [&](const std::string& group, double temperature) {
-        text += fmt::format("if \"$(c_{0}) < $({1}*count({0}))\" then \"velocity {0} create {2} {3} "
-                            "mom no dist gaussian temp {0}_t\"\n",
-                            group, 0.01 * temperature, temperature, lammpsSeed(setup, -1, number++));
+        text +=
+            fmt::format("if \"$(c_{0}) < $({1}*count({0}))\" then \"velocity {0} create {2} {3} "
+                        "mom no dist gaussian temp {0}_t\"\n",
+                        group, 0.01 * temperature, temperature, lammpsSeed(setup, -1, number++));
     };
     for (const Bath& bath : bathsOf(setup)) {
         if (bath.is("rescale")) {

@@ -23,6 +23,7 @@ AxisRow::AxisRow(std::vector<SweepableKey> keys, bool optional)
     const auto first = std::ranges::find_if(keys_, [](auto& key) { return key.key != "law.dt"; });
     key_->setCurrentIndex(optional ? 0 : static_cast<int>(first - keys_.begin()));
     setFocusProxy(key_);
+    setFocusPolicy(Qt::StrongFocus);
 
     auto* row = new QHBoxLayout(span_);
     row->setContentsMargins({});
