@@ -101,6 +101,8 @@ private:
             script_ += fmt::format("comm_modify cutoff {}\n",
                                    std::max(setup_.reach(), 2 * spring) + 0.12 * setup_.reach());
         }
+        // Ranks may see the file at different moments, and must still stop together.
+        script_ += fmt::format("variable asked atom is_file({})\ncompute stop all reduce max v_asked\n", deck::stop);
         script_ += "\n" + groupCommands(start_);
         script_ += fmt::format(
             "print \"# step time kinetic potential pressure\" file {} screen no\n\n", deck::thermo);
@@ -125,9 +127,7 @@ private:
     }
 
     void addOutputs() {
-        script_ += fmt::format("\nvariable stop equal is_file({})\n"
-                               "fix stop all halt 97 v_stop > 0 error continue\n",
-                               deck::stop);
+        script_ += "\nvariable stop equal c_stop\nfix stop all halt 97 v_stop > 0 error continue\n";
         if (plan_.keepsFrames) {
             script_ += fmt::format("dump frames all custom {} {} {}\ndump_modify frames {}\n",
                                    every(), deck::frames, columns, dumpStyle);
@@ -149,17 +149,26 @@ private:
         // Setting up draws Langevin's force anew, and so loses half a step's noise.
         const auto length = static_cast<double>(steps);
         script_ += targetCommands(setup_, goesOn ? 1 : length / (length - 0.5));
-        for (int64_t end = done; end < done + steps;) {
-            const int64_t leg = std::min<int64_t>(done + steps - end, INT32_MAX);
-            script_ += fmt::format("run {} pre {} post no\n", leg, goesOn ? "no" : "yes");
-            end += leg;
-            script_ += fmt::format(
-                "if \"$(step) < {} || ${{stop}} > 0\" then \"jump SELF finish\"\n", end);
-            if (script_.size() > longestScript) {
-                throw InputError(Text::tr("The run has too many stages for one LAMMPS script. "
-                                          "Make it in several parts, with fewer steps each."));
-            }
+        const int64_t leg = Box(setup_.box).hasHardWalls() ? stepsBetweenEdgeSearches : INT32_MAX;
+        const int64_t first = 1 + (steps - 1) % leg;
+        addRun(first, !goesOn);
+        if (steps > first) {
+            script_ += fmt::format("label after_{}\n", done);
+            addRun(leg, false);
+            script_ += fmt::format("if \"$(step) < {}\" then \"jump SELF after_{}\"\n",
+                                   done + steps, done);
         }
+        if (script_.size() > longestScript) {
+            throw InputError(Text::tr("The run has too many stages for one LAMMPS script. "
+                                      "Make it in several parts, with fewer steps each."));
+        }
+    }
+
+    void addRun(int64_t steps, bool setsUp) {
+        script_ +=
+            edgeSearchCommands(setup_) +
+            fmt::format("run {} pre {} post no\nif \"${{stop}} > 0\" then \"jump SELF finish\"\n",
+                        steps, setsUp ? "yes" : "no");
     }
 
     const LammpsPlan& plan_;

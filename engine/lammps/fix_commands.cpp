@@ -74,7 +74,7 @@ std::string groupCommands(const Scene& scene) {
     }
     std::string text;
     // Between runs, a script can read only what the last line of output has worked out.
-    std::string output = "thermo_style custom step pe v_pressure";
+    std::string output = "thermo_style custom step pe v_pressure c_fastest c_stop";
     const auto addGroup = [&](const std::string& name, FunctionRef<bool(size_t)> belongs) {
         text += groupOfRows(name, state,
                             [&](size_t row) { return !state.pinned[row] && belongs(row); });
@@ -88,6 +88,7 @@ std::string groupCommands(const Scene& scene) {
     }
     return text +
            "group pinned subtract all free\nvelocity pinned set 0 0 0\n"
+           "variable speed atom abs(vx)+abs(vy)\ncompute fastest all reduce max v_speed\n"
            "compute virial all pressure NULL pair bond\nvariable pressure equal 0\n" +
            output + "\nthermo_modify norm no\n";
 }
@@ -152,15 +153,16 @@ void FixCommands::addDrivenGroups(const Setup& setup, const State& state) {
 void FixCommands::addHardWalls(const Setup& setup) {
     const Box box(setup.box);
     const double kept = box.boundary == Boundary::Reflect ? -box.bounce : 1;
-    fix("origin", "free store/state 0 x y");
+    // The move counts from 0 for atoms that join its group later, so it can give their positions.
+    commands_ += "group edge empty\ngroup edge clear\n";
     for (const int axis : {0, 1}) {
         commands_ += fmt::format(
-            "variable held_{0} atom {0}*({0}>0)-({0}-{1})*({0}>{1})-f_origin[{2}]\n"
-            "variable bounced_{0} atom v{0}*(1-{3}*(({0}<0)*(v{0}<0)+({0}>{1})*(v{0}>0)))\n",
-            axis == 0 ? 'x' : 'y', axis == 0 ? box.width : box.height, axis + 1, 1 - kept);
+            "variable held_{0} atom {0}*({0}>0)-({0}-{1})*({0}>{1})\n"
+            "variable bounced_{0} atom v{0}*(1-{2}*(({0}<0)*(v{0}<0)+({0}>{1})*(v{0}>0)))\n",
+            axis == 0 ? 'x' : 'y', axis == 0 ? box.width : box.height, 1 - kept);
     }
     fix("walls",
-        "free move variable v_held_x v_held_y NULL v_bounced_x v_bounced_y NULL units box");
+        "edge move variable v_held_x v_held_y NULL v_bounced_x v_bounced_y NULL units box");
 }
 
 // No atom may pass a wall of LAMMPS, so each stands far back and reaches as far.
@@ -207,6 +209,21 @@ void FixCommands::addThermostats(const Setup& setup, int64_t salt) {
                                    bath.name, memory, seed, noise, others));
         }
     }
+}
+
+std::string edgeSearchCommands(const Setup& setup) {
+    const Box box(setup.box);
+    if (!box.hasHardWalls()) {
+        return {};
+    }
+    // Twice what the fastest atom covers, with the law's reach to spare for those that speed up.
+    const double time = stepsBetweenEdgeSearches * setup.timeStep();
+    const double spare = setup.reach() + length(setup.general.vector("gravity")) * time * time;
+    return fmt::format(
+        "variable rim equal $({}+{}*c_fastest)\n"
+        "variable near atom gmask(free)&&(x<v_rim||y<v_rim||x>{}-v_rim||y>{}-v_rim)\n"
+        "group edge clear\ngroup edge variable near\n",
+        spare, 2 * time, box.width, box.height);
 }
 
 std::string targetCommands(const Setup& setup, double boost) {

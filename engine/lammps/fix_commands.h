@@ -4,7 +4,7 @@
 
 namespace atomarium {
 
-/// Defines the groups and computes that the other commands rely on.
+/// Defines the groups and computes that the other commands rely on, and the line of output, for which the compute `stop` must exist.
 std::string groupCommands(const Scene& scene);
 
 /// The step, the ingredients and the variable `pressure`, in LAMMPS's words.
@@ -30,6 +30,11 @@ private:
     std::string commands_;
     std::string undoing_;
 };
+
+/// Hard walls act only on the atoms that these commands find near enough to reach one within
+/// `stepsBetweenEdgeSearches`.
+std::string edgeSearchCommands(const Setup& setup);
+inline constexpr int64_t stepsBetweenEdgeSearches = 50;
 
 /// Sets the thermostats' temperatures, which the fixes read from variables. `boost` multiplies
 /// those of Langevin's kind.

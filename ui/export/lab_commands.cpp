@@ -83,6 +83,8 @@ void LabCommands::addExperiments(QMenu* menu, const MenuTargets& targets) {
         auto* dialog = new SweepDialog(scene, &targets.window);
         QObject::connect(dialog, &SweepDialog::runChosen, &targets.files,
                          [targets](const Scene& start, const QString& name, int64_t steps) {
+                             targets.window.raise();
+                             targets.window.activateWindow();
                              targets.files.openUnsaved(
                                  {start, &atomsFormat()}, name,
                                  [targets, steps] { targets.document.run(steps); });

@@ -21,6 +21,8 @@ SweepDialog::SweepDialog(Scene scene, QWidget* parent)
     : JobDialog(tr("Sweep"), parent), scene_(std::move(scene)),
       first_(new AxisRow(sweepableKeys(scene_.setup), false)),
       second_(new AxisRow(sweepableKeys(scene_.setup), true)), choiceText_(quietLabel()) {
+    // As a dialog it would stay on top, and hide the run that it opens.
+    setWindowFlags(Qt::Window);
     scene_.chart = {};
     save_ = addButton("save-table", tr("Save &Table…"), [this] { saveTable(); });
     save_->setEnabled(false);
