@@ -102,7 +102,8 @@ private:
                                    std::max(setup_.reach(), 2 * spring) + 0.12 * setup_.reach());
         }
         // Ranks may see the file at different moments, and must still stop together.
-        script_ += fmt::format("variable asked atom is_file({})\ncompute stop all reduce max v_asked\n", deck::stop);
+        script_ += fmt::format(
+            "variable asked atom is_file({})\ncompute stop all reduce max v_asked\n", deck::stop);
         script_ += "\n" + groupCommands(start_);
         script_ += fmt::format(
             "print \"# step time kinetic potential pressure\" file {} screen no\n\n", deck::thermo);

@@ -4,7 +4,8 @@
 
 namespace atomarium {
 
-/// Defines the groups and computes that the other commands rely on, and the line of output, for which the compute `stop` must exist.
+/// Defines the groups and computes that the other commands rely on, and the line of output, for
+/// which the compute `stop` must exist.
 std::string groupCommands(const Scene& scene);
 
 /// The step, the ingredients and the variable `pressure`, in LAMMPS's words.

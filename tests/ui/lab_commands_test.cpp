@@ -18,7 +18,7 @@
 namespace atomarium {
 namespace {
 
-void typeCount(User& user, const QString& path, const QString& text) {
+void typeIntoSpinBox(User& user, const QString& path, const QString& text) {
     auto* box = user.find<QSpinBox>(path);
     user.click(box, QPointF(10, box->height() / 2.0));
     QTest::keyClick(box, Qt::Key_A, Qt::ControlModifier);
@@ -48,7 +48,7 @@ void saveAs(User& user, const QString& path) {
     user.answer(path);
 }
 
-QImage recorded(Shot shot, const QString& path) {
+QImage recordedPicture(Shot shot, const QString& path) {
     shot.medium = mediumOf(path.toStdString());
     Recording recording(shot, path.toStdString());
     while (recording.proceed()) {
@@ -80,8 +80,8 @@ private slots:
         user.press(Qt::CTRL | Qt::SHIFT | Qt::Key_E);
         user.dialog();
         pickEntry(user, "medium", "PNG picture");
-        typeCount(user, "width", QString::number(view.width()));
-        typeCount(user, "height", QString::number(view.height()));
+        typeIntoSpinBox(user, "width", QString::number(view.width()));
+        typeIntoSpinBox(user, "height", QString::number(view.height()));
         user.click(user.find("start"));
         saveAs(user, folder_.filePath("view.png"));
         waitForStatus(user, "Wrote");
@@ -103,7 +103,7 @@ private slots:
         user.dialog();
         pickEntry(user, "medium", "MP4 video");
         pickEntry(user, "preset", "Small");
-        typeCount(user, "seconds", "30000");
+        typeIntoSpinBox(user, "seconds", "30000");
         user.click(user.find("start"));
         saveAs(user, folder_.filePath("long.mp4"));
         waitForStatus(user, "Step");
@@ -118,8 +118,8 @@ private slots:
             Shot shot{.scene = loadScene("example:" + name, {{"look.glow=0"}}).scene,
                       .size = {800, 500},
                       .steps = 5};
-            const QImage pixels = recorded(shot, folder_.filePath("a.png"));
-            const QImage vectors = recorded(shot, folder_.filePath("a.svg"));
+            const QImage pixels = recordedPicture(shot, folder_.filePath("a.png"));
+            const QImage vectors = recordedPicture(shot, folder_.filePath("a.svg"));
             QCOMPARE(vectors.size(), pixels.size());
             QImage blank = pixels;
             blank.fill(pixels.pixel(0, 0));
@@ -134,9 +134,9 @@ private slots:
         pickEntry(user, "first/key",
                   "Law: " +
                       QString::fromStdString(user.scene().setup.rules.parameter("force").label));
-        typeCount(user, "first/values", "4");
-        typeCount(user, "seeds", "2");
-        typeCount(user, "steps", "2");
+        typeIntoSpinBox(user, "first/values", "4");
+        typeIntoSpinBox(user, "seeds", "2");
+        typeIntoSpinBox(user, "steps", "2");
         user.click(user.find("start"));
         waitForStatus(user, "8 of 8 runs done. Click");
 
@@ -182,6 +182,22 @@ private slots:
         QCOMPARE(user.state().size(), scene.state.size());
     }
 
+    void aWatchedRunIsExportedFromTheTimeline() {
+        User user(crowd(lawNamed("lennard-jones"), 30, "periodic"));
+        user.document().run(250);
+        user.waitUntil([&] { return user.state().step == 250; });
+        const State watched = user.state();
+        user.document().travelTo(0);
+        user.command("export-trajectory");
+        user.dialog();
+        user.click(user.find("start"));
+        saveAs(user, folder_.filePath("watched.dump"));
+        waitForStatus(user, "Wrote");
+        const QByteArray frames = contentsOf(folder_.filePath("watched.dump"));
+        QCOMPARE(frames.count("TIMESTEP"), 126);
+        QVERIFY(openScene(frames.toStdString()).scene.state.x == watched.x);
+    }
+
     void aPipeIsPlayedAsItComes() {
         const Scene scene = crowd(lawNamed("shay"), 30, "open");
         for (const Format* format : trajectoryFormats()) {
@@ -213,7 +229,7 @@ private slots:
         User user(scene);
         user.command("lammps");
         user.dialog();
-        typeCount(user, "steps", "40");
+        typeIntoSpinBox(user, "steps", "40");
         user.click(user.find("start"));
         user.waitUntil([&] { return user.state().step == 40; });
         COMPARE_NEAR(user.state().vx[7], afterSteps(scene, 40).state.vx[7], 1e-3);

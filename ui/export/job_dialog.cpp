@@ -101,6 +101,19 @@ void JobDialog::showProgress(const QString& text, double share) {
                    : tr("%1, about %2 min left").arg(text, countText(std::llround(left / 60))));
 }
 
+void JobDialog::showSteps(int64_t done, int64_t total) {
+    showProgress(tr("Step %1 of %2").arg(countText(done), countText(total)),
+                 static_cast<double>(done) / static_cast<double>(std::max<int64_t>(1, total)));
+}
+
+void JobDialog::showWritten(const QString& path, const std::vector<std::string>& remarks) {
+    QString report = tr("Wrote %1.").arg(path);
+    for (const std::string& remark : remarks) {
+        report += ' ' + qt(remark);
+    }
+    showStatus(report);
+}
+
 void JobDialog::showStatus(const QString& text, bool failed) {
     QPalette colours;
     if (failed) {

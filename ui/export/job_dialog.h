@@ -43,6 +43,8 @@ protected:
     void post(const Background::Then& then);
     /// Adds the time that is left to `text`.
     void showProgress(const QString& text, double share);
+    void showSteps(int64_t done, int64_t total);
+    void showWritten(const QString& path, const std::vector<std::string>& remarks = {});
     void showStatus(const QString& text, bool failed = false);
 
 private:

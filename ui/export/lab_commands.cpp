@@ -1,9 +1,11 @@
 #include "ui/export/lab_commands.h"
 
+#include "engine/experiments/protocol.h"
 #include "engine/support/errors.h"
 #include "engine/support/parallel.h"
 #include "ui/export/lammps_dialog.h"
 #include "ui/export/render_dialog.h"
+#include "ui/export/trajectory_dialog.h"
 #include "ui/player/player_window.h"
 #include "ui/sweep/sweep_dialog.h"
 #include "ui/widgets/controls.h"
@@ -20,9 +22,13 @@ void withPausedScene(const MenuTargets& targets, const std::function<void(const 
     targets.files.withSavedForm([use](const Scene& scene, Version) { use(scene); });
 }
 
+QString suggestedName(const MenuTargets& targets) {
+    return QFileInfo(targets.files.displayName().replace('/', '-')).completeBaseName().remove('.');
+}
+
 } // namespace
 
-void LabCommands::addRendering(QMenu* menu, const MenuTargets& targets) {
+void LabCommands::addExports(QMenu* menu, const MenuTargets& targets) {
     const auto render = [targets](const Scene& scene) {
         const SceneView& view = targets.dock.view();
         Shot shot{.scene = scene,
@@ -33,8 +39,7 @@ void LabCommands::addRendering(QMenu* menu, const MenuTargets& targets) {
         shot.scene.camera = view.viewport().camera;
         shot.scene.speed = targets.document.speed();
         Simulation still(scene.setup, scene.state, shot.threads);
-        const QString name = targets.files.displayName().replace('/', '-');
-        (new RenderDialog(shot, sceneryOf(still), QFileInfo(name).completeBaseName().remove('.'),
+        (new RenderDialog(shot, sceneryOf(still), suggestedName(targets),
                           &targets.window))
             ->open();
     };
@@ -45,6 +50,16 @@ void LabCommands::addRendering(QMenu* menu, const MenuTargets& targets) {
                 {},
                 tr("PNG, SVG, MP4 or GIF, at any size.")},
                [targets, render] { withPausedScene(targets, render); });
+
+    const auto record = [targets](const Scene& scene) {
+        const int64_t watched = targets.document.frame().lastStep - scene.state.step;
+        const int64_t left = watched > 0 ? watched : stepsLeftInProtocol(scene.setup, scene.state);
+        (new TrajectoryDialog(scene, left > 0 ? left : 1000, suggestedName(targets), &targets.window))->open();
+    };
+    addCommand(menu,
+               {"export-trajectory", tr("Export a Tra&jectory…"), {}, {},
+                tr("Writes the run from here on as frames, for OVITO, ASE or the player.")},
+               [targets, record] { withPausedScene(targets, record); });
 }
 
 void LabCommands::addPlaying(QMenu* menu, const MenuTargets& targets) {

@@ -12,7 +12,7 @@ class LabCommands {
     Q_DECLARE_TR_FUNCTIONS(atomarium::LabCommands)
 
 public:
-    static void addRendering(QMenu* menu, const MenuTargets& targets);
+    static void addExports(QMenu* menu, const MenuTargets& targets);
     static void addPlaying(QMenu* menu, const MenuTargets& targets);
     static void addExperiments(QMenu* menu, const MenuTargets& targets);
 };

@@ -56,8 +56,7 @@ void LammpsDialog::start() {
                 return [this] { showStatus(tr("Stopped. The scene is as it was.")); };
             }
             post([this, done = lammps.stepsDone(), total = plan.steps] {
-                showProgress(tr("Step %1 of %2").arg(countText(done), countText(total)),
-                             static_cast<double>(done) / static_cast<double>(total));
+                showSteps(done, total);
             });
         }
         return [this, result = lammps.results().finalScene()] {

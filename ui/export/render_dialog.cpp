@@ -22,14 +22,6 @@ double wideningFor(QSizeF view, QSizeF picture) {
     return std::max(view.width() / picture.width(), view.height() / picture.height());
 }
 
-QString reportOf(const QString& path, const Remarks& remarks) {
-    QString report = RenderDialog::tr("Wrote %1.").arg(path);
-    for (const std::string& remark : remarks) {
-        report += ' ' + qt(remark);
-    }
-    return report;
-}
-
 } // namespace
 
 RenderDialog::RenderDialog(Shot view, Scenery scenery, QString name, QWidget* parent)
@@ -190,20 +182,17 @@ void RenderDialog::record(const Shot& shot, const QString& path) {
                   image = frame.isNull() ? frame
                                          : frame.scaled(small, Qt::IgnoreAspectRatio,
                                                         Qt::SmoothTransformation)] {
-                showProgress(tr("Step %1 of %2").arg(countText(done), countText(total)),
-                             static_cast<double>(done) /
-                                 static_cast<double>(std::max<int64_t>(1, total)));
+                showSteps(done, total);
                 showPreview(image);
             });
             sinceShown.start();
         }
-        QString report = shot.medium == Medium::PngSequence
-                             ? tr("Stopped. The frames so far are kept.")
-                             : tr("Stopped. Nothing was written.");
-        if (!stop.stop_requested()) {
-            report = reportOf(path, recording.finish());
+        if (stop.stop_requested()) {
+            return [this, kept = shot.medium == Medium::PngSequence] {
+                showStatus(kept ? tr("Stopped. The frames so far are kept.") : tr("Stopped. Nothing was written."));
+            };
         }
-        return [this, report] { showStatus(report); };
+        return [this, path, remarks = recording.finish()] { showWritten(path, remarks); };
     });
 }
 

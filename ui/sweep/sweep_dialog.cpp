@@ -283,7 +283,7 @@ void SweepDialog::saveTable() {
                                OutputFile file(localPath(path));
                                sweep->writeTable(results, file);
                                file.commit();
-                               return [this, path] { showStatus(tr("Wrote %1.").arg(path)); };
+                               return [this, path] { showWritten(path); };
                            },
                            [this](const QString& message) { showStatus(message, true); });
                    });

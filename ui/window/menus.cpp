@@ -124,7 +124,7 @@ QMenu* Menus::makeFileMenu() {
                 "export",
                 tr("Writes a picture of the view, or the atoms for another program.")},
                [&files] { files.askToExport(); });
-    LabCommands::addRendering(menu, targets_);
+    LabCommands::addExports(menu, targets_);
     addCommand(menu, {"export-charts", tr("Export &Charts…")},
                [this] { targets_.charts.askToExport(); });
     menu->addSeparator();

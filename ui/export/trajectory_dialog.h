@@ -1,0 +1,29 @@
+#pragma once
+
+#include "engine/formats/format.h"
+#include "ui/export/job_dialog.h"
+
+#include <QSpinBox>
+
+namespace atomarium {
+
+/// Runs a copy of the scene, and writes its frames for another program or the player.
+class TrajectoryDialog : public JobDialog {
+    Q_OBJECT
+
+public:
+    /// `steps` and `name` are suggestions.
+    TrajectoryDialog(Scene scene, int64_t steps, QString name, QWidget* parent);
+
+private:
+    void describe();
+    void start() override;
+    void record(const QString& path, const Format& format);
+
+    Scene scene_;
+    QString name_;
+    QSpinBox* steps_ = new QSpinBox;
+    QSpinBox* every_ = new QSpinBox;
+};
+
+} // namespace atomarium
