@@ -39,9 +39,7 @@ void LabCommands::addExports(QMenu* menu, const MenuTargets& targets) {
         shot.scene.camera = view.viewport().camera;
         shot.scene.speed = targets.document.speed();
         Simulation still(scene.setup, scene.state, shot.threads);
-        (new RenderDialog(shot, sceneryOf(still), suggestedName(targets),
-                          &targets.window))
-            ->open();
+        (new RenderDialog(shot, sceneryOf(still), suggestedName(targets), &targets.window))->open();
     };
     addCommand(menu,
                {"render",
@@ -54,10 +52,15 @@ void LabCommands::addExports(QMenu* menu, const MenuTargets& targets) {
     const auto record = [targets](const Scene& scene) {
         const int64_t watched = targets.document.frame().lastStep - scene.state.step;
         const int64_t left = watched > 0 ? watched : stepsLeftInProtocol(scene.setup, scene.state);
-        (new TrajectoryDialog(scene, left > 0 ? left : 1000, suggestedName(targets), &targets.window))->open();
+        (new TrajectoryDialog(scene, left > 0 ? left : 1000, suggestedName(targets),
+                              &targets.window))
+            ->open();
     };
     addCommand(menu,
-               {"export-trajectory", tr("Export a Tra&jectory…"), {}, {},
+               {"export-trajectory",
+                tr("Export a Tra&jectory…"),
+                {},
+                {},
                 tr("Writes the run from here on as frames, for OVITO, ASE or the player.")},
                [targets, record] { withPausedScene(targets, record); });
 }

@@ -55,9 +55,7 @@ void LammpsDialog::start() {
             if (stop.stop_requested()) {
                 return [this] { showStatus(tr("Stopped. The scene is as it was.")); };
             }
-            post([this, done = lammps.stepsDone(), total = plan.steps] {
-                showSteps(done, total);
-            });
+            post([this, done = lammps.stepsDone(), total = plan.steps] { showSteps(done, total); });
         }
         return [this, result = lammps.results().finalScene()] {
             document_.edit(tr("Run on LAMMPS to step %1").arg(countText(result.state.step)),

@@ -189,7 +189,8 @@ void RenderDialog::record(const Shot& shot, const QString& path) {
         }
         if (stop.stop_requested()) {
             return [this, kept = shot.medium == Medium::PngSequence] {
-                showStatus(kept ? tr("Stopped. The frames so far are kept.") : tr("Stopped. Nothing was written."));
+                showStatus(kept ? tr("Stopped. The frames so far are kept.")
+                                : tr("Stopped. Nothing was written."));
             };
         }
         return [this, path, remarks = recording.finish()] { showWritten(path, remarks); };
