@@ -173,6 +173,7 @@ std::optional<SweepResult> Sweep::resultOf(size_t run, int threads,
     const Scene scene = sceneOf(run);
     const size_t count = columns().size();
     std::vector<Measurement> extras;
+    extras.reserve(plan_.measure.size());
     for (const std::string& key : plan_.measure) {
         extras.push_back(measurementNamed(key, scene.setup));
     }

@@ -55,7 +55,9 @@ Trajectory::Trajectory(const std::string& path) {
     } else if (isGzip(bytesAt(source_.get(), 0, 16))) {
         startCopy();
         appendToCopy(copy_.get(), gunzip(readAll(source_.get())));
-        std::rewind(copy_.get());
+        if (std::fseek(copy_.get(), 0, SEEK_SET) != 0) {
+            failToRead();
+        }
         source_ = std::move(copy_);
     }
 }
@@ -124,8 +126,9 @@ std::optional<std::string> Trajectory::nextBytes() {
     }
     bytes.resize(static_cast<size_t>(got));
     if (copy_) {
+        copied_ += bytes.size();
         // An endless run would fill the disk.
-        if ((copied_ += bytes.size()) > limits::fileBytes) {
+        if (copied_ > limits::fileBytes) {
             throw InputError(Text::tr("Only the first 2 GiB of a pipe are kept. Write a longer "
                                       "trajectory to a file, and play that."));
         }
