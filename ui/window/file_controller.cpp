@@ -108,6 +108,19 @@ void FileController::open(const QString& source, const Then& then) {
     });
 }
 
+void FileController::openUnsaved(const OpenedScene& opened, const QString& name, const Then& then) {
+    confirmDiscard([=, this] {
+        replaceScene(opened.scene, document_.frame().version.revision, [=, this] {
+            adopt({}, nullptr);
+            importName_ = name;
+            remark(opened.remarks);
+            if (then) {
+                then();
+            }
+        });
+    });
+}
+
 void FileController::recover(const QString& autosave, const QString& original, const Then& then) {
     confirmDiscard([=, this] {
         load(autosave, [=, this](const OpenedScene&) {
