@@ -90,16 +90,23 @@
             <numerusform>Rotate %Ln atoms</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Link %Ln atom(s)</source>
+        <translation>
+            <numerusform>Link %Ln atom</numerusform>
+            <numerusform>Link %Ln atoms</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Unlink %Ln atom(s)</source>
+        <translation>
+            <numerusform>Unlink %Ln atom</numerusform>
+            <numerusform>Unlink %Ln atoms</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>atomarium::EditMenu</name>
-    <message numerus="yes">
-        <source>Cut %Ln atom(s)</source>
-        <translation>
-            <numerusform>Cut %Ln atom</numerusform>
-            <numerusform>Cut %Ln atoms</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>Delete %Ln atom(s)</source>
         <translation>
@@ -150,14 +157,41 @@
     </message>
 </context>
 <context>
-    <name>atomarium::MoleculesPanel</name>
+    <name>atomarium::LinkSection</name>
     <message numerus="yes">
-        <source>%1 × %Ln atom(s)</source>
+        <source>Change %1 of %Ln link(s)</source>
         <translation>
-            <numerusform>%1 × %Ln atom</numerusform>
-            <numerusform>%1 × %Ln atoms</numerusform>
+            <numerusform>Change %1 of %Ln link</numerusform>
+            <numerusform>Change %1 of %Ln links</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln link(s)</source>
+        <translation>
+            <numerusform>%Ln link</numerusform>
+            <numerusform>%Ln links</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::LinkTool</name>
+    <message numerus="yes">
+        <source>Add %Ln link(s)</source>
+        <translation>
+            <numerusform>Add %Ln link</numerusform>
+            <numerusform>Add %Ln links</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Cut %Ln link(s)</source>
+        <translation>
+            <numerusform>Cut %Ln link</numerusform>
+            <numerusform>Cut %Ln links</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::MoleculesPanel</name>
     <message numerus="yes">
         <source>%1 of %Ln kind(s)</source>
         <translation>
@@ -170,6 +204,20 @@
         <translation>
             <numerusform>%Ln molecule</numerusform>
             <numerusform>%Ln molecules</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln atom(s)</source>
+        <translation>
+            <numerusform>%Ln atom</numerusform>
+            <numerusform>%Ln atoms</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cluster(s)</source>
+        <translation>
+            <numerusform>%Ln cluster</numerusform>
+            <numerusform>%Ln clusters</numerusform>
         </translation>
     </message>
 </context>

@@ -59,8 +59,9 @@ bool isSmooth(const Stage& stage) {
 double rampShare(const Stage& stage, const Hold& hold, int64_t step) {
     if (isSmooth(stage)) {
         const int64_t rise = riseLength(hold);
-        return std::min(1.0, static_cast<double>(((step - hold.begin) / rise + 1) * rise) /
-                                 static_cast<double>(hold.end - hold.begin));
+        const int64_t reached = ((step - hold.begin) / rise + 1) * rise;
+        return std::min(1.0,
+                        static_cast<double>(reached) / static_cast<double>(hold.end - hold.begin));
     }
     const size_t stairs = std::min(stage.plan.count("stairs"), stage.plan.count("steps"));
     return stairs > 1 ? static_cast<double>(hold.stair) / static_cast<double>(stairs - 1) : 1;
@@ -200,7 +201,8 @@ void forEachHold(const Setup& setup,
     ProtocolWalk walk(last);
     for (const Hold& hold : scheduleOf(setup)) {
         walk.enter(hold, hold.begin);
-        const Setup first = last;
+        const Setup first =
+            last; // NOLINT(performance-unnecessary-copy-initialization): the walk changes it.
         walk.enter(hold, hold.end);
         visit(hold, first, last);
     }

@@ -98,6 +98,7 @@ private slots:
         Simulation simulation(scene.setup, scene.state);
         simulation.advance(6000);
         const Sample mean = meanOver(simulation, 500, 50);
+        qInfo("potential %.3f, pressure %.3f", mean.potential / 1600, mean.pressure);
         COMPARE_NEAR(mean.temperature, temperature, 0.01);
         COMPARE_NEAR(mean.potential / 1600, potential, 0.015);
         COMPARE_NEAR(mean.pressure, pressure, 0.04);

@@ -12,6 +12,8 @@
 #include <rapidcheck.h>
 #include <sys/resource.h>
 
+#include "engine/ingredients/items.h"
+
 namespace atomarium {
 namespace {
 
@@ -79,6 +81,27 @@ private slots:
             RC_ASSERT(savedAndReopened(scene, atomsFormat()) == scene);
             RC_ASSERT(savedAndReopened(scene, jsonFormat()) == scene);
         }));
+    }
+
+    void everyVersionKeepsItsIngredients() {
+        const std::string text = contentsOf(TEST_DATA "/versions/1-ingredients.json").toStdString();
+        const Scene scene = openScene(text).scene;
+        const Setup& setup = scene.setup;
+        QCOMPARE(scene.state.step, 30);
+        QCOMPARE(scene.state.links.size(), 2U);
+        QCOMPARE(scene.state.linkNames.begin()->second, "Tether");
+        QCOMPARE(allItems(setup).size(), 3U);
+        QCOMPARE(scene.state.extras.size(),
+                 16U); // Ten of delays, three of emission and three of travel.
+        QCOMPARE(scene.state.emitterCredit[0], 0.5);
+        QVERIFY(scene.state.pointer == (Vec2{5, 6}));
+        QVERIFY(setup.groups.at(0).isDriven() && setup.groups.at(0).hasThermostat());
+        QCOMPARE(setup.protocol.at(1).ramp.at("box.width"), 300.0);
+        QVERIFY(setup.protocolOrigins.at("box.width") == Value(400.0));
+        QCOMPARE(setup.box.number("width"), 350.0);
+        QCOMPARE(scene.chart.traces.at("msd against time").readings.rows().size(), 2U);
+        QCOMPARE(scene.chart.traces.at("msd against time").tallies[0].meanY, 1.5);
+        QVERIFY(savedAndReopened(afterSteps(scene, 0)) == scene);
     }
 
     void everyVersionStillOpensWhole() {

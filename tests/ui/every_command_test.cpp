@@ -84,6 +84,17 @@ public:
         }
     }
 
+    /// Makes one move at random, with the scene running.
+    void meddle() {
+        prepare();
+        user.document().run();
+        moves_.values().at(static_cast<qsizetype>(below(static_cast<size_t>(moves_.size()))))();
+        user.settle();
+        if (QApplication::activeModalWidget()) {
+            user.answer(QString::number(1 + below(30)));
+        }
+    }
+
     /// The scene at each position of the history where a move has ended.
     std::map<size_t, Scene> seen;
 
@@ -196,6 +207,23 @@ private slots:
             monkey.user.command("redo");
             QVERIFY(document.scene() == scenes[position]);
         }
+    }
+
+    /// ATOMARIUM_SOAK_SECONDS makes it go on for that long.
+    void aRunningSceneSurvivesRandomMoves() {
+        const QDeadlineTimer end(1000L * qEnvironmentVariableIntValue("ATOMARIUM_SOAK_SECONDS"));
+        int moves = 0;
+        for (unsigned seed = 0; seed < allLaws().size() || !end.hasExpired(); ++seed) {
+            Monkey monkey(*allLaws()[seed % allLaws().size()], seed);
+            for (int move = 0; move < (seed < allLaws().size() ? 15 : 200); ++move, ++moves) {
+                monkey.meddle();
+                QVERIFY2(!monkey.user.message().contains("did not work"),
+                         qPrintable(monkey.user.message()));
+            }
+            const Scene last = monkey.user.scene();
+            QVERIFY2(savedAndReopened(last) == last, qPrintable(QString::number(seed)));
+        }
+        qInfo("%d moves", moves);
     }
 };
 

@@ -15,6 +15,8 @@
 
 #include <unistd.h>
 
+#include <fmt/format.h>
+
 namespace atomarium {
 namespace {
 

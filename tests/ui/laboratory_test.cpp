@@ -69,7 +69,8 @@ private slots:
             return pane->shown().series.size() == 2 && pane->shown().series[1].points.size() == 25;
         });
         const std::vector<Plot::Point> up = pane->shown().series[0].points;
-        QVERIFY(up.front().y > 0.95 && up.back().y < 0.7 && up.back().error > 0);
+        QVERIFY2(up.front().y > 0.95 && up.back().y < 0.7 && up.back().error > 0,
+                 qPrintable(QString("%1 to %2").arg(up.front().y).arg(up.back().y)));
         for (const char* name : {"curve.csv", "curve.svg", "curve.png"}) {
             user.find<ChartsPanel>()->exportTo(folder.filePath(name));
         }

@@ -15,7 +15,8 @@ int main(int argc, char** argv) {
             qputenv(name, home->path().toLocal8Bit());
         }
     }
-    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("QT_QPA_PLATFORM",
+            qEnvironmentVariable("ATOMARIUM_TEST_PLATFORM", "offscreen").toUtf8());
     qputenv("QT_QPA_PLATFORMTHEME", "");
     const QApplication application(argc, argv);
     QLocale::setDefault(QLocale::English);

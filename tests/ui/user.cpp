@@ -66,9 +66,9 @@ void User::press(QKeyCombination keys) {
 }
 
 void User::type(const QString& text) {
-    QWidget* field = QApplication::focusWidget();
     for (const QChar letter : text) {
-        QTest::sendKeyEvent(QTest::Click, field, Qt::Key_unknown, letter, Qt::NoModifier);
+        QTest::sendKeyEvent(QTest::Click, QApplication::focusWidget(), Qt::Key_unknown, letter,
+                            Qt::NoModifier);
     }
 }
 
@@ -196,6 +196,10 @@ void User::runFor(int64_t steps) {
 }
 
 QPoint User::reach(QWidget* widget, QPointF point) {
+    // Nested layouts settle one level at a time.
+    for (int level = 0; level < 6; ++level) {
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    }
     for (QWidget* parent = widget->parentWidget(); parent; parent = parent->parentWidget()) {
         if (auto* area = qobject_cast<QScrollArea*>(parent)) {
             const QPoint inside = widget->mapTo(area->widget(), point.toPoint());

@@ -14,6 +14,9 @@
 #include <QTemporaryDir>
 #include <QTextDocumentFragment>
 
+#include <QAbstractButton>
+#include <QClipboard>
+
 namespace atomarium {
 
 class WindowTest : public QObject {
@@ -186,6 +189,55 @@ private slots:
         user.answer(folder.filePath("in"));
         QCOMPARE(contentsOf(folder.filePath("in.txt")), text);
         QCOMPARE(loadScene(folder.filePath("in.atoms").toStdString()).scene.state.size(), 1U);
+    }
+
+    void aFileWithoutALawAsksForOne() {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("two atoms"), "X;Y\r\n0;0\r\n1,5;0");
+        User user;
+        emit user.view().fileDropped(folder.filePath("two atoms"));
+        user.click(user.dialog()->findChild<QAbstractButton*>("morse"), QPointF(8, 8));
+        user.press(Qt::Key_Return);
+        user.waitUntil([&] { return user.state().size() == 2; });
+        QCOMPARE(user.scene().setup.law->name, "morse");
+        QCOMPARE(user.state().x[1], 1.5);
+    }
+
+    void pastedTextJoinsTheSceneOrOpensItsOwn() {
+        User user(emptyScene("morse"));
+        const auto paste = [&](const char* text) {
+            QGuiApplication::clipboard()->setText(text);
+            user.press(Qt::CTRL | Qt::Key_V);
+        };
+        paste("good morning");
+        VERIFY_CONTAINS(user.message(), "no atoms to paste");
+        paste("30 * (50, 1, 2, 0.5, 0.5, 9, 0.1, 0.5)");
+        user.waitUntil([&] { return user.state().size() == 30; });
+        paste("0.5\t-1\n0.25\t0\n");
+        user.waitUntil([&] { return user.scene().setup.law->name == "particle-life"; });
+        paste("0.1\t-1\n0.25\t0\n");
+        QCOMPARE(user.lastEntry(), "Paste a matrix");
+        QCOMPARE(user.scene().setup.rules.matrix("matrix").at(0, 0), 0.1);
+        user.document().replaceScene(emptyScene("morse"));
+        user.settle();
+        paste("x,y\n0,0\n1,0\n");
+        QCOMPARE(user.lastEntry(), "Paste 2 atoms");
+        paste("x,y\n0,0\n1,oops\n");
+        VERIFY_CONTAINS(user.message(), "oops");
+    }
+
+    void closingOrOpeningInMidRunWithAHugeSelectionIsSafe() {
+        User user(crowd(lawNamed("lennard-jones"), 20000, "open"));
+        const size_t atoms = user.state().size();
+        user.press(Qt::Key_Space);
+        user.press(Qt::CTRL | Qt::Key_A);
+        user.press(Qt::CTRL | Qt::Key_D);
+        QCOMPARE(user.state().size(), 2 * atoms);
+        user.document().replaceScene(emptyScene("clusters"));
+        user.settle();
+        QVERIFY(!user.document().hasSelection());
+        user.press(Qt::Key_N);
+        user.press(Qt::Key_Space); // The window goes while it runs.
     }
 
     void aBlowUpPausesAndSaysWhy() {

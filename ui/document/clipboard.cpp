@@ -6,6 +6,10 @@
 
 #include "engine/ingredients/items.h"
 
+#include "engine/formats/gzip.h"
+
+#include <algorithm>
+
 namespace atomarium {
 namespace {
 
@@ -43,13 +47,17 @@ std::string sceneBytesOf(const QMimeData* data) {
 }
 
 Scene pastedScene(std::string_view bytes) {
+    const bool isScene =
+        isGzip(bytes) || std::ranges::any_of(allFormats(), [&](const Format* format) {
+            return format->recognises && format->recognises(bytes);
+        });
     try {
         Scene scene = openScene(bytes).scene;
         if (scene.state.size() > 0 || !allItems(scene.setup).empty()) {
             return scene;
         }
     } catch (const InputError& error) {
-        if (jsonFormat().recognises(bytes)) {
+        if (isScene) {
             throw InputError(Text::tr("These atoms cannot be pasted. {0}"), error.what());
         }
     }

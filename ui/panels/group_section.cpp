@@ -5,6 +5,8 @@
 
 #include <QVBoxLayout>
 
+#include <fmt/format.h>
+
 namespace atomarium {
 
 GroupSection::GroupSection(Document& document, QWidget* parent)

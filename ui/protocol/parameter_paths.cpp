@@ -5,6 +5,8 @@
 
 #include <QCoreApplication>
 
+#include <fmt/format.h>
+
 namespace atomarium {
 
 namespace {

@@ -13,6 +13,8 @@
 #include <QLabel>
 #include <QToolButton>
 
+#include <fmt/format.h>
+
 namespace atomarium {
 
 StageEditor::StageEditor(Document& document, QWidget* parent)

@@ -6,6 +6,8 @@
 #include <QMouseEvent>
 #include <QPainter>
 
+#include <fmt/format.h>
+
 namespace atomarium {
 
 FieldCurve::FieldCurve(Document& document, QWidget* parent)

@@ -14,6 +14,8 @@
 #include <QHeaderView>
 #include <QKeyEvent>
 
+#include <fmt/format.h>
+
 namespace atomarium {
 
 RecipeTable::RecipeTable(Document& document, QWidget* parent)

@@ -11,6 +11,8 @@
 #include <QKeyEvent>
 #include <QPainter>
 
+#include <fmt/format.h>
+
 namespace atomarium {
 
 namespace {

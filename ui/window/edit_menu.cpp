@@ -11,7 +11,34 @@
 #include "engine/editing/link_edits.h"
 #include "ui/render/item_painter.h"
 
+#include "engine/editing/matrix_edits.h"
+#include "engine/formats/format.h"
+#include "engine/formats/swarm_recipe.h"
+#include "engine/support/errors.h"
+
 namespace atomarium {
+
+namespace {
+
+/// Null for text in no format, which pasting then refuses in its own words.
+const Format* formatOfPasted(std::string_view bytes) {
+    try {
+        return &formatOf(bytes);
+    } catch (const InputError&) {
+        return nullptr;
+    }
+}
+
+/// A recipe can join a swarm, as atoms from a table or another window can join any scene.
+bool bringsItsOwnLaw(const Format& format, const Setup& setup) {
+    if (&format == &swarmRecipeFormat()) {
+        return !setup.species.front().has(recipeKeys.back());
+    }
+    return &format == &mohrMatrixFormat() || &format == &schroederFormat() ||
+           &format == &shayTextFormat() || &format == &lammpsDataFormat();
+}
+
+} // namespace
 
 EditMenu::EditMenu(Document& document, SceneDock& dock, QWidget* parent)
     : SelectionMenu(tr("&Edit"), document, parent), dock_(dock),
@@ -87,6 +114,19 @@ void EditMenu::remove() {
 }
 
 void EditMenu::paste(std::string sceneBytes, Vec2 place) {
+    const Format* const format = formatOfPasted(sceneBytes);
+    const Setup& setup = document().setup();
+    if (format == &mohrMatrixFormat() && setup.rules.has("matrix")) {
+        document().edit(tr("Paste a matrix"), [text = std::move(sceneBytes)](Edit& edit) {
+            pasteMatrix(edit.scene.setup, "matrix",
+                        openScene(text).scene.setup.filledMatrix("matrix"));
+        });
+        return;
+    }
+    if (format && bringsItsOwnLaw(*format, setup)) {
+        emit worldPasted(sceneBytes);
+        return;
+    }
     dock_.tools().useSelectTool();
     place = nearestGridPoint(place, dock_.view().context().snap);
     document().edit({}, [bytes = std::move(sceneBytes), place](Edit& edit) {

@@ -15,6 +15,10 @@ public:
     /// Makes Paste use this place and not the pointer's, as a context menu must.
     void setPastePlace(std::optional<Vec2> place) { pastePlace_ = place; }
 
+signals:
+    /// The clipboard holds a world with a law of its own, which cannot join this one.
+    void worldPasted(const std::string& text);
+
 private:
     void copy();
     void remove();

@@ -11,6 +11,8 @@
 #include <QMessageBox>
 #include <QSettings>
 
+#include "ui/window/new_scene_dialog.h"
+
 namespace atomarium {
 namespace {
 
@@ -121,6 +123,16 @@ void FileController::openUnsaved(const OpenedScene& opened, const QString& name,
     });
 }
 
+void FileController::openText(const std::string& text) {
+    background_.start(
+        [this, text]() -> Then {
+            return [this, opened = openScene(text)] { openUnsaved(opened, tr("Pasted")); };
+        },
+        [this](const QString& message) {
+            fail(tr("Cannot open the pasted text. %1").arg(message));
+        });
+}
+
 void FileController::recover(const QString& autosave, const QString& original, const Then& then) {
     confirmDiscard([=, this] {
         load(autosave, [=, this](const OpenedScene&) {
@@ -140,9 +152,15 @@ void FileController::save(const Then& then) {
 }
 
 void FileController::askToOpen() {
-    askForOpenPath(window_, tr("Open Scene"),
-                   {tr("Scenes (*.atoms *.json *.txt)"), tr("All files (*)")},
-                   [this](const QString& path) { open(path); });
+    // Many files of other programs have no fixed ending, so all are shown at first.
+    QStringList filters{tr("All files (*)")};
+    for (const Format* format : allFormats()) {
+        const QString other =
+            format->otherExtension.empty() ? QString() : " *" + qt(format->otherExtension);
+        filters.append(
+            QString("%1 (*.%2%3)").arg(qt(format->label), typeOf(*format).extension, other));
+    }
+    askForOpenPath(window_, tr("Open Scene"), filters, [this](const QString& path) { open(path); });
 }
 
 void FileController::askToSave(const Then& then) {
@@ -211,12 +229,21 @@ void FileController::withSavedForm(const std::function<void(const Scene&, Versio
 }
 
 void FileController::load(const QString& source,
-                          const std::function<void(const OpenedScene&)>& shown) {
+                          const std::function<void(const OpenedScene&)>& shown, const Law* law) {
     emit busy(tr("Opening %1…").arg(QFileInfo(source).fileName()));
     background_.start(
-        [this, source, shown, revision = document_.frame().version.revision]() -> Then {
-            return [this, shown, revision, opened = loadScene(localPath(source))] {
+        [this, source, shown, law, revision = document_.frame().version.revision]() -> Then {
+            return [this, source, shown, revision, opened = loadScene(localPath(source), {}, law)] {
                 emit busy({});
+                if (opened.lawAssumed) {
+                    auto* dialog = new NewSceneDialog(*opened.scene.setup.law, window_);
+                    dialog->askAboutFile(QFileInfo(source).fileName());
+                    connect(
+                        dialog, &NewSceneDialog::chosen, this,
+                        [this, source, shown](const Law* chosen) { load(source, shown, chosen); });
+                    dialog->open();
+                    return;
+                }
                 replaceScene(opened.scene, revision, [shown, opened] { shown(opened); });
             };
         },

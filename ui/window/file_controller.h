@@ -33,6 +33,8 @@ public:
     void open(const QString& source, const Then& then = {});
     /// Opens a scene that has no file, as an import called `name`.
     void openUnsaved(const OpenedScene& opened, const QString& name, const Then& then = {});
+    /// Opens text in any format as an import.
+    void openText(const std::string& text);
     /// Opens an autosave as unsaved work on the file `original`, which may be empty.
     void recover(const QString& autosave, const QString& original, const Then& then);
     void save(const Then& then = {});
@@ -50,7 +52,9 @@ signals:
     void busy(const QString& activity);
 
 private:
-    void load(const QString& source, const std::function<void(const OpenedScene&)>& shown);
+    /// Asks for a law if the file has none and none is given.
+    void load(const QString& source, const std::function<void(const OpenedScene&)>& shown,
+              const Law* law = nullptr);
     /// Shows a scene that has been read, unless the user wants to keep edits made since `revision`.
     void replaceScene(const Scene& scene, uint64_t revision, const Then& shown);
     void write(const Scene& scene, const QString& path, const Format& format, const Then& written);

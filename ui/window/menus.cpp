@@ -77,6 +77,7 @@ Menus::Menus(MenuTargets targets) : targets_(std::move(targets)) {
     makeToolBar(run->makeSpeedControl(), toolCommands, examples);
     addCommands(&targets_.ruleBar, {"roll", "mutate", "evolve-by-eye"});
 
+    connect(edit, &EditMenu::worldPasted, &targets_.files, &FileController::openText);
     connect(&view, &SceneView::nudged, atoms, &AtomsMenu::nudge);
     connect(atoms, &AtomsMenu::stampWanted, &targets_.stamps, &StampShelf::keep);
     connect(&view, &SceneView::menuWanted, this, [this, edit, &view, &document](QPoint place) {
@@ -229,7 +230,7 @@ void Menus::makeToolBar(QWidget* speed, const QList<QAction*>& tools, QMenu* exa
     bar->toggleViewAction()->setVisible(false);
     addCommands(bar, {"new", "open", "save", "", "undo", "redo", ""});
     bar->addActions(tools);
-    addCommands(bar, {"", "rewind", "run", "step"});
+    addCommands(bar, {"", "rewind", "run", "step", "fast-forward"});
     bar->addWidget(speed);
     addCommands(bar, {"", "fit", "follow", "full-screen"});
     auto* gap = new QWidget;

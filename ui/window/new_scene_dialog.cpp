@@ -49,4 +49,11 @@ NewSceneDialog::NewSceneDialog(const Law& suggested, QWidget* parent) : QDialog(
     column->addWidget(buttons);
 }
 
+void NewSceneDialog::askAboutFile(const QString& name) {
+    setWindowTitle(tr("Choose a Law"));
+    findChild<QLabel*>()->setText(
+        tr("%1 names no law. How should its atoms act on each other?").arg(name));
+    findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok)->setText(tr("Open"));
+}
+
 } // namespace atomarium

@@ -13,6 +13,9 @@ class NewSceneDialog : public QDialog {
 public:
     NewSceneDialog(const Law& suggested, QWidget* parent);
 
+    /// Words it for a file that has atoms and no law.
+    void askAboutFile(const QString& name);
+
 signals:
     void chosen(const atomarium::Law* law);
 };
