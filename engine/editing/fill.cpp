@@ -174,10 +174,13 @@ private:
         }
     }
 
-    /// With a count and no spacing, the new atoms may overlap each other.
+    /// With a count and no spacing, the new atoms may overlap each other, unless that would blow up
+    /// the run.
     void scatter() {
         const bool counted = fill_.isSet("count");
-        const double apart = counted && !fill_.isSet("spacing") ? 0 : spacing();
+        const bool hasHardCore = setup_.law->solid && setup_.law->conservesEnergy;
+        const double apart =
+            spacing() * (!counted || fill_.isSet("spacing") ? 1 : 0.85 * hasHardCore);
         // Random discs jam at about 0.7 of them per square of their diameter.
         const double count =
             counted ? fill_.number("count") : 0.5 * region_.area() / (apart * apart);

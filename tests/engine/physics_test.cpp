@@ -104,6 +104,20 @@ private slots:
         COMPARE_NEAR(mean.pressure, pressure, 0.04);
     }
 
+    void aRandomFillOfTheBoxRunsUnderEveryLaw() {
+        for (const Law* law : allLaws()) {
+            const double side =
+                20 * startingSetup(*law).restDistance(0, 0) + 2 * startingSetup(*law).reach();
+            const Scene scene = sceneFrom(fmt::format(
+                "{{'law': {{'name': '{0}'}}, 'box': {{'boundary': 'reflect', 'width': {1}, "
+                "'height': {1}}}, 'fill': [{{'arrangement': 'random', 'count': 200}}]}}",
+                law->name, side));
+            QCOMPARE(scene.state.size(), 200U);
+            QVERIFY(scene.state.bounds().size().x > 0.8 * side);
+            QVERIFY(measured(afterSteps(scene, 50)).temperature < 1000);
+        }
+    }
+
     void thermostatsHeatAtomsAtRest() {
         for (const char* kind : {"langevin", "rescale"}) {
             Scene scene = crowd(lawNamed("lennard-jones"), 400, "periodic");

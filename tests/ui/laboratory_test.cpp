@@ -32,7 +32,7 @@ void addChart(User& user, const QString& kind,
                                                                           : Qt::Key_Up);
         }
     }
-    user.answer({});
+    user.press(Qt::Key_Return);
 }
 
 void fastForward(User& user) {
@@ -111,6 +111,7 @@ private slots:
         User user(crowd(lawNamed("lennard-jones"), 100, "periodic"));
         user.showPanel("protocol-dock");
         user.command("stage-compress");
+        QCOMPARE(user.message(), "");
         user.fillIn("stage/steps", "200");
         const Scene start = user.scene();
         fastForward(user);
@@ -119,6 +120,7 @@ private slots:
         user.settle();
         QVERIFY(user.scene().setup == setupAfter(start.setup, 100) &&
                 user.state() == afterSteps(start, 100).state);
+        user.showPanel("palette-dock");
         user.fillIn("species-form/mass", "2");
         user.document().goToEntry(2);
         user.settle();

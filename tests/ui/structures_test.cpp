@@ -31,13 +31,14 @@ private slots:
         user.dragThrough({{100, 100}, {200, 100}, {300, 100}});
         QCOMPARE(user.lastEntry(), "Add 2 links");
         user.clickAt({150, 100});
-        user.waitUntil([&] { return user.find("link/name")->isVisible(); });
+        user.waitUntil([&] { return user.find<QCheckBox>("link/enabled")->isChecked(); });
         user.fillIn("link/name", "Left");
         user.fillIn("link/stiffness", "0.25");
         user.click(user.find<QCheckBox>("link/enabled"), QPointF(6, 6));
         const Settings link = settingsOfLink(user.state(), 0);
-        QVERIFY(link.text("name") == "Left" && link.number("stiffness") == 0.25 &&
-                !link.flag("enabled"));
+        QCOMPARE(link.text("name"), "Left");
+        QCOMPARE(link.number("stiffness"), 0.25);
+        QVERIFY(!link.flag("enabled"));
         QVERIFY(user.state().links[1].enabled);
         QVERIFY(savedAndReopened(user.scene()) == user.scene());
 

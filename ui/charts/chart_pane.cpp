@@ -128,18 +128,18 @@ void ChartPane::point(std::optional<double> step) {
 
 QLayout* ChartPane::makeHeader(const QString& id) {
     // The key is clipped, not squeezed, so that changing numbers never resize the panel.
-    auto* key = new QWidget;
-    key->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    keyRow_ = new QHBoxLayout(key);
+    keyRoom_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    keyRow_ = new QHBoxLayout(new QWidget(keyRoom_));
+    keyRow_->setSizeConstraint(QLayout::SetFixedSize);
     keyRow_->setContentsMargins(0, 0, 0, 0);
     keyRow_->setSpacing(0);
     title_->setTextFormat(Qt::PlainText);
-    title_->setContentsMargins(6, 0, 2, 0);
+    title_->setContentsMargins(6, 2, 2, 2);
     keyRow_->addWidget(title_);
     keyRow_->addStretch();
     auto* header = new QHBoxLayout;
     header->setSpacing(0);
-    header->addWidget(key, 1);
+    header->addWidget(keyRoom_, 1);
     if (timeChart_) {
         auto* logarithmic = new QToolButton;
         logarithmic->setObjectName(id + "-log");
@@ -175,15 +175,27 @@ void ChartPane::showKey() {
     title_->setText(timeChart_ ? tr("Step %1:").arg(countText(std::llround(pointed_.value_or(0))))
                                : plot_.yLabel);
     title_->setVisible(!timeChart_ || pointed_);
+    // Where names and values do not both fit, the values show under the pointer and else the names.
+    const int valueWidth =
+        timeChart_ ? fontMetrics().horizontalAdvance(" -0.0000" + plot_.unit) : 0;
+    int wanted = title_->isHidden() ? 0 : title_->sizeHint().width();
+    for (const Plot::Series& series : plot_.series) {
+        wanted += fontMetrics().horizontalAdvance(series.name) + valueWidth + 16;
+    }
+    const bool roomy = wanted <= keyRoom_->width();
     for (size_t i = 0; i < plot_.series.size(); ++i) {
         const Plot::Series& series = plot_.series[i];
-        const QString value = timeChart_ ? ' ' + quantityText(valueNear(series, pointed_),
-                                                              {1, plot_.unit.toStdString()})
-                                         : QString();
-        key_[i]->setText(plainMenuText(series.name) + value);
-        // Only ever wider, so that the key does not jitter.
-        key_[i]->setMinimumWidth(
-            std::max(key_[i]->minimumWidth(), std::min(key_[i]->sizeHint().width(), 130)));
+        const QString name = roomy || !pointed_ ? plainMenuText(series.name) : QString();
+        const bool withValue = timeChart_ && (roomy || pointed_);
+        key_[i]->setText(
+            withValue ? name + ' ' +
+                            quantityText(valueNear(series, pointed_), {1, plot_.unit.toStdString()})
+                      : name);
+        // A set width keeps the key from jittering as the digits change.
+        key_[i]->setFixedWidth(
+            std::max(fontMetrics().horizontalAdvance(name) + (withValue ? valueWidth : 0),
+                     fontMetrics().horizontalAdvance(key_[i]->text())) +
+            22);
     }
 }
 

@@ -47,6 +47,7 @@ private:
     PlotView* plotView_ = nullptr;
     QLabel* title_ = new QLabel;
     QLabel* findings_;
+    QWidget* keyRoom_ = new QWidget;
     QHBoxLayout* keyRow_ = nullptr;
     std::vector<QToolButton*> key_;
     QMenu* menu_ = new QMenu(this);
