@@ -18,11 +18,12 @@ private slots:
     void init() {
         enterScratchFolder();
         // At 200x100, the atom starts at pixel (50, 25) and moves one pixel a step to the right.
-        writeFile("red.json",
-                  QByteArray("{'title': 'a<b>&é\\u0001', 'law': {'name': 'free'}, 'camera': {'span': "
-                             "100}, 'look': {'background': '#000000'}, 'species': [{'color': "
-                             "'#ff0000', 'radius': 10}], 'atoms': {'x': [-50], 'y': [25], 'vx': [1]}}")
-                      .replace('\'', '"'));
+        writeFile(
+            "red.json",
+            QByteArray("{'title': 'a<b>&é\\u0001', 'law': {'name': 'free'}, 'camera': {'span': "
+                       "100}, 'look': {'background': '#000000'}, 'species': [{'color': "
+                       "'#ff0000', 'radius': 10}], 'atoms': {'x': [-50], 'y': [25], 'vx': [1]}}")
+                .replace('\'', '"'));
     }
 
     void aSequenceHasAFrameEverySoManySteps() {
@@ -40,10 +41,10 @@ private slots:
             QSKIP("ffmpeg is not installed.");
         }
         for (const QString kind : {"mp4", "gif"}) {
-            const Outcome outcome =
-                shell(QString("atomarium render red.json --size 200x100 --seconds 1 --fps 5 --every "
-                              "25 '--out=-a b:.%1'; ffmpeg -i ./-a*.%1 %1%d.png")
-                          .arg(kind));
+            const Outcome outcome = shell(
+                QString("atomarium render red.json --size 200x100 --seconds 1 --fps 5 --every "
+                        "25 '--out=-a b:.%1'; ffmpeg -i ./-a*.%1 %1%d.png")
+                    .arg(kind));
             QVERIFY2(outcome.status == 0, qPrintable(outcome.messages));
             QCOMPARE(QDir().entryList({kind + "*.png"}).size(), 5);
             const QImage last(kind + "5.png");
@@ -51,8 +52,9 @@ private slots:
             QVERIFY(qRed(last.pixel(150, 25)) > 200 && qBlue(last.pixel(150, 25)) < 100);
             QVERIFY(qRed(last.pixel(50, 25)) < 20);
         }
-        VERIFY_CONTAINS(shell("atomarium render red.json --size 33x33 --steps 2 --out a.mp4").messages,
-                        "34x34");
+        VERIFY_CONTAINS(
+            shell("atomarium render red.json --size 33x33 --steps 2 --out a.mp4").messages,
+            "34x34");
     }
 
     void aFailingOrMissingFfmpegLeavesTheOldFile() {
@@ -79,7 +81,8 @@ private slots:
         while (!svg.atEnd()) {
             if (svg.readNext() == QXmlStreamReader::StartElement && svg.name() == u"title") {
                 found += svg.readElementText();
-            } else if (svg.isStartElement() && (svg.name() == u"circle" || svg.name() == u"image")) {
+            } else if (svg.isStartElement() &&
+                       (svg.name() == u"circle" || svg.name() == u"image")) {
                 found += svg.attributes().value("cx").toString();
             }
         }
@@ -116,7 +119,8 @@ private slots:
         const Scene start = crowd(lawNamed("lennard-jones"), 60, "periodic");
         saveScene(start, "start.atoms", atomsFormat());
         const Outcome outcome = shell(
-            "for t in t.xyz t.dump; do atomarium run start.atoms --steps 30 --every 10 --trajectory "
+            "for t in t.xyz t.dump; do atomarium run start.atoms --steps 30 --every 10 "
+            "--trajectory "
             "$t; done; /usr/bin/python3 -c \"import ase.io\nfor name, kind in ('t.xyz', 'extxyz'), "
             "('t.dump', 'lammps-dump-text'):\n frames = ase.io.read(name, ':', kind)\n "
             "print(len(frames), frames[-1].cell[0, 0], *frames[-1].positions[:, :2].flat)\"");

@@ -163,7 +163,8 @@ private slots:
         user.press(Qt::Key_End);
         user.answer("1000");
         auto* chart = user.find<TimeChart>("energy");
-        user.waitUntil([&] { return chart->drawnPoints(0).last().x() == 1000; });
+        user.waitUntil(
+            [&] { return std::ranges::count(chart->drawnPoints(0), 1000, &QPointF::x) > 0; });
         user.drag(chart, {QPointF(70, 40), QPointF(150, 40), QPointF(chart->width() - 30, 40)});
         VERIFY_CONTAINS(user.find<QLabel>("energy/findings")->text(),
                         "Decay time 124.9 (249.7 steps)");
