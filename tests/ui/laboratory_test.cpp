@@ -15,6 +15,8 @@
 
 #include <QStatusBar>
 
+#include <QGraphicsView>
+
 namespace atomarium {
 
 namespace {
@@ -165,7 +167,8 @@ private slots:
         auto* chart = user.find<TimeChart>("energy");
         user.waitUntil(
             [&] { return std::ranges::count(chart->drawnPoints(0), 1000, &QPointF::x) > 0; });
-        user.drag(chart, {QPointF(70, 40), QPointF(150, 40), QPointF(chart->width() - 30, 40)});
+        user.drag(chart->findChild<QGraphicsView*>()->viewport(),
+                  {QPointF(70, 40), QPointF(150, 40), QPointF(chart->width() - 30, 40)});
         VERIFY_CONTAINS(user.find<QLabel>("energy/findings")->text(),
                         "Decay time 124.9 (249.7 steps)");
         user.command("energy/keep-curves");
