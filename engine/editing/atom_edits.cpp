@@ -103,7 +103,11 @@ void deleteAtoms(Scene& scene, const AtomIds& atoms) {
     for (NamedGroup& group : scene.setup.groups) {
         group.atoms = without(group.atoms, atoms);
     }
-    std::erase_if(scene.setup.groups, [](const NamedGroup& group) { return group.atoms.empty(); });
+    // Protocols and charts name groups by their numbers.
+    if (scene.setup.protocol.empty() && scene.setup.charts.empty()) {
+        std::erase_if(scene.setup.groups,
+                      [](const NamedGroup& group) { return group.atoms.empty(); });
+    }
 }
 
 Vec2 centreOf(const Scene& scene, const AtomIds& atoms) {

@@ -9,7 +9,7 @@ namespace atomarium {
 /// atoms end up at rest.
 void editAtoms(State& state, const AtomIds& atoms, FunctionRef<void(Atom&)> change);
 
-/// Groups lose the atoms too, and a group left empty goes.
+/// Groups lose the atoms too, and a group left empty goes unless a protocol or a chart may name it.
 void deleteAtoms(Scene& scene, const AtomIds& atoms);
 
 /// The mean position. In a periodic box, a group that lies across an edge counts as one piece.

@@ -13,6 +13,8 @@
 
 #include "engine/measure/scope.h"
 
+#include "engine/scene/chart_plan.h"
+
 namespace atomarium {
 namespace {
 
@@ -33,9 +35,12 @@ std::vector<size_t> firstNumbers(size_t count) {
 
 /// Drops the charts of an entry of "species" or "groups" that is about to go, and lets the others
 /// follow theirs.
-void renumberCharts(Setup& setup, std::string_view list, size_t gone) {
+void renumberCharts(Scene& scene, std::string_view list, size_t gone) {
+    Setup& setup = scene.setup;
     std::vector<Settings> kept;
+    std::map<std::string, Trace> traces;
     for (Settings chart : setup.charts) {
+        const auto trace = scene.chart.traces.find(traceName(chart));
         bool orphaned = false;
         for (const char* key : {"x", "y", "of"}) {
             std::string_view rest = chart.text(key);
@@ -50,8 +55,12 @@ void renumberCharts(Setup& setup, std::string_view list, size_t gone) {
         if (!orphaned) {
             kept.push_back(chart);
         }
+        if (!orphaned && isRecorded(chart) && trace != scene.chart.traces.end()) {
+            traces[traceName(chart)] = trace->second;
+        }
     }
     setup.charts = std::move(kept);
+    scene.chart.traces = std::move(traces);
 }
 
 /// Grows a box that has just been switched on until the atoms fit, and centres them in it.
@@ -135,7 +144,7 @@ void deleteSpecies(Scene& scene, size_t species) {
         return;
     }
     checkRemovable(setup, "species", species);
-    renumberCharts(setup, "species", species);
+    renumberCharts(scene, "species", species);
     for (size_t i = setup.emitters.size(); i-- > 0;) {
         const size_t emitted = setup.emitters[i].count("species");
         if (emitted == species) {
@@ -150,12 +159,13 @@ void deleteSpecies(Scene& scene, size_t species) {
     editAtoms(state, state.id, [&](Atom& atom) { atom.species -= atom.species > species ? 1 : 0; });
 }
 
-void deleteGroup(Setup& setup, const std::string& name) {
+void deleteGroup(Scene& scene, const std::string& name) {
+    Setup& setup = scene.setup;
     const auto group = std::ranges::find(setup.groups, name, &NamedGroup::name);
     if (group != setup.groups.end()) {
         const auto index = static_cast<size_t>(group - setup.groups.begin());
         checkRemovable(setup, "groups", index);
-        renumberCharts(setup, "groups", index);
+        renumberCharts(scene, "groups", index);
         setup.groups.erase(group);
     }
 }

@@ -17,7 +17,7 @@ void appendSpecies(Setup& setup, std::optional<size_t> original = {});
 /// Deletes a species, its atoms and its emitters.
 void deleteSpecies(Scene& scene, size_t species);
 /// Forgets a group. Its atoms stay.
-void deleteGroup(Setup& setup, const std::string& name);
+void deleteGroup(Scene& scene, const std::string& name);
 
 /// The physics of `setup`, with what `other` has that changes no step: title, notes, look, stamps,
 /// idle groups, and the species' names and colours.

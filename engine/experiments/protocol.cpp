@@ -214,19 +214,20 @@ void validateProtocol(const Setup& setup) {
     }
     Setup trial = setup;
     ProtocolWalk walk(trial);
+    int64_t begin = 0;
     for (size_t i = 0; i < setup.protocol.size(); ++i) {
         try {
             if (setup.protocol[i].plan.count("repeat_stages") > i + 1) {
                 throw InputError(Text::tr("repeat_stages must be at most {0}."), i + 1);
             }
-            const auto begin = static_cast<int64_t>(i);
-            for (const size_t stair :
-                 {size_t{0}, std::max<size_t>(1, std::min(setup.protocol[i].plan.count("stairs"),
-                                                          setup.protocol[i].plan.count("steps"))) -
-                                 1}) {
-                walk.enter({i, begin, begin + 1, stair}, begin);
-                validate(trial);
-            }
+            const Settings& plan = setup.protocol[i].plan;
+            const auto steps = static_cast<int64_t>(plan.number("steps"));
+            const size_t stairs = std::clamp<size_t>(plan.count("stairs"), 1, plan.count("steps"));
+            walk.enter({i, begin, begin + steps}, begin);
+            validate(trial);
+            walk.enter({i, begin, begin + steps, stairs - 1}, begin + steps);
+            validate(trial);
+            begin += steps;
         } catch (const InputError& error) {
             throw InputError("protocol.{0}: {1}", i, error.what());
         }
@@ -244,7 +245,8 @@ void validateProtocol(const Setup& setup) {
                              excerpt(path));
         }
     }
-    scheduleOf(setup);
+    trial.general.set("protocol_on", true);
+    scheduleOf(trial); // For its limit.
 }
 
 void editProtocol(Scene& scene, FunctionRef<void(std::vector<Stage>&)> change) {
@@ -268,6 +270,23 @@ void switchProtocol(Scene& scene, bool on) {
     scene.setup.protocolOrigins.clear();
     scene.setup.general.set("protocol_on", on);
     scene.setup.general.set("protocol_start", static_cast<double>(scene.state.step));
+}
+
+bool isDriven(const Setup& setup, const std::string& path) {
+    return std::ranges::any_of(setup.protocolOrigins, [&](const auto& origin) {
+        return (origin.first + ".").starts_with(path + ".") || path.starts_with(origin.first + ".");
+    });
+}
+
+void yieldToEdit(Scene& scene) {
+    if (scene.setup.protocolOrigins.empty() ||
+        setupAfter(scene.setup, scene.state.step) == scene.setup) {
+        return;
+    }
+    if (stepsLeftInProtocol(scene.setup, scene.state) > 0) {
+        throw InputError(Text::tr("The protocol sets that for now. Switch it off to take over."));
+    }
+    switchProtocol(scene, false);
 }
 
 void checkRemovable(const Setup& setup, std::string_view list, size_t index) {

@@ -45,6 +45,11 @@ void validateProtocol(const Setup& setup);
 void editProtocol(Scene& scene, FunctionRef<void(std::vector<Stage>&)> change);
 /// Starts it afresh at the present step, or switches it off. The present values stay.
 void switchProtocol(Scene& scene, bool on);
+/// Whether the protocol has taken charge of this parameter, or of a part of it.
+bool isDriven(const Setup& setup, const std::string& path);
+/// Call after an edit that the protocol might overwrite. If it would, a finished protocol is
+/// switched off, and one under way throws an InputError.
+void yieldToEdit(Scene& scene);
 /// Throws an InputError if the protocol names this entry of a list such as "species", or a later
 /// one, whose number would change.
 void checkRemovable(const Setup& setup, std::string_view list, size_t index);

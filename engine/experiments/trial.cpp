@@ -10,6 +10,8 @@
 
 #include "engine/ingredients/box.h"
 
+#include "engine/editing/item_edits.h"
+
 namespace atomarium {
 
 void prepareForNewRules(Scene& scene, uint32_t seed) {
@@ -44,9 +46,13 @@ Scene trialScene(const Scene& scene, size_t mostAtoms) {
     deleteAtoms(trial,
                 atomsWhere(whole, [&](size_t i) { return !kept.contains(whole.position(i)); }));
     if (!box.open()) {
+        moveAtoms(trial, AtomIds(trial.state.id), -low);
+        for (const ItemRef item : allItems(trial.setup)) {
+            shiftItem(trial, item, -low);
+        }
         trial.setup.box.set("width", size.x);
         trial.setup.box.set("height", size.y);
-        moveAtoms(trial, AtomIds(trial.state.id), -low);
+        confineAtoms(trial, AtomIds(trial.state.id));
     }
     return trial;
 }

@@ -56,7 +56,16 @@ void appendStage(Scene& scene, UsualStage kind, const std::string& name) {
                       {"box.height", tidy(0.9 * last.box.number("height"))}};
         break;
     }
-    editProtocol(scene, [&](std::vector<Stage>& stages) { stages.push_back(stage); });
+    const std::vector<Hold> schedule = scheduleOf(scene.setup);
+    editProtocol(scene, [&](std::vector<Stage>& stages) {
+        // After a protocol has ended, the new stage must not begin in the past.
+        if (!schedule.empty() && schedule.back().end < scene.state.step) {
+            Settings& wait = stages.emplace_back().plan;
+            wait.set("name", Text::tr("Hold"));
+            wait.set("steps", static_cast<double>(scene.state.step - schedule.back().end));
+        }
+        stages.push_back(stage);
+    });
 }
 
 } // namespace atomarium

@@ -11,6 +11,8 @@
 
 #include <algorithm>
 
+#include "engine/experiments/protocol.h"
+
 namespace atomarium {
 namespace {
 
@@ -172,7 +174,7 @@ OpenedScene openScene(std::string_view bytes, std::span<const std::string> overr
             !settings.isRelevant(parameter)) {
             draft.remarks.push_back(idleRemark(path, settings, parameter));
         }
-        if (draft.scene.setup.protocolOrigins.contains(path)) {
+        if (isDriven(draft.scene.setup, path)) {
             draft.remarks.push_back(fillIn(Text::tr("{0} has no effect, since the protocol under "
                                                     "way sets it. protocol_on=false stops that."),
                                            path));

@@ -104,7 +104,7 @@ private:
         // Ranks may see the file at different moments, and must still stop together.
         script_ += fmt::format(
             "variable asked atom is_file({})\ncompute stop all reduce max v_asked\n", deck::stop);
-        script_ += "\n" + groupCommands(start_);
+        script_ += fmt::format("\n{}", groupCommands(start_));
         script_ += fmt::format(
             "print \"# step time kinetic potential pressure\" file {} screen no\n\n", deck::thermo);
     }

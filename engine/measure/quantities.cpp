@@ -156,9 +156,27 @@ double forceOnGroup(const Subject& subject) {
                                                : undefined;
 }
 
+/// Undefined unless one thermostat with a temperature governs all of the atoms.
+double targetOf(const Subject& subject) {
+    const Setup& setup = subject.simulation.setup();
+    const auto within = [&](size_t row) { return std::ranges::binary_search(subject.rows, row); };
+    for (auto group = setup.groups.rbegin(); group != setup.groups.rend(); ++group) {
+        const auto shared =
+            group->hasThermostat()
+                ? std::ranges::count_if(subject.simulation.state().indicesOf(group->atoms), within)
+                : 0;
+        if (shared > 0) {
+            return shared == std::ssize(subject.rows)
+                       ? Thermostat(setup, group->thermostat).target()
+                       : undefined;
+        }
+    }
+    return sampled<&Sample::target>(subject);
+}
+
 /// Its variance is the heat capacity of an atom.
 double scaledEnergy(const Subject& subject) {
-    return totalOf(subject) / std::sqrt(atomsIn(subject)) / sampled<&Sample::target>(subject);
+    return totalOf(subject) / std::sqrt(atomsIn(subject)) / targetOf(subject);
 }
 
 } // namespace

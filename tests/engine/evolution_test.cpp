@@ -13,6 +13,8 @@
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
 
+#include "engine/experiments/trial.h"
+
 namespace atomarium {
 namespace {
 
@@ -172,6 +174,24 @@ private slots:
             const bool hollow = arrangement == StartingArrangement::Ring ||
                                 arrangement >= StartingArrangement::Blobs;
             QCOMPARE(inMiddle == 0, hollow);
+        }
+    }
+
+    void aTrialSceneKeepsTheDensityAndPilesNothingUp() {
+        for (const char* boundary : {"periodic", "reflect"}) {
+            const Scene trial = trialScene(
+                sceneFrom(fmt::format(
+                    "{{'law': {{'name': 'particle-life'}}, 'box': {{'boundary': '{}', 'width': 2, "
+                    "'height': 2}}, 'fill': [{{'arrangement': 'random', 'count': 40000}}]}}",
+                    boundary)),
+                1500);
+            const Box box(trial.setup.box);
+            COMPARE_NEAR(static_cast<double>(trial.state.size()) / (box.width * box.height), 10000,
+                         1000);
+            QVERIFY(trial.state.size() < 1700 &&
+                    std::ranges::count(trial.state.x, 0.0) +
+                            std::ranges::count(trial.state.x, box.width) <
+                        3);
         }
     }
 

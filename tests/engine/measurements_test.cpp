@@ -186,6 +186,15 @@ private slots:
         COMPARE_NEAR(capacity, 1, 0.06);
     }
 
+    void aGroupsHeatCapacityUsesItsOwnThermostat() {
+        const Scene scene = idealGas(
+            10, ", 'thermostat': {'kind': 'langevin', 'temperature': 0.5}, 'groups': [{'atoms': "
+                "[0, 1, 2, 3], 'thermostat': {'kind': 'langevin', 'temperature': 2}}]");
+        COMPARE_NEAR(readOf(scene, "groups.0.heat_capacity"),
+                     readOf(scene, "groups.0.total") / std::sqrt(4) / 2, 1e-12);
+        QVERIFY(!isDefined(readOf(scene, "heat_capacity")));
+    }
+
     void theStartOfAHoldIsLeftOut() {
         std::vector<Tally> tallies(Tally::perHold);
         for (int part = 0; Tally & tally : tallies) {
@@ -243,7 +252,9 @@ private slots:
         Scene scene =
             sceneFrom("{'species': [{}, {}, {}], 'charts': [{'y': 'species.0.speed'}, {'y': "
                       "'species.2.speed'}, {'kind': 'speeds', 'of': 'species.1'}]}");
+        scene.chart.traces["species.2.speed against time"].readings.append({0, 0, 7});
         deleteSpecies(scene, 0);
+        QCOMPARE(scene.chart.traces.at("species.1.speed against time").readings.last().y, 7.0);
         QCOMPARE(scene.setup.charts.size(), 2U);
         QCOMPARE(scene.setup.charts[0].text("y"), "species.1.speed");
         QCOMPARE(scene.setup.charts[1].text("of"), "species.0");

@@ -9,6 +9,8 @@
 
 #include <QTest>
 
+#include "engine/editing/atom_edits.h"
+
 namespace atomarium {
 
 namespace {
@@ -126,6 +128,50 @@ private slots:
         VERIFY_CONTAINS(refusal("{'set': {'protocol_start': 2}}"), "itself");
         VERIFY_CONTAINS(refusal("{'set': {'gravity': [0, 1], 'gravity.0': 2}}"),
                         "whole or its parts");
+    }
+
+    void whatCouldFailLaterIsRefusedNow() {
+        VERIFY_CONTAINS(messageOf<InputError>([] {
+                            liquidUnder("{'set': {'box.width': 4}, 'ramp': {'box.width': 12}}");
+                        }),
+                        "periodic box");
+        VERIFY_CONTAINS(
+            messageOf<InputError>([] {
+                sceneFrom("{'protocol_on': false, 'protocol': [{'stairs': 200, 'repeat': 200}]}");
+            }),
+            "at most 10000");
+    }
+
+    void noEditIsOverwrittenInSilence() {
+        for (const char* path : {"gravity", "gravity.1"}) {
+            for (const int64_t step : {5, 20}) {
+                Scene scene = liquidUnder("{'steps': 10, 'ramp': {'gravity.1': -1}}");
+                scene.state.step = step;
+                scene.setup = setupAfter(scene.setup, step);
+                QVERIFY(isDriven(scene.setup, path));
+                setValueAt(scene.setup, path,
+                           path == std::string("gravity") ? Value(Numbers{0, 7}) : Value(7.0));
+                const bool refused =
+                    messageOf<InputError>([&] { yieldToEdit(scene); }).contains("Switch it off");
+                QCOMPARE(refused, step < 10);
+                QVERIFY(refused || setupAt(scene.setup, 100).general.vector("gravity").y == 7);
+            }
+        }
+    }
+
+    void aStageAddedAfterTheEndBeginsNow() {
+        Scene scene = afterSteps(liquidUnder("{'steps': 10}"), 50);
+        appendStage(scene, UsualStage::Compress, "");
+        QCOMPARE(scheduleOf(scene.setup).back().begin, 50);
+        QCOMPARE(scene.setup.box.number("width"), 48.0);
+    }
+
+    void erasingAGroupsAtomsRenumbersNoOther() {
+        Scene scene =
+            sceneFrom("{'atoms': {'x': [0, 50], 'y': [0, 0]}, 'groups': [{'atoms': [0]}, {'atoms': "
+                      "[1]}], 'protocol': [{'ramp': {'groups.0.velocity.0': 1}}]}");
+        deleteAtoms(scene, AtomIds(1, 0));
+        QCOMPARE(scene.setup.groups.size(), 2U);
     }
 
     void aSpeciesThatItNamesCannotBeRenumbered() {

@@ -52,13 +52,7 @@ QString nameOfSetting(const Setup& setup, const std::string& path) {
 EditFunction parameterEdit(std::string path, Value value) {
     return [path = std::move(path), value = std::move(value)](Edit& edit) {
         edit.label = nameOfSetting(edit.scene.setup, path);
-        if (edit.scene.setup.protocolOrigins.contains(path)) {
-            if (stepsLeftInProtocol(edit.scene.setup, edit.scene.state) > 0) {
-                throw InputError(
-                    Text::tr("The protocol sets {0} for now. Switch it off to take over."), path);
-            }
-            switchProtocol(edit.scene, false);
-        }
+
         if (path.starts_with("protocol.")) {
             editProtocol(edit.scene,
                          [&](std::vector<Stage>&) { setValueAt(edit.scene.setup, path, value); });

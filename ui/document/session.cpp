@@ -33,13 +33,17 @@ Edit Session::apply(const QString& label, const EditFunction& function, GestureI
     Edit edit{{shown, before.state, before.chart}, label};
     function(edit);
     validate(edit.scene);
-
+    yieldToEdit(edit.scene);
     const bool changesSetup = edit.scene.setup != shown;
     const bool movesAtoms =
         edit.scene.state != before.state || !isSameSpace(Box(edit.scene.setup.box), Box(shown.box));
-    // Atoms that have run on would not fit the old box or the old species, so neither undoes live.
-    const bool changesAtoms =
-        movesAtoms || edit.scene.setup.species.size() != open.setupBefore.species.size();
+    // Atoms that have run on would not fit the old box, species or protocol, so none undoes live.
+    const bool changesAtoms = movesAtoms ||
+                              edit.scene.setup.species.size() != shown.species.size() ||
+                              edit.scene.setup.protocol != shown.protocol ||
+                              edit.scene.setup.protocolOrigins != shown.protocolOrigins ||
+                              scheduleOf(edit.scene.setup).empty() != scheduleOf(shown).empty() ||
+                              edit.scene.setup.groups.size() < shown.groups.size();
     if (open.recorded && (changesAtoms || !changesSetup || open.checkpointBefore)) {
         withdrawGesture(open);
     }
@@ -52,6 +56,7 @@ Edit Session::apply(const QString& label, const EditFunction& function, GestureI
         open.checkpointBefore = runner_.checkpoint();
         entry.checkpoint = {*open.checkpointBefore, *open.checkpointBefore};
         entry.checkpoint->after.state = edit.scene.state;
+        entry.checkpoint->after.chart.traces = edit.scene.chart.traces;
         if (movesAtoms) {
             entry.checkpoint->after.timeline.noteAtomsEdited(step());
         }
@@ -251,6 +256,8 @@ void Session::rewindKeepingRules() {
     }
     validate(Scene{runner_.setup(), start->state});
     after.state = start->state;
+    followBox(after.state, setupAfter(start->setup, after.state.step).box,
+              setupAfter(runner_.setup(), after.state.step).box);
     after.chart = after.chart.before(static_cast<double>(after.state.step));
     after.timeline.noteAtomsEdited(after.state.step);
     record({.type = EntryType::Rewind,

@@ -73,8 +73,7 @@ void SettingsForm::refresh() {
     }
     for (ParameterEditor* editor : std::as_const(editors_)) {
         const Parameter& parameter = editor->parameter();
-        editor->setEnabled(!underProtocol ||
-                           !setup.protocolOrigins.contains(source.prefix + parameter.key));
+        editor->setEnabled(!underProtocol || !isDriven(setup, source.prefix + parameter.key));
         editor->setVisible(settings.isRelevant(parameter) && !hidden_.contains(parameter.key));
         editor->display(settings.value(parameter.key),
                         parameter.automatic ? std::optional(parameter.automatic(settings))

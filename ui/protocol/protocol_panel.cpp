@@ -95,7 +95,8 @@ QLayout* ProtocolPanel::makeButtons() {
     auto* menu = new QMenu(add);
     const auto addKind = [&](const char* id, const QString& name, UsualStage kind) {
         addCommand(menu, {id, name}, [=, this] {
-            nextRow_ = stages_->count();
+            nextRow_ = INT_MAX; // The last.
+
             document_.edit(tr("Add stage: %1").arg(name),
                            [=](Edit& edit) { appendStage(edit.scene, kind, name.toStdString()); });
         });

@@ -71,6 +71,7 @@ MainWindow::MainWindow()
 }
 
 MainWindow::~MainWindow() {
+    hide(); // Or the widget under the pointer would send events from its destructor.
     // The widgets refer to the members, and would otherwise outlive them.
     if (QWidget* focused = focusWidget()) {
         focused->clearFocus();

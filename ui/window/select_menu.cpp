@@ -78,9 +78,8 @@ void SelectMenu::listGroups() {
             document().select(existingAtoms(document().state(), group.atoms));
         });
         ungroup_->addAction(name, this, [this, group] {
-            document().edit(
-                tr("Forget group %1").arg(qt(group.name)),
-                [name = group.name](Edit& edit) { deleteGroup(edit.scene.setup, name); });
+            document().edit(tr("Forget group %1").arg(qt(group.name)),
+                            [name = group.name](Edit& edit) { deleteGroup(edit.scene, name); });
         });
     }
     groups_->setEnabled(!groups_->isEmpty());
