@@ -8,6 +8,8 @@
 #include <algorithm>
 #include <numeric>
 
+#include "engine/ingredients/box.h"
+
 namespace atomarium {
 namespace {
 
@@ -318,6 +320,38 @@ double fillSpacing(const Setup& setup, const Numbers& species) {
 
 AtomIds applyFill(Scene& scene, const Settings& fill, std::string_view prefix) {
     return scene.state.append(Filler(scene, fill, prefix).atoms());
+}
+
+AtomIds fillBox(Scene& scene, Settings fill) {
+    Settings& box = scene.setup.box;
+    const auto arrangement = fill.choice<Arrangement>("arrangement");
+    if (Box(box).periodic() && scene.state.size() == 0 && arrangement != Arrangement::Random) {
+        const double spacing =
+            fill.isSet("spacing")
+                ? fill.number("spacing")
+                : fillSpacing(scene.setup,
+                              fill.isSet("species") ? fill.numbers("species") : Numbers{0});
+        const double rowHeight =
+            spacing * (arrangement == Arrangement::Hexagonal ? hexagonalRowHeight : 1);
+        // Staggered rows join up only in pairs.
+        const double period = arrangement == Arrangement::Hexagonal ? 2 : 1;
+        const bool counted = fill.isSet("count");
+        const double rows =
+            period * std::max(1.0, std::round((counted ? std::sqrt(fill.number("count"))
+                                                       : box.number("height") / rowHeight) /
+                                              period));
+        const double columns = std::max(1.0, counted ? std::ceil(fill.number("count") / rows)
+                                                     : std::round(box.number("width") / spacing));
+        box.set("width", columns * spacing, "box.");
+        box.set("height", rows * rowHeight, "box.");
+        fill.set("spacing", spacing);
+    }
+    fill.set("shape", "rectangle");
+    for (const auto& axis : {std::pair{"x", "width"}, {"y", "height"}}) {
+        fill.set(axis.first, box.number(axis.second) / 2);
+        fill.set(axis.second, box.number(axis.second));
+    }
+    return applyFill(scene, fill);
 }
 
 } // namespace atomarium

@@ -15,4 +15,9 @@ double fillSpacing(const Setup& setup, const Numbers& species);
 /// random numbers. `prefix` is the fill's path, for messages.
 AtomIds applyFill(Scene& scene, const Settings& fill, std::string_view prefix = {});
 
+/// Fills the whole box, whatever region `fill` names. For a lattice, an empty periodic box first
+/// takes the size at which the lattice joins up at the edges: with a count, in about as many rows
+/// as columns and at the fill's or the law's spacing.
+AtomIds fillBox(Scene& scene, Settings fill);
+
 } // namespace atomarium

@@ -9,6 +9,8 @@
 #include <set>
 #include <utility>
 
+#include "engine/measure/molecules.h"
+
 namespace atomarium {
 namespace {
 
@@ -209,6 +211,34 @@ std::vector<std::vector<size_t>> outlinesOf(const State& state) {
         }
     }
     return loops;
+}
+
+AtomIds bodyAt(const Scene& scene, Vec2 point) {
+    const State& state = scene.state;
+    const Box box(scene.setup.box);
+    for (const std::vector<size_t>& loop : outlinesOf(state)) {
+        // Seen from inside, the outline goes round once.
+        double turned = 0;
+        Vec2 from = box.separation(point, state.position(loop.back()));
+        for (size_t last = loop.back(); const size_t row : loop) {
+            const Vec2 to = from + box.separation(state.position(std::exchange(last, row)),
+                                                  state.position(row));
+            turned += std::atan2(cross(from, to), dot(from, to));
+            from = to;
+        }
+        if (std::abs(turned) > fullTurn / 2) {
+            const Molecules linked(state.size(), [&](Molecules::Join join) {
+                for (const Link& link : state.links) {
+                    join(static_cast<uint32_t>(state.indexOf(link.atoms[0]).value()),
+                         static_cast<uint32_t>(state.indexOf(link.atoms[1]).value()));
+                }
+            });
+            return atomsWhere(state, [&](size_t row) {
+                return linked.leader[row] == linked.leader[loop.front()];
+            });
+        }
+    }
+    return {};
 }
 
 } // namespace atomarium

@@ -33,4 +33,7 @@ std::vector<size_t> linksAcross(const Scene& scene, Vec2 from, Vec2 to);
 /// Each closed loop of links that outline a body, as rows in order.
 std::vector<std::vector<size_t>> outlinesOf(const State& state);
 
+/// All the linked atoms of the outlined body that `point` lies in. Empty if there is none.
+AtomIds bodyAt(const Scene& scene, Vec2 point);
+
 } // namespace atomarium

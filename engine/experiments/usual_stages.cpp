@@ -23,7 +23,10 @@ void appendStage(Scene& scene, UsualStage kind, const std::string& name) {
     const std::string temperature = "thermostat.temperature";
 
     Stage stage;
-    stage.plan.set("name", name);
+    const std::vector<Stage>& earlier = scene.setup.protocol;
+    const auto namesakes = std::ranges::count_if(
+        earlier, [&](const Stage& one) { return one.plan.text("name").starts_with(name); });
+    stage.plan.set("name", namesakes > 0 ? fmt::format("{} {}", name, namesakes + 1) : name);
     stage.plan.set("steps",
                    std::max(1.0, std::round(10 * last.law->pace))); // Ten seconds to watch.
     if (!steered && kind != UsualStage::Hold && kind != UsualStage::Compress) {
@@ -46,6 +49,17 @@ void appendStage(Scene& scene, UsualStage kind, const std::string& name) {
         stage.ramp[temperature] = tidy(3 * warm);
         stage.plan.set("stairs", 10.0);
         stage.plan.set("steps", 10 * stage.plan.number("steps"));
+        // One that follows another retraces it, which shows any hysteresis.
+        forEachHold(switchedOn, [&](const Hold& hold, const Setup& first, const Setup&) {
+            const Stage& before = earlier[hold.stage];
+            if (&before == &earlier.back() && hold.stair == 0 && before.plan.count("stairs") > 1 &&
+                before.ramp.contains(temperature)) {
+                stage.ramp[temperature] = first.thermostat.number("temperature");
+                for (const char* key : {"steps", "stairs"}) {
+                    stage.plan.set(key, before.plan.value(key));
+                }
+            }
+        });
         break;
     case UsualStage::Compress:
         if (Box(last.box).open()) {

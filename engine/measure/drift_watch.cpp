@@ -4,6 +4,8 @@
 #include "engine/ingredients/items.h"
 #include "engine/support/text.h"
 
+#include "engine/experiments/protocol.h"
+
 namespace atomarium {
 namespace {
 
@@ -19,8 +21,9 @@ bool shouldConserve(const Setup& setup) {
 } // namespace
 
 DriftWatch::DriftWatch(const Setup& setup, const State& state, const Sample& start)
-    : watching_(shouldConserve(setup) && !hasIngredients(setup, state)), dt_(setup.timeStep()),
-      start_(start) {}
+    : watching_(shouldConserve(setup) && !hasIngredients(setup, state) &&
+                scheduleOf(setup).empty()),
+      dt_(setup.timeStep()), start_(start) {}
 
 std::optional<std::string> DriftWatch::check(const Sample& sample) {
     // The start may hold next to no energy, so the drift must be large beside the present too.

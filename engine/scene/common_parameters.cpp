@@ -29,7 +29,7 @@ const ParameterTable& generalParameters() {
         {.key = "gravity",
          .label = Text::tr("Gravity"),
          .help = Text::tr("The acceleration of every free atom. A negative y pulls down."),
-         .unit = Text::tr("length/time²"),
+         .unit = Text::tr("right, up"),
          .kind = Kind::Vector,
          .initial = Numbers{0, 0},
          .valid = anySign},

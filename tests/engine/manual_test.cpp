@@ -22,7 +22,7 @@ std::string tableOf(const std::string& heading, const ParameterTable& parameters
         if (std::ranges::count(without, one.key, &Parameter::key) == 0) {
             const std::string initial = std::holds_alternative<Unset>(one.initial)
                                             ? "unset"
-                                            : "`" + jsonText(one.initial, one.kind) + "`";
+                                            : fmt::format("`{}`", jsonText(one.initial, one.kind));
             rows += fmt::format("| `{}` | {} | {} | {} |\n", one.key, initial, expectation(one),
                                 one.help);
         }

@@ -166,6 +166,16 @@ private slots:
         QCOMPARE(scene.setup.box.number("width"), 48.0);
     }
 
+    void aSecondStaircaseRetracesTheFirst() {
+        Scene scene = liquidUnder(
+            "{'name': 'Stairs', 'steps': 70, 'stairs': 7, 'ramp': {'thermostat.temperature': 2}}");
+        appendStage(scene, UsualStage::Staircase, "Stairs");
+        QCOMPARE(scene.setup.protocol[1].plan.text("name"), "Stairs 2");
+        for (int step = 0; step < 70; ++step) {
+            COMPARE_NEAR(temperatureFrom(scene, 139 - step), temperatureFrom(scene, step), 1e-12);
+        }
+    }
+
     void erasingAGroupsAtomsRenumbersNoOther() {
         Scene scene =
             sceneFrom("{'atoms': {'x': [0, 50], 'y': [0, 0]}, 'groups': [{'atoms': [0]}, {'atoms': "

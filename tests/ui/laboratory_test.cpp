@@ -17,6 +17,8 @@
 
 #include <QGraphicsView>
 
+#include "engine/ingredients/box.h"
+
 namespace atomarium {
 
 namespace {
@@ -51,8 +53,18 @@ class LaboratoryTest : public QObject {
 private slots:
     void measureAMeltingCurve() {
         const QTemporaryDir folder;
-        User user(sceneFrom("{'law': {'name': 'lennard-jones'}, 'box': {'boundary': 'periodic', "
-                            "'width': 23.4, 'height': 20.265}, 'fill': [{'spacing': 1.17}]}"));
+        User user(emptyScene("lennard-jones"));
+        user.choose("box/boundary", "Wrap around");
+        user.press(Qt::Key_B);
+        user.choose("fill-measure", "Count");
+        user.fillIn("fill-count", "400");
+        const Box box(user.scene().setup.box);
+        user.dragThrough({{-0.3, -0.3}, {box.width + 0.3, box.height + 0.3}});
+        QCOMPARE(user.state().size(), 400U);
+        COMPARE_NEAR(closestPair(user.scene()), user.scene().setup.restDistance(0, 0), 1e-9);
+        QVERIFY(user.document().frame().sample.potential < -3 * 400);
+        user.fillIn("box/width", "23.4");
+        user.fillIn("box/height", "20.3");
         user.showPanel("protocol-dock");
         for (const auto& way : {std::pair{"Up & <away>", "2.5"}, {"=Down", "0.1"}}) {
             user.command("stage-staircase");
@@ -65,6 +77,7 @@ private slots:
         const Scene start = user.scene();
         fastForward(user);
         QVERIFY(user.state() == afterSteps(start, 25000).state);
+        QCOMPARE(user.message(), "");
 
         auto* pane = user.find<ChartPane>("own-chart");
         user.waitUntil([&] {

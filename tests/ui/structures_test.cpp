@@ -81,6 +81,21 @@ private slots:
         }
     }
 
+    void aBlobIsDraggedAsOne() {
+        User user(emptyScene("free"));
+        user.press(Qt::Key_O);
+        user.choose("body-shape", "Blob");
+        user.dragThrough({{300, 300}, {400, 300}});
+        user.press(Qt::Key_V);
+        const State before = user.state();
+        user.dragThrough({{330, 340}, {400, 340}, {530, 340}});
+        for (size_t i = 0; i < before.size(); ++i) {
+            COMPARE_NEAR(user.state().x[i] - before.x[i], 200, 3);
+        }
+        user.clickAt({100, 100});
+        QVERIFY(!user.document().hasSelection());
+    }
+
     void eachItemIsPlacedDraggedNamedCopiedAndUndone() {
         for (size_t list = 0; list < itemLists.size(); ++list) {
             User user(threeAtoms());

@@ -145,6 +145,9 @@ void ChartsPanel::followScene() {
     }
     measured_.reset();
     layOut();
+    if (!own_.empty()) {
+        emit heightWanted(panes().size() > 3 ? 17 : 13);
+    }
 }
 
 void ChartsPanel::layOut() {

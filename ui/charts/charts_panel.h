@@ -24,6 +24,8 @@ public:
 
 signals:
     void failed(const QString& message);
+    /// The charts have changed, and need at least so many lines of text in height.
+    void heightWanted(int lines);
     // Between the charts by step.
     void stepsZoomed(std::optional<atomarium::Range> range);
     void stepPointed(std::optional<double> step);

@@ -16,6 +16,8 @@
 
 #include "ui/charts/plots.h"
 
+#include <QScrollArea>
+
 namespace atomarium {
 
 Inspector::Inspector(Document& document, QWidget* parent) : QWidget(parent), document_(document) {
@@ -38,6 +40,8 @@ Inspector::Inspector(Document& document, QWidget* parent) : QWidget(parent), doc
                                          new ItemPage(document)}) {
         pages->addWidget(scrolling(page));
     }
+    connect(&document, &Document::sceneReplaced, this,
+            [pages] { static_cast<QScrollArea*>(pages->widget(0))->ensureVisible(0, 0); });
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(0, 0, 0, 0);
     column->setSpacing(0);

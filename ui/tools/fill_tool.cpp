@@ -4,6 +4,8 @@
 #include "ui/tools/tool_options.h"
 #include "ui/widgets/controls.h"
 
+#include "engine/ingredients/box.h"
+
 namespace atomarium {
 namespace {
 
@@ -33,7 +35,8 @@ Tool::Description FillTool::description() const {
 
 QString FillTool::hint() const {
     return chosenKey(shape_) == "rectangle"
-               ? tr("Drag from corner to corner. Places that are taken stay as they are.")
+               ? tr("Drag from corner to corner, or around the whole box. An empty box that wraps "
+                    "around is sized to fit the lattice.")
                : tr("Drag from the centre outward. Places that are taken stay as they are.");
 }
 
@@ -111,8 +114,13 @@ std::optional<Settings> FillTool::dragged() const {
     const Range sizes = fill.parameter("width").valid;
     const Vec2 way = pointer().world - pressedAt().world;
     const bool rectangle = chosenKey(shape_) == "rectangle";
-    const Vec2 size = rectangle ? Vec2{std::abs(way.x), std::abs(way.y)} : Vec2{1, 1} * length(way);
-    const Vec2 centre = rectangle ? pressedAt().world + way / 2 : pressedAt().world;
+    const Box box(document().setup().box);
+    Bounds corners;
+    for (const Vec2 corner : {pressedAt().world, pointer().world}) {
+        corners.include(box.open() ? corner : box.withinWalls(corner));
+    }
+    const Vec2 size = rectangle ? corners.size() : Vec2{1, 1} * length(way);
+    const Vec2 centre = rectangle ? corners.centre() : pressedAt().world;
     if (!sizes.contains(size.x) || !sizes.contains(size.y) || length(centre) > sizes.high) {
         return std::nullopt;
     }
@@ -159,7 +167,11 @@ void FillTool::fill(bool finished) {
         if (!counted || fill.text("arrangement") == "random") {
             fill.set("spacing", spacing);
         }
-        const size_t added = applyFill(edit.scene, fill).size();
+        const Box box(edit.scene.setup.box);
+        const bool whole = !box.open() && fill.text("shape") == "rectangle" &&
+                           fill.number("width") == box.width && fill.number("height") == box.height;
+        const size_t added =
+            (whole ? fillBox(edit.scene, fill) : applyFill(edit.scene, fill)).size();
         edit.label = tr("Fill with %Ln atom(s)", nullptr, static_cast<int>(added));
     });
 }

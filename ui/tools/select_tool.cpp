@@ -9,6 +9,9 @@
 
 #include "ui/widgets/controls.h"
 
+#include "engine/editing/link_edits.h"
+#include "engine/scene/look.h"
+
 namespace atomarium {
 namespace {
 
@@ -96,6 +99,16 @@ void SelectTool::press() {
     } else if (const auto item = itemUnderPointer()) {
         mode_ = Mode::MoveItem;
         document().selectItem(*item);
+    } else if (const AtomIds body = bodyUnderPointer();
+               !body.empty() && pointer().modifiers == Qt::NoModifier) {
+        mode_ = Mode::MoveBody;
+        if (!includes(document().selection(), body[0]) ||
+            document().selection().size() < body.size()) {
+            document().select(body);
+        }
+        grabbed_ = body[0];
+        grabOffset_ = document().state().position(document().state().indexOf(grabbed_).value()) -
+                      pointer().world;
     } else if (!atom || pointer().holds(Qt::ShiftModifier) ||
                pointer().holds(Qt::ControlModifier)) {
         mode_ = Mode::Enclose;
@@ -111,7 +124,7 @@ void SelectTool::press() {
 void SelectTool::drag() {
     if (mode_ == Mode::Turn) {
         RotateTool::drag();
-    } else if (mode_ == Mode::Move) {
+    } else if (mode_ == Mode::Move || mode_ == Mode::MoveBody) {
         move();
     } else if (const auto item = document().selectedItem(); item && mode_ == Mode::MoveItem) {
         gesture().update({}, [item = *item, way = pointer().world - pressedAt().world](Edit& edit) {
@@ -147,12 +160,19 @@ void SelectTool::release() {
 
 void SelectTool::doubleClick() {
     const auto atom = atomUnderPointer();
-    if (!atom) {
+    if (!atom || !bodyUnderPointer().empty()) {
         press();
         return;
     }
     combine(wholeMolecules(document().scene(), AtomIds(1, *atom)));
     mode_ = Mode::Nothing;
+}
+
+AtomIds SelectTool::bodyUnderPointer() const {
+    // Coloured by strain, a body is see-through, and its parts can be picked.
+    return document().setup().look.choice<LinkStyle>("links") == LinkStyle::Strain
+               ? AtomIds()
+               : bodyAt(document().scene(), pointer().world);
 }
 
 bool SelectTool::isOverHandle() const {

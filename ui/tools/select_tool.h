@@ -24,13 +24,14 @@ public:
     [[nodiscard]] std::optional<QPointF> rotationHandle() const;
 
 private:
-    enum class Mode : uint8_t { Nothing, Enclose, Move, MoveItem, Turn };
+    enum class Mode : uint8_t { Nothing, Enclose, Move, MoveBody, MoveItem, Turn };
 
     void press() override;
     void drag() override;
     void release() override;
     void doubleClick() override;
 
+    [[nodiscard]] AtomIds bodyUnderPointer() const;
     [[nodiscard]] bool isOverHandle() const;
     /// With Shift it adds, and with Ctrl it takes away.
     void combine(const AtomIds& atoms);

@@ -98,7 +98,10 @@ void SceneView::paintEvent(QPaintEvent* /*event*/) {
             image_ = QImage(pixels, QImage::Format_RGB32);
         }
         renderer_.render(image_, scene, document().frame().scenery, viewport().camera, colours);
-        if (!document().isLinkSelected()) {
+        // Rings would hide the creature that the user wants to watch.
+        const bool watched = viewport().camera.follows && document().frame().running &&
+                             followed_ == document().selection();
+        if (!document().isLinkSelected() && !watched) {
             markSelection(image_, scene, document().selection(), viewport().camera, colours);
         }
     }

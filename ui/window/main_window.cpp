@@ -172,13 +172,11 @@ void MainWindow::makePanels() {
     connect(molecules, &MoleculesPanel::stampWanted, stamps, &StampShelf::keep);
     connect(molecules, &MoleculesPanel::followWanted, this,
             [this] { sceneDock_->view().setFollowing(true); });
-    connect(&document_, &Document::sceneReplaced, this, [this] {
-        const Setup& setup = document_.setup();
-        (setup.protocol.empty() ? palette_ : protocol_)->raise();
-        // Figures with error bars need more height than a strip of energy does.
-        if (!setup.charts.empty()) {
-            resizeDocks({charts_}, {std::max(charts_->height(), height() * 3 / 10)}, Qt::Vertical);
-        }
+    connect(&document_, &Document::sceneReplaced, this,
+            [this] { (document_.setup().protocol.empty() ? palette_ : protocol_)->raise(); });
+    connect(charts, &ChartsPanel::heightWanted, this, [this](int lines) {
+        resizeDocks({charts_}, {std::max(charts_->height(), lines * fontMetrics().height())},
+                    Qt::Vertical);
     });
     connect(stamps, &StampShelf::failed, &document_, &Document::failed);
     connect(charts, &ChartsPanel::failed, &document_, &Document::failed);
