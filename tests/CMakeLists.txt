@@ -54,6 +54,7 @@ add_dependencies(cli-tests atomarium)
 
 file(GLOB benchmarks CONFIGURE_DEPENDS benchmarks/*.cpp benchmarks/*.h)
 add_executable(atomarium-benchmark ${benchmarks})
-target_link_libraries(atomarium-benchmark PRIVATE atomarium_ui)
+target_link_libraries(atomarium-benchmark PRIVATE atomarium_ui atomarium_test_support)
+add_dependencies(atomarium-benchmark atomarium)
 target_compile_definitions(atomarium-benchmark
     PRIVATE LAMMPS_INPUT="${CMAKE_CURRENT_SOURCE_DIR}/benchmarks/in.lj2d")

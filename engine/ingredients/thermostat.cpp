@@ -105,9 +105,10 @@ void Thermostat::mixInNoise(World& world, const Random& random, double kept,
     world.forEachBlock([&](Block block) {
         NormalNoise noise;
         drawNormalNoise(random, std::span(atoms.id).subspan(block.begin, block.size()), noise);
+        const bool governsAll = members_.empty() && atoms.freeCount == atoms.count;
         for (size_t i = block.begin; i < block.end; ++i) {
             const Vec2 drawn{noise.x[i - block.begin], noise.y[i - block.begin]};
-            if (governs(world, i)) {
+            if (governsAll || governs(world, i)) {
                 atoms.setVelocity(i, atoms.velocity(i) * kept + drawn * spread[atoms.species[i]]);
             }
         }

@@ -13,43 +13,46 @@ namespace atomarium::HWY_NAMESPACE {
 /// 4ε((σ/d)¹² − (σ/d)⁶), shifted to 0 at the cutoff.
 struct LennardJonesForce {
     PairTable sigmaSquared;
-    PairTable epsilon24;
+    /// 24ε/σ² and −48ε/σ².
+    PairTable attraction;
+    PairTable repulsion;
     float cutoffSquared;
 
     explicit LennardJonesForce(const Setup& setup)
-        : sigmaSquared(mixed(
-              setup, "sigma", [](double a, double b) { return (a + b) / 2; },
-              [](double sigma) { return sigma * sigma; })),
-          epsilon24(mixed(
-              setup, "epsilon", [](double a, double b) { return std::sqrt(a * b); },
-              [](double epsilon) { return 24 * epsilon; })),
+        : sigmaSquared(mixed(setup, [](double sigma, double) { return sigma * sigma; })),
+          attraction(mixed(
+              setup, [](double sigma, double epsilon) { return 24 * epsilon / (sigma * sigma); })),
+          repulsion(mixed(
+              setup, [](double sigma, double epsilon) { return -48 * epsilon / (sigma * sigma); })),
           cutoffSquared(static_cast<float>(setup.reach() * setup.reach())) {}
 
     template <class Pairs>
     [[nodiscard]] Pack pullOverDistance(const Pairs& pairs) const {
-        const Pack inverse = 1.0F / pairs.distanceSquared;
-        const Pack sixth = cubed(pairs[sigmaSquared] * inverse);
-        return pairs[epsilon24] * inverse * sixth * mulAdd(sixth, -2.0F, 1.0F);
+        const Pack second = pairs[sigmaSquared] / pairs.distanceSquared;
+        const Pack fourth = second * second;
+        return fourth * fourth * mulAdd(fourth * second, pairs[repulsion], pairs[attraction]);
     }
 
     template <class Pairs>
     [[nodiscard]] Pack energy(const Pairs& pairs) const {
         const Pack sixth = cubed(pairs[sigmaSquared] / pairs.distanceSquared);
         const Pack atCutoff = cubed(pairs[sigmaSquared] * (1 / cutoffSquared));
-        return pairs[epsilon24] * (1.0F / 6) *
+        return pairs[attraction] * pairs[sigmaSquared] * (1.0F / 6) *
                (sixth * (sixth - 1.0F) - atCutoff * (atCutoff - 1.0F));
     }
 
 private:
     static Pack cubed(Pack value) { return value * value * value; }
 
-    /// The law's matrix where it is given, and else a mix of the two species' own values.
-    template <class Mix, class Convert>
-    static PairTable mixed(const Setup& setup, const char* key, Mix mix, Convert convert) {
-        const std::vector<double> own = setup.perSpecies(key);
-        const Matrix& overrides = setup.rules.matrix(key);
-        return {own.size(), [&](size_t a, size_t b) {
-                    return convert(overrides.at(a, b).value_or(mix(own[a], own[b])));
+    /// σ and ε come from the law's matrices where given, and else from the two species' own.
+    static PairTable mixed(const Setup& setup, double (*entry)(double sigma, double epsilon)) {
+        const std::vector<double> sigmas = setup.perSpecies("sigma");
+        const std::vector<double> epsilons = setup.perSpecies("epsilon");
+        const Matrix& sigma = setup.rules.matrix("sigma");
+        const Matrix& epsilon = setup.rules.matrix("epsilon");
+        return {sigmas.size(), [&](size_t a, size_t b) {
+                    return entry(sigma.at(a, b).value_or((sigmas[a] + sigmas[b]) / 2),
+                                 epsilon.at(a, b).value_or(std::sqrt(epsilons[a] * epsilons[b])));
                 }};
     }
 };

@@ -6,18 +6,15 @@
 #include <utility>
 
 namespace atomarium {
-namespace {
 
-void sortEntries(std::span<uint64_t> entries) {
-    if (entries.size() <= 8) {
-        std::ranges::sort(entries);
+void sortNumbers(std::span<uint64_t> numbers) {
+    if (numbers.size() <= 8) {
+        std::ranges::sort(numbers);
         return;
     }
     thread_local const hwy::Sorter sorter;
-    sorter(entries.data(), entries.size(), hwy::SortAscending());
+    sorter(numbers.data(), numbers.size(), hwy::SortAscending());
 }
-
-} // namespace
 
 void BucketSort::sort(int threads, size_t items, size_t buckets, Classify classify) {
     order_.resize(items);
@@ -56,7 +53,7 @@ void BucketSort::sort(int threads, size_t items, size_t buckets, Classify classi
     parallelFor(threads, buckets, [&](size_t bucket) {
         const size_t begin = starts_[bucket];
         const size_t end = starts_[bucket + 1];
-        sortEntries(std::span(entries_).subspan(begin, end - begin));
+        sortNumbers(std::span(entries_).subspan(begin, end - begin));
         for (size_t i = begin; i < end; ++i) {
             order_[i] = static_cast<uint32_t>(entries_[i]);
             keys_[i] = static_cast<uint32_t>(entries_[i] >> 32U);

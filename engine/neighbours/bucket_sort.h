@@ -9,6 +9,8 @@
 
 namespace atomarium {
 
+void sortNumbers(std::span<uint64_t> numbers);
+
 /// Sorts items by bucket and then by key, in parallel, and keeps its memory between sorts.
 class BucketSort {
 public:

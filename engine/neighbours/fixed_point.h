@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/support/parallel.h"
+#include "engine/simulation/atoms.h"
 
 #include <cstdint>
 #include <span>
@@ -20,11 +20,12 @@ public:
     FixedPointAxis(double reach, double period);
 
     void resize(size_t atoms);
-    /// Takes in new coordinates, and remembers them as the ones that `update` compares with.
+    /// Takes in new coordinates, and remembers them as the ones that `followPositions` compares
+    /// with.
     void anchor(std::span<const double> coordinates, Block block);
-    /// Takes in new coordinates. Adds the square of each one's way from its anchor to `travel`,
-    /// which starts at the block's first atom.
-    void update(std::span<const double> coordinates, Block block, double* travel);
+    /// Takes in new positions. Returns whether each lies within `distance` of its anchor.
+    friend bool followPositions(FixedPointAxis& x, FixedPointAxis& y, const Atoms& atoms,
+                                Block block, double distance);
 
     [[nodiscard]] const int32_t* data() const { return values_.data(); }
     /// The length of a difference of 1.

@@ -5,13 +5,16 @@
 #include "engine/support/errors.h"
 
 #include <algorithm>
-#include <array>
 #include <atomic>
 
 namespace atomarium {
 namespace {
 
-constexpr double skinPerReach = 0.24;
+constexpr double skinPerReach = 0.22;
+constexpr Range skinsPerReach{0.04, 0.3};
+/// A build costs about two steps. Lists that last this many moves balance that against the
+/// strangers in them.
+constexpr Range bestLifetimes{8, 16};
 /// Covers the rounding of the kernels' single-precision distances.
 constexpr double roundingMargin = 1.0001;
 
@@ -43,9 +46,10 @@ void NeighbourList::setReach(double reach) {
 }
 
 void NeighbourList::rebuild(Atoms& atoms) {
-    if (!suits(atoms)) {
-        setReach(reachFor(atoms));
+    if (const double reach = reachFor(atoms); reach != reach_) {
+        setReach(reach);
     }
+    movesSinceBuild_ = 0;
     blocks_.resize(blockCount(atoms.count));
     if (reach_ == 0) {
         return;
@@ -79,22 +83,22 @@ void NeighbourList::rebuild(Atoms& atoms) {
     });
 }
 
+void NeighbourList::renew(Atoms& atoms, bool stale) {
+    const auto lifetime = static_cast<double>(++movesSinceBuild_);
+    const double thinnest = skinsPerReach.low * reach_;
+    const bool wasteful = lifetime > 4 * bestLifetimes.high && skin_ > thinnest;
+    if (!stale && !wasteful && reachFor(atoms) == reach_) {
+        return;
+    }
+    if (!bestLifetimes.contains(lifetime)) {
+        skin_ = std::clamp(skin_ * (lifetime < bestLifetimes.low ? 1.15 : 0.8), thinnest,
+                           skinsPerReach.high * reach_);
+    }
+    rebuild(atoms);
+}
+
 bool NeighbourList::follow(const Atoms& atoms, Block block) {
-    if (reach_ == 0) {
-        return true;
-    }
-    std::array<double, blockSize> travel;
-    std::fill_n(travel.begin(), block.size(), 0);
-    x_.update(atoms.x, block, travel.data());
-    y_.update(atoms.y, block, travel.data());
-    const double allowed = skin_ * skin_ / 4;
-    // Counted, and in a double, so that the loop vectorises. NaN counts as too far.
-    double near = 0;
-#pragma omp simd reduction(+ : near)
-    for (size_t i = 0; i < block.size(); ++i) {
-        near += travel[i] <= allowed ? 1.0 : 0.0;
-    }
-    return near == static_cast<double>(block.size());
+    return reach_ == 0 || followPositions(x_, y_, atoms, block, skin_ / 2);
 }
 
 } // namespace atomarium

@@ -17,6 +17,7 @@ struct Group {
 /// The groups of one block, and the slots of the atoms near each.
 struct BlockList {
     std::vector<Group> groups;
+    /// Ends with a vector's worth of valid slots, so that loops may read ahead.
     std::vector<uint32_t> partners;
 
     [[nodiscard]] std::span<const uint32_t> partnersOf(const Group& group) const {
@@ -40,8 +41,8 @@ public:
     void rebuild(Atoms& atoms);
     /// Takes in a block's new positions. Returns false if the list must be rebuilt.
     bool follow(const Atoms& atoms, Block block);
-    /// False if the list must be rebuilt because the cloud has changed its size.
-    [[nodiscard]] bool suits(const Atoms& atoms) const { return reachFor(atoms) == reach_; }
+    /// Ends a move. Rebuilds the list if it is `stale`, or if a new one would serve better.
+    void renew(Atoms& atoms, bool stale);
 
     [[nodiscard]] const BlockList& of(Block block) const { return blocks_[block.index]; }
     /// The partners of the group that holds `slot`.
@@ -62,6 +63,7 @@ private:
     double reach_;
     /// The list reaches this much further than needed, and lasts until an atom has moved half.
     double skin_;
+    int64_t movesSinceBuild_ = 0;
     int threads_;
     FixedPointAxis x_;
     FixedPointAxis y_;

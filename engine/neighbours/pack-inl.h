@@ -67,6 +67,30 @@ HWY_INLINE Pack load(const float* values, const Group& group) {
     return LoadU(floatTag, values + group.first);
 }
 
+/// For each mask, the lanes that it holds.
+inline constexpr auto lanesOfMasks = [] {
+    std::array<std::array<uint8_t, maxLanes>, size_t{1} << maxLanes> table{};
+    for (size_t mask = 0; mask < table.size(); ++mask) {
+        for (size_t lane = 0, count = 0; lane < maxLanes; ++lane) {
+            if ((mask >> lane & 1U) != 0) {
+                table[mask][count++] = static_cast<uint8_t>(lane);
+            }
+        }
+    }
+    return table;
+}();
+
+/// Writes the chosen slots, and up to a vector's worth of junk after them. Returns how many.
+/// Under GCC, Highway 1.0's CompressStore copies its whole table in every call.
+HWY_INLINE size_t storeChosen(hn::Vec<decltype(slotTag)> slots, Mask chosen, uint32_t* to) {
+    std::array<uint8_t, 8> bits;
+    StoreMaskBits(floatTag, chosen, bits.data());
+    const Ints order =
+        PromoteTo(intTag, LoadU(hn::Rebind<uint8_t, FloatTag>(), lanesOfMasks[bits[0]].data()));
+    StoreU(TableLookupLanes(slots, IndicesFromVec(slotTag, order)), slotTag, to);
+    return hwy::PopCount(bits[0]);
+}
+
 /// Writes the group's own atoms only: the next ones may be another thread's.
 HWY_INLINE void store(Pack pack, float* values, const Group& group) {
     if (lanes == 1 || group.count == lanes) {

@@ -10,11 +10,13 @@
 #include "engine/neighbours/pair_table.h"
 #include "engine/simulation/world.h"
 
+#include <hwy/cache_control.h>
+
 HWY_BEFORE_NAMESPACE();
 namespace atomarium::HWY_NAMESPACE {
 
 /// How a pass reads a PairTable. The fewer the species, the cheaper.
-enum class Lookup : uint8_t { OneSpecies, Shuffle, Gather };
+enum class Lookup : uint8_t { OneSpecies, FourSpecies, Shuffle, Gather };
 
 HWY_INLINE Ints speciesOf(const Atoms& atoms, const Group& group) {
     return PromoteTo(intTag, LoadU(hn::Rebind<uint8_t, FloatTag>(), &atoms.species[group.first]));
@@ -48,6 +50,13 @@ struct Pairs {
     HWY_INLINE Pack operator[](const PairTable& table) const {
         if constexpr (Method == Lookup::OneSpecies) {
             return *table.seeing(0);
+#if HWY_TARGET == HWY_AVX2
+        } else if constexpr (Method == Lookup::FourSpecies) {
+            // A shuffle within each half of the vector costs a quarter of one across them.
+            const Ints bytes = ownSpecies * Set(intTag, 0x04040404) + Set(intTag, 0x03020100);
+            const auto entries = LoadDup128(floatTag, table.seeing(species[partner]));
+            return BitCast(floatTag, TableLookupBytes(BitCast(intTag, entries), bytes));
+#endif
         } else if constexpr (Method == Lookup::Shuffle) {
             return TableLookupLanes(LoadU(floatTag, table.seeing(species[partner])),
                                     IndicesFromVec(floatTag, ownSpecies));
@@ -69,10 +78,18 @@ HWY_INLINE void forEachPartner(const World& world, const BlockList& list, const 
     const Ints y = LoadU(intTag, ys + group.first);
     const Ints ownSpecies = speciesOf(world.atoms, group);
     const uint8_t* const species = world.atoms.species.data();
-    for (const uint32_t partner : list.partnersOf(group)) {
+    const auto facing = [&](uint32_t partner) HWY_ATTR {
         const Pack dx = difference(Set(intTag, xs[partner]), x) * unitX;
         const Pack dy = difference(Set(intTag, ys[partner]), y) * unitY;
-        visit(Pairs<Method>{dx, dy, mulAdd(dx, dx, dy * dy), partner, group, ownSpecies, species});
+        return std::array{dx, dy, mulAdd(dx, dx, dy * dy)};
+    };
+    // Distances are worked out one partner ahead, which shortens the chain that a term waits for.
+    const uint32_t* partner = &list.partners[group.partnersBegin];
+    const uint32_t* const end = &list.partners[group.partnersEnd];
+    for (auto next = facing(*partner); partner != end; ++partner) {
+        const auto way = next;
+        next = facing(partner[1]);
+        visit(Pairs<Method>{way[0], way[1], way[2], *partner, group, ownSpecies, species});
     }
 }
 
@@ -82,6 +99,10 @@ HWY_INLINE void withLookup(const World& world, const Pass& pass) {
     const size_t species = world.atoms.speciesMass.size();
     if (species == 1) {
         pass.template operator()<Lookup::OneSpecies>();
+#if HWY_TARGET == HWY_AVX2
+    } else if (species <= 4) {
+        pass.template operator()<Lookup::FourSpecies>();
+#endif
     } else if (species <= lanes) {
         pass.template operator()<Lookup::Shuffle>();
     } else {
@@ -95,6 +116,10 @@ HWY_NOINLINE HWY_FLATTEN void sumBlockOverPartners(const World& world, Block blo
                                                    const Add& add) {
     const BlockList& list = world.neighbours.of(block);
     for (const Group& group : list.groups) {
+        // The kick that follows needs these, and memory is idle during the sums.
+        hwy::Prefetch(&world.atoms.vx[group.first]);
+        hwy::Prefetch(&world.atoms.vy[group.first]);
+        hwy::Prefetch(&world.atoms.mobility[group.first]);
         std::array<Pack, Count> sums{};
         forEachPartner<Method>(world, list, group,
                                [&](const Pairs<Method>& pairs) HWY_ATTR { add(pairs, sums); });

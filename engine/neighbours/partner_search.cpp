@@ -17,7 +17,7 @@ namespace {
 /// fixed-point wrap of all its atoms.
 constexpr double widestGroup = 16;
 /// Up to here, counting each partner's place beats sorting.
-constexpr size_t longestCountedList = 256;
+constexpr size_t longestCountedList = 128;
 
 /// A stretch of one row that slides along as the groups do.
 struct Window {
@@ -78,6 +78,10 @@ private:
     [[nodiscard]] uint32_t groupLength(uint32_t first, uint32_t end) const {
         const Atoms& atoms = search_.atoms;
         const double widest = widestGroup * search_.radius;
+        if (end - first >= lanes && !search_.grid.folded() &&
+            atoms.x[first + lanes - 1] - atoms.x[first] < widest - search_.radius) {
+            return lanes;
+        }
         uint32_t count = 1;
         while (count < lanes && first + count < end &&
                std::abs(atoms.x[first + count] - atoms.x[first]) < widest &&
@@ -89,7 +93,26 @@ private:
 
     /// Moves `slot` on to the first atom of the row whose column is at least `column`.
     void slide(uint32_t& slot, uint32_t rowEnd, int64_t column) const {
+        if (column <= 0) {
+            return;
+        }
+        // Unsigned numbers compare as signed ones once their top bits are flipped.
+        const Ints top = Set(intTag, INT32_MIN);
+        const auto last = static_cast<uint32_t>(std::min<int64_t>(column - 1, UINT32_MAX));
+        const Ints limit = Xor(BitCast(intTag, Set(slotTag, last)), top);
+        const auto passed = [&](uint32_t from) HWY_ATTR {
+            const Ints columns = Xor(BitCast(intTag, LoadU(slotTag, columns_ + from)), top);
+            return static_cast<uint32_t>(lanes - CountTrue(intTag, Gt(columns, limit)));
+        };
         uint32_t next = slot;
+        while (next + 2 * lanes <= rowEnd) {
+            const uint32_t count = passed(next) + passed(next + lanes);
+            next += count;
+            if (count < 2 * lanes) {
+                slot = next;
+                return;
+            }
+        }
         while (next < rowEnd && columns_[next] < column) {
             ++next;
         }
@@ -101,6 +124,7 @@ private:
         const int64_t high = columns_[group.first + group.count - 1] + margin + 1;
         const int64_t period = search_.grid.columnPeriod();
         foundCount_ = 0;
+        locate(group);
         for (Window& window : std::span(windows_).first(windowCount_)) {
             if (period > 0 && high - low >= period) {
                 keepNear(group, window.rowBegin, window.rowEnd);
@@ -117,6 +141,28 @@ private:
         }
     }
 
+    /// Places are measured from the group's first atom.
+    void locate(const Group& group) {
+        const Ints originX = Set(intTag, search_.x.data()[group.first]);
+        const Ints originY = Set(intTag, search_.y.data()[group.first]);
+        const Mask own = FirstN(floatTag, group.count);
+        const Pack x =
+            onlyWhere(own, difference(LoadU(intTag, search_.x.data() + group.first), originX) *
+                               search_.x.unit());
+        const Pack y =
+            onlyWhere(own, difference(LoadU(intTag, search_.y.data() + group.first), originY) *
+                               search_.y.unit());
+        StoreU((x * -2.0F).raw, floatTag, ownX_.data());
+        StoreU((y * -2.0F).raw, floatTag, ownY_.data());
+        StoreU(mulAdd(x, x, y * y).raw, floatTag, ownSquared_.data());
+        // In a small periodic box, the way from the first atom to a partner may wrap where the way
+        // from another does not, and then all are kept. The 1.0005 leaves room for rounding.
+        const double radius = 1.0005 * search_.radius;
+        const double room = std::min(search_.x.wrap(), search_.y.wrap()) / 2 - radius;
+        const double extent = GetLane(MaxOfLanes(floatTag, max(magnitude(x), magnitude(y)).raw));
+        limitSquared_ = static_cast<float>(extent < room ? radius * radius : infinity);
+    }
+
     /// Adds those of the slots `begin`…`end` that are within the radius of one of the group.
     void keepNear(const Group& group, uint32_t begin, uint32_t end) {
         if (const size_t room = foundCount_ + (end - begin) + lanes; found_.size() < room) {
@@ -124,22 +170,25 @@ private:
         }
         const int32_t* const xs = search_.x.data();
         const int32_t* const ys = search_.y.data();
+        const Ints originX = Set(intTag, xs[group.first]);
+        const Ints originY = Set(intTag, ys[group.first]);
         const Pack unitX = search_.x.unit();
         const Pack unitY = search_.y.unit();
-        const auto radiusSquared = static_cast<float>(search_.radius * search_.radius);
+        uint32_t* next = &found_[foundCount_];
         for (uint32_t slot = begin; slot < end; slot += lanes) {
-            const Ints x = LoadU(intTag, xs + slot);
-            const Ints y = LoadU(intTag, ys + slot);
-            Pack nearest = radiusSquared;
-            for (uint32_t own = group.first; own < group.first + group.count; ++own) {
-                const Pack dx = difference(x, Set(intTag, xs[own])) * unitX;
-                const Pack dy = difference(y, Set(intTag, ys[own])) * unitY;
-                nearest = min(nearest, mulAdd(dx, dx, dy * dy));
+            const Pack x = difference(LoadU(intTag, xs + slot), originX) * unitX;
+            const Pack y = difference(LoadU(intTag, ys + slot), originY) * unitY;
+            // |p − q|² is |p|² − 2p·q + |q|², which takes two operations for each atom q.
+            Pack nearest = 0.0F;
+            for (size_t own = 1; own < lanes; ++own) {
+                nearest =
+                    min(nearest, mulAdd(x, ownX_[own], mulAdd(y, ownY_[own], ownSquared_[own])));
             }
-            const Mask near = And(nearest < radiusSquared, FirstN(floatTag, end - slot));
-            foundCount_ += CompressStore(Iota(slotTag, slot), RebindMask(slotTag, near), slotTag,
-                                         &found_[foundCount_]);
+            const Mask near = And(mulAdd(x, x, mulAdd(y, y, nearest)) < limitSquared_,
+                                  FirstN(floatTag, end - slot));
+            next += storeChosen(Iota(slotTag, slot), near, next);
         }
+        foundCount_ = static_cast<size_t>(next - found_.data());
     }
 
     /// In a folded grid, atoms a whole number of wraps away look near.
@@ -163,31 +212,36 @@ private:
         list_.partners.resize(list_.partners.size() + count);
         uint32_t* const sorted = list_.partners.data() + list_.partners.size() - count;
         if (count > longestCountedList) {
-            std::copy_n(found, count, sorted);
-            std::sort(sorted, sorted + count,
-                      [&](uint32_t a, uint32_t b) { return rank[a] < rank[b]; });
+            thread_local std::vector<uint64_t> entries;
+            entries.resize(count);
+            std::transform(found, found + count, entries.begin(),
+                           [&](uint32_t slot) { return uint64_t{rank[slot]} << 32U | slot; });
+            sortNumbers(entries);
+            std::ranges::copy(entries, sorted); // Keeps the low halves.
             return;
         }
 
         // A partner's place is the number of partners with a lower rank.
-        std::array<int32_t, longestCountedList + 2 * lanes> ranks;
-        std::array<int32_t, longestCountedList + 2 * lanes> places;
+        constexpr size_t together = 4;
+        std::array<int32_t, longestCountedList + together * lanes> ranks;
+        std::array<int32_t, longestCountedList + together * lanes> places;
         for (size_t i = 0; i < count; ++i) {
             ranks[i] = static_cast<int32_t>(rank[found[i]]);
         }
-        std::fill_n(&ranks[count], 2 * lanes, 0);
-        for (size_t i = 0; i < count; i += 2 * lanes) {
-            const Ints first = LoadU(intTag, &ranks[i]);
-            const Ints second = LoadU(intTag, &ranks[i + lanes]);
-            Ints firstPlace = Zero(intTag);
-            Ints secondPlace = Zero(intTag);
+        std::fill_n(&ranks[count], together * lanes, 0);
+        for (size_t i = 0; i < count; i += together * lanes) {
+            const Ints none = Zero(intTag);
+            std::array<Ints, together> lower{none, none, none, none};
             for (size_t j = 0; j < count; ++j) {
                 const Ints other = Set(intTag, ranks[j]);
-                firstPlace -= hn::ShiftRight<31>(other - first);
-                secondPlace -= hn::ShiftRight<31>(other - second);
+                for (size_t k = 0; k < together; ++k) {
+                    lower[k] -=
+                        VecFromMask(intTag, Gt(LoadU(intTag, &ranks[i + k * lanes]), other));
+                }
             }
-            StoreU(firstPlace, intTag, &places[i]);
-            StoreU(secondPlace, intTag, &places[i + lanes]);
+            for (size_t k = 0; k < together; ++k) {
+                StoreU(lower[k], intTag, &places[i + k * lanes]);
+            }
         }
         for (size_t i = 0; i < count; ++i) {
             sorted[places[i]] = found[i];
@@ -199,6 +253,11 @@ private:
     BlockList& list_;
     std::vector<uint32_t>& found_;
     size_t foundCount_ = 0;
+    float limitSquared_ = 0;
+    /// −2x, −2y and x² + y² of the group's atoms.
+    std::array<float, lanes> ownX_{};
+    std::array<float, lanes> ownY_{};
+    std::array<float, lanes> ownSquared_{};
     std::array<Window, 3> windows_;
     size_t windowCount_ = 0;
 };
@@ -217,6 +276,7 @@ void searchBlock(const PartnerSearch& search, Block block, BlockList& list) {
         searcher.searchRow(row, slot, end);
         slot = end;
     }
+    list.partners.resize(list.partners.size() + lanes);
 }
 
 } // namespace atomarium::HWY_NAMESPACE

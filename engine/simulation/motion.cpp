@@ -1,5 +1,7 @@
 #include "engine/simulation/motion.h"
 
+#include <bit>
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "engine/simulation/motion.cpp"
 #include <hwy/foreach_target.h>
@@ -9,24 +11,37 @@
 HWY_BEFORE_NAMESPACE();
 namespace atomarium::HWY_NAMESPACE {
 
-void accelerateAxis(double* HWY_RESTRICT velocity, const float* HWY_RESTRICT force,
-                    const float* HWY_RESTRICT mobility, size_t count, double dt, double gravity) {
+void accelerateAll(double* HWY_RESTRICT vx, double* HWY_RESTRICT vy, const float* HWY_RESTRICT fx,
+                   const float* HWY_RESTRICT fy, const float* HWY_RESTRICT mobility, size_t count,
+                   double dt, Vec2 gravity) {
     for (size_t i = 0; i < count; ++i) {
         const double weight = mobility[i];
-        const double acceleration = weight * force[i] + gravity;
-        velocity[i] += weight == 0 ? 0 : dt * acceleration;
+        const double gainX = dt * (weight * fx[i] + gravity.x);
+        const double gainY = dt * (weight * fy[i] + gravity.y);
+        vx[i] += weight == 0 ? 0 : gainX;
+        vy[i] += weight == 0 ? 0 : gainY;
     }
 }
 
 bool driftAxis(double* HWY_RESTRICT position, const double* HWY_RESTRICT velocity, size_t count,
                double dt, double size) {
-    int64_t outside = 0;
+    // Either sign bit is set for a position outside.
+    const double last = std::nextafter(size, 0);
+    uint64_t signs = 0;
     for (size_t i = 0; i < count; ++i) {
         position[i] += dt * velocity[i];
-        outside |=
-            static_cast<int64_t>(position[i] < 0) | static_cast<int64_t>(position[i] >= size);
+        signs |= std::bit_cast<uint64_t>(position[i]) | std::bit_cast<uint64_t>(last - position[i]);
     }
-    return outside != 0;
+    return signs >> 63U != 0;
+}
+
+bool allMagnitudesWithin(const double* values, size_t count, double limit) {
+    // The bit patterns of magnitudes sort as the magnitudes do, with NaN on top.
+    uint64_t signs = 0;
+    for (size_t i = 0; i < count; ++i) {
+        signs |= std::bit_cast<uint64_t>(limit) - std::bit_cast<uint64_t>(std::abs(values[i]));
+    }
+    return signs >> 63U == 0;
 }
 
 } // namespace atomarium::HWY_NAMESPACE
@@ -35,14 +50,19 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace atomarium {
 
-HWY_EXPORT(accelerateAxis);
+HWY_EXPORT(accelerateAll);
+HWY_EXPORT(allMagnitudesWithin);
 HWY_EXPORT(driftAxis);
 
 void accelerate(Atoms& atoms, Block block, double dt, Vec2 gravity) {
-    const auto axis = HWY_DYNAMIC_DISPATCH(accelerateAxis);
     const size_t first = block.begin;
-    axis(&atoms.vx[first], &atoms.fx[first], &atoms.mobility[first], block.size(), dt, gravity.x);
-    axis(&atoms.vy[first], &atoms.fy[first], &atoms.mobility[first], block.size(), dt, gravity.y);
+    HWY_DYNAMIC_DISPATCH(accelerateAll)(&atoms.vx[first], &atoms.vy[first], &atoms.fx[first],
+                                        &atoms.fy[first], &atoms.mobility[first], block.size(), dt,
+                                        gravity);
+}
+
+bool allWithin(std::span<const double> values, double limit) {
+    return HWY_DYNAMIC_DISPATCH(allMagnitudesWithin)(values.data(), values.size(), limit);
 }
 
 bool drift(Atoms& atoms, Block block, double dt, Vec2 size) {

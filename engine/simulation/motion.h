@@ -11,4 +11,7 @@ void accelerate(Atoms& atoms, Block block, double dt, Vec2 gravity);
 /// x += dt·v. Returns whether an atom now lies outside 0…`size`.
 bool drift(Atoms& atoms, Block block, double dt, Vec2 size);
 
+/// Whether no magnitude is above `limit`, and none is NaN.
+bool allWithin(std::span<const double> values, double limit);
+
 } // namespace atomarium

@@ -5,6 +5,7 @@
 #include "engine/measure/energy.h"
 #include "engine/scene/limits.h"
 #include "engine/simulation/dynamics.h"
+#include "engine/simulation/motion.h"
 #include "engine/support/errors.h"
 
 #include <atomic>
@@ -23,10 +24,9 @@ void checkMagnitudes(const World& world) {
     std::atomic<bool> sane = true;
     world.forEachBlock([&](Block block) {
         for (const auto* column : {&atoms.x, &atoms.y, &atoms.vx, &atoms.vy, &atoms.spin}) {
-            for (size_t i = block.begin; i < std::min(block.end, column->size()); ++i) {
-                if (!(std::abs((*column)[i]) <= limits::magnitude)) {
-                    sane = false;
-                }
+            if (!column->empty() &&
+                !allWithin({&(*column)[block.begin], block.size()}, limits::magnitude)) {
+                sane = false;
             }
         }
     });

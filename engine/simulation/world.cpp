@@ -76,9 +76,7 @@ void World::move(double dt, FunctionRef<void(Block)> before) {
         }
         forEachBlock(follow);
     }
-    if (stale || !neighbours.suits(atoms)) {
-        neighbours.rebuild(atoms);
-    }
+    neighbours.renew(atoms, stale);
 }
 
 void World::moveDrivenAtoms() {

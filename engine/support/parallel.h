@@ -30,6 +30,9 @@ int usefulThreads(int allowed, size_t atoms);
 /// Calls `task` once for each number below `count`. The first exception is thrown again here.
 void parallelFor(int threads, size_t count, FunctionRef<void(size_t)> task);
 
+/// How long this thread has spent in passes that more threads could share. The rest is serial.
+double secondsInParallelPasses();
+
 void forEachBlock(int threads, size_t atoms, FunctionRef<void(Block)> task);
 
 } // namespace atomarium

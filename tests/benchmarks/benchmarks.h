@@ -7,8 +7,16 @@
 
 namespace atomarium {
 
-/// Steps a second beside LAMMPS. Returns false if LAMMPS could not be run.
-bool benchmarkSpeed();
+/// Steps a second beside LAMMPS.
+void benchmarkSpeed();
+/// The other pair laws beside a plain scalar loop.
+void benchmarkLaws();
+/// The gain from a second thread, and the serial share of a step.
+void benchmarkThreads();
+/// Cost and memory against the number of atoms. Writes the plot as cost.svg.
+void benchmarkSize();
+/// Drawing, the window's rate of steps, and saving and opening.
+void benchmarkWindow();
 /// The cost of edits against the size of the selection, and the history's memory.
 void benchmarkEditing();
 /// The time and memory that opening takes in each format, against the size of the file.
@@ -21,11 +29,23 @@ double heapInUse();
 
 /// `side` × `side` Lennard-Jones atoms at density 0.7 and temperature 1, as in.lj2d makes them.
 Scene liquid(int side);
+/// That liquid after 500 steps.
+Scene moltenLiquid(int side);
+/// 100,000 particles of six species with a range of 0.0063, after 600 steps.
+Scene grownLife(int seed);
+
+/// In million atom-steps a second: the median of five stretches, after one to warm up.
+double rateOf(const Scene& scene, int threads, double secondsPerStretch = 0.5);
+
+void printHeading(std::string_view measure, std::string_view baseline);
+void printRow(std::string_view workload, double value, double baseline);
 
 inline double secondsFor(const std::function<void()>& work) {
     const auto began = std::chrono::steady_clock::now();
     work();
     return std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count();
 }
+
+double medianOf(int tries, const std::function<double()>& measure);
 
 } // namespace atomarium

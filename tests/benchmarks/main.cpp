@@ -1,25 +1,50 @@
 #include "tests/benchmarks/benchmarks.h"
+#include "ui/application.h"
 
-#include <QCoreApplication>
+#include <QApplication>
+#include <QTemporaryDir>
+
+#include <fmt/core.h>
 
 int main(int argc, char** argv) {
-    const QCoreApplication application(argc, argv);
-    const QString which = QCoreApplication::arguments().value(1, "all");
-    if (which != "all" && which != "speed" && which != "editing" && which != "reading" &&
-        which != "ingredients") {
-        std::fputs("Usage: atomarium-benchmark [all|speed|editing|ingredients|reading]\n", stderr);
+    using namespace atomarium;
+    // Reading goes last, since it changes how memory is allocated.
+    const std::vector<std::pair<QString, void (*)()>> parts{{"speed", benchmarkSpeed},
+                                                            {"laws", benchmarkLaws},
+                                                            {"threads", benchmarkThreads},
+                                                            {"size", benchmarkSize},
+                                                            {"window", benchmarkWindow},
+                                                            {"editing", benchmarkEditing},
+                                                            {"ingredients", benchmarkIngredients},
+                                                            {"reading", benchmarkReading}};
+
+    // The window that is timed keeps away from the user's display and settings.
+    const QTemporaryDir home;
+    for (const char* name : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"}) {
+        qputenv(name, home.path().toLocal8Bit());
+    }
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    const QApplication application(argc, argv);
+    setUpApplication();
+
+    QStringList names;
+    for (const auto& part : parts) {
+        names.append(part.first);
+    }
+    const QStringList wanted = argc > 1 ? QApplication::arguments().mid(1) : names;
+    if (!std::ranges::all_of(wanted, [&](const QString& name) { return names.contains(name); })) {
+        fmt::print(stderr, "Usage: atomarium-benchmark [{}]...\n", qPrintable(names.join('|')));
         return 2;
     }
-    const auto wanted = [&](const char* name) { return which == "all" || which == name; };
-    const bool hadBaseline = !wanted("speed") || atomarium::benchmarkSpeed();
-    if (wanted("editing")) {
-        atomarium::benchmarkEditing();
+    try {
+        for (const auto& part : parts) {
+            if (wanted.contains(part.first)) {
+                part.second();
+            }
+        }
+    } catch (const std::exception& error) {
+        fmt::print(stderr, "{}\n", error.what());
+        return 1;
     }
-    if (wanted("ingredients")) {
-        atomarium::benchmarkIngredients();
-    }
-    if (wanted("reading")) {
-        atomarium::benchmarkReading();
-    }
-    return hadBaseline ? 0 : 1;
+    return 0;
 }

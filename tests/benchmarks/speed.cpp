@@ -1,5 +1,6 @@
-#include "engine/simulation/simulation.h"
+#include "engine/editing/atom_edits.h"
 #include "tests/benchmarks/benchmarks.h"
+#include "tests/support/scenes.h"
 
 #include <QProcess>
 #include <QRegularExpression>
@@ -9,76 +10,73 @@
 namespace atomarium {
 namespace {
 
-constexpr int warmUpSteps = 500;
-
 /// In million atom-steps a second.
-std::optional<double> lammpsRate(int side, int steps) {
+double lammpsRate(int side, int steps) {
     QProcess lammps;
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     environment.insert("OMPI_ALLOW_RUN_AS_ROOT", "1");
     environment.insert("OMPI_ALLOW_RUN_AS_ROOT_CONFIRM", "1");
     lammps.setProcessEnvironment(environment);
-    lammps.start("mpirun", {"-np", "2", "lmp", "-sf", "opt", "-log", "none", "-in", LAMMPS_INPUT,
-                            "-var", "n", QString::number(side), "-var", "steps",
-                            QString::number(steps), "-var", "warm", QString::number(warmUpSteps)});
+    lammps.start("mpirun",
+                 {"-np", "2", "lmp", "-sf", "opt", "-log", "none", "-in", LAMMPS_INPUT, "-var", "n",
+                  QString::number(side), "-var", "steps", QString::number(steps)});
     lammps.waitForFinished(-1);
     QRegularExpressionMatch last;
     if (QString(lammps.readAllStandardOutput())
                 .lastIndexOf(QRegularExpression("Loop time of (\\S+)"), &last) < 0 ||
         lammps.exitCode() != 0) {
-        return std::nullopt;
+        throw std::runtime_error(
+            "The baseline needs mpirun and lmp: apt-get install lammps openmpi-bin");
     }
     return 1e-6 * side * side * steps / last.captured(1).toDouble();
 }
 
-double ownRate(const Scene& scene, int threads, int warmUp, int steps) {
-    Simulation simulation(scene.setup, scene.state, threads);
-    simulation.advance(warmUp);
-    return 1e-6 * static_cast<double>(scene.state.size()) * steps /
-           secondsFor([&] { simulation.advance(steps); });
+Scene asThermostattedMixture(Scene scene) {
+    Settings& second = scene.setup.addSpecies();
+    second.set("sigma", 0.9);
+    second.set("epsilon", 0.8);
+    second.set("mass", 2.0);
+    uint8_t species = 0;
+    editAtoms(scene.state, scene.state.id, [&](Atom& atom) { atom.species = species ^= 1U; });
+    scene.setup.thermostat.set("kind", "langevin");
+    return afterSteps(scene, 100, 2);
 }
 
-void printRow(std::string_view workload, double rate, double baseline) {
-    fmt::print("{:<52} {:>9.1f} {:>7.1f} {:>6.2f}\n", workload, rate, baseline, rate / baseline);
-    std::fflush(stdout);
+/// The change of total energy per atom over 10,000 steps.
+double energyDrift(const Scene& scene) {
+    return (measured(afterSteps(scene, 10'000, 2)).total - measured(scene).total) /
+           static_cast<double>(scene.state.size());
 }
 
 } // namespace
 
-Scene liquid(int side) {
-    const double spacing = 1 / std::sqrt(0.7);
-    return openScene(fmt::format(R"({{"law": {{"name": "lennard-jones"}},
-        "box": {{"boundary": "periodic", "width": {0}, "height": {0}}},
-        "fill": [{{"x": {1}, "y": {1}, "width": {0}, "height": {0}, "arrangement": "square",
-                  "spacing": {2}, "temperature": 1}}]}})",
-                                 side * spacing, side * spacing / 2, spacing))
-        .scene;
-}
-
-bool benchmarkSpeed() {
-    fmt::print("{:<52} {:>9} {:>7} {:>6}\n", "Million atom-steps a second, on two cores",
-               "Atomarium", "LAMMPS", "Ratio");
-    double baseline = 0;
-    for (const int side : {100, 316}) {
-        const int steps = side == 100 ? 10000 : 2000;
-        const auto lammps = lammpsRate(side, steps);
-        if (!lammps) {
-            std::fputs("The baseline needs mpirun and lmp: apt-get install lammps openmpi-bin\n",
-                       stderr);
-            return false;
-        }
-        baseline = *lammps;
-        printRow(fmt::format("Lennard-Jones, {} atoms", side * side),
-                 ownRate(liquid(side), 2, warmUpSteps, steps), baseline);
+void benchmarkSpeed() {
+    printHeading("Million atom-steps a second, on two cores", "LAMMPS");
+    for (const int side : {100, 316, 1000}) {
+        const Scene scene = moltenLiquid(side);
+        const double baseline = lammpsRate(side, std::max(200, 100'000'000 / side / side));
+        printRow(fmt::format("Lennard-Jones, {} atoms", side * side), rateOf(scene, 2), baseline);
+        printRow("  with two species and a Langevin thermostat",
+                 rateOf(asThermostattedMixture(scene), 2), baseline);
     }
-    printRow("The same on one thread", ownRate(liquid(316), 1, warmUpSteps, 1000), baseline);
 
-    const Scene clusters = openScene(R"({"fill": [{"width": 13500, "height": 13500,
-        "arrangement": "random", "count": 100000}]})")
-                               .scene;
-    printRow("Atomic Clusters, 100000 atoms, beside that baseline", ownRate(clusters, 2, 200, 200),
+    const double baseline = lammpsRate(316, 1000);
+    // How densely Particle Life clumps, and so its cost, depends on the matrix.
+    for (const int seed : {1, 2, 3, 4, 5}) {
+        printRow(fmt::format("Particle Life, 100000 atoms, random matrix {}", seed),
+                 rateOf(grownLife(seed), 2, 0.1), baseline);
+    }
+    const Scene clusters = sceneFrom(
+        "{'fill': [{'width': 13500, 'height': 13500, 'arrangement': 'random', 'count': 100000}]}");
+    printRow("Atomic Clusters, 100000 atoms", rateOf(afterSteps(clusters, 200, 2), 2, 0.1),
              baseline);
-    return true;
+
+    Scene drop = moltenLiquid(100);
+    fmt::print("\nEnergy drift per atom over 10000 steps: {:.1e} in the box", energyDrift(drop));
+    drop.setup.box.set("boundary", "open");
+    drop = afterSteps(drop, 500, 2);
+    moveAtoms(drop, AtomIds(drop.state.id), {1e9, 1e9});
+    fmt::print(", {:.1e} a billion units from the origin\n", energyDrift(drop));
 }
 
 } // namespace atomarium

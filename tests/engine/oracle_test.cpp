@@ -106,6 +106,12 @@ private slots:
         followWithOracle(scene, 20, 1);
     }
 
+    void aThinningSkinMissesNoNeighbour() {
+        Scene scene = crowd(lawNamed("lennard-jones"), 300, "periodic");
+        scene.setup.rules.set("dt", 0.0005);
+        followWithOracle(scene, 25, 37);
+    }
+
     void crowdsOnOnePointAreSkipped() {
         Scene scene = crowd(lawNamed("shay"), 700, "open");
         editAtoms(scene.state, atomsOfSpecies(scene.state, 0),
@@ -119,9 +125,11 @@ private slots:
         QTest::addColumn<int>("atoms");
         QTest::addColumn<QString>("boundary");
         QTest::addColumn<QString>("variant");
-        QTest::newRow("id order") << 2048 << "open" << "explorer";
-        QTest::newRow("strips") << 2049 << "open" << "article";
-        QTest::newRow("periodic strips") << 2600 << "periodic" << "explorer";
+        QTest::addColumn<double>("stirring");
+        QTest::newRow("id order") << 2048 << "open" << "explorer" << 0.0;
+        QTest::newRow("strips") << 2049 << "open" << "article" << 0.0;
+        QTest::newRow("periodic strips") << 2600 << "periodic" << "explorer" << 0.0;
+        QTest::newRow("fast atoms") << 900 << "periodic" << "explorer" << 6.0;
     }
 
     void clustersStepMatches() {
@@ -136,6 +144,13 @@ private slots:
         scene.setup.rules.set("relations", relations);
         scene.setup.rules.set("variant", variant.toStdString());
         scene = afterSteps(scene, 40);
+        QFETCH(const double, stirring);
+        if (stirring > 0) {
+            scene.setup.rules.set("max_speed", 3 * stirring);
+            RandomSequence draws(Random(1, Stream::Edit, 0));
+            editAtoms(scene.state, scene.state.id,
+                      [&](Atom& atom) { atom.velocity = draws.normal() * stirring; });
+        }
 
         const State expected = oracle::clustersStep(scene);
         const State found = afterSteps(scene, 1, 2).state;

@@ -12,7 +12,7 @@ constexpr auto sliceLength = 4ms;
 constexpr auto shortestFrameGap = 14ms;
 constexpr auto hurriedFrameGap = 250ms;
 /// Making frames may take up to one part in this many of the engine's time.
-constexpr int workPerFrame = 8;
+constexpr int workPerFrame = 12;
 
 } // namespace
 

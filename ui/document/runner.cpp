@@ -11,6 +11,8 @@ namespace {
 /// Scrubbing to a step costs about this much work at most, until keyframes are thinned out.
 constexpr auto workPerKeyframe = std::chrono::milliseconds(40);
 constexpr int64_t leastStepsPerKeyframe = 20;
+/// Samples for frames may take one part in this many of the time of a large scene.
+constexpr int workPerSample = 30;
 
 } // namespace
 
@@ -36,9 +38,16 @@ Scene Runner::scene() {
 
 const Sample& Runner::sample() {
     if (!sample_) {
-        sample_ = simulation().measure();
+        Simulation& running = simulation();
+        const Clock::time_point began = Clock::now();
+        lastSample_ = sample_ = running.measure();
+        nextSampleAt_ = began + workPerSample * (Clock::now() - began);
     }
     return *sample_;
+}
+
+std::optional<Sample> Runner::standInSample() const {
+    return isLarge() && !sample_ && Clock::now() < nextSampleAt_ ? lastSample_ : std::nullopt;
 }
 
 void Runner::point(Vec2 place) {
@@ -124,8 +133,10 @@ void Runner::beginStretch(const QString& cause) {
 void Runner::stepAndChart(int64_t steps) {
     const int64_t reading = stepsPerReading(setup_);
     for (const int64_t end = step() + steps; step() < end;) {
-        // A long run is sampled more sparsely, as the charts would thin it anyway.
-        const int64_t interval = 10 * std::clamp<int64_t>((step() - stretchStart_) / 20000, 1, 20);
+        // A long run is sampled more sparsely, as the charts would thin it anyway. A large scene
+        // is too, since a sample costs about two steps and its energies change smoothly.
+        const int64_t interval =
+            10 * std::clamp<int64_t>((step() - stretchStart_) / 20000, isLarge() ? 5 : 1, 20);
         sample_.reset();
         simulation().advance(
             std::min({end - step(), interval - step() % interval, reading - step() % reading}));
@@ -141,6 +152,7 @@ void Runner::stepAndChart(int64_t steps) {
 void Runner::forgetSimulation() {
     simulation_.reset();
     sample_.reset();
+    lastSample_.reset();
     driftWatch_.reset();
 }
 

@@ -21,6 +21,8 @@ public:
     const Checkpoint& checkpoint();
     Scene scene();
     const Sample& sample();
+    /// The last sample, while a new one would slow a large scene's run by more than a little.
+    [[nodiscard]] std::optional<Sample> standInSample() const;
     /// For measuring. Steps go through `advance`.
     Simulation& simulation();
 
@@ -39,6 +41,7 @@ public:
 private:
     using Clock = std::chrono::steady_clock;
 
+    [[nodiscard]] bool isLarge() const { return now_.state.size() >= 20'000; }
     void beginStretch(const QString& cause);
     void stepAndChart(int64_t steps);
     void forgetSimulation();
@@ -50,6 +53,8 @@ private:
     size_t timelineBudget_;
     std::unique_ptr<Simulation> simulation_;
     std::optional<Sample> sample_;
+    std::optional<Sample> lastSample_;
+    Clock::time_point nextSampleAt_;
 
     /// Present during a stretch: steps with no edit between them.
     std::optional<DriftWatch> driftWatch_;

@@ -272,11 +272,12 @@ Frame Session::frame() {
 }
 
 void Session::measureInto(Frame& frame) {
-    if (runEntryOpen_) {
+    const std::optional<Sample> standIn = wantsSteps() ? runner_.standInSample() : std::nullopt;
+    if (runEntryOpen_ && !standIn) {
         runner_.chartPresent();
         frame.scene.chart = runner_.checkpoint().chart;
     }
-    frame.sample = runner_.sample();
+    frame.sample = standIn ? *standIn : runner_.sample();
     if (!isHurrying()) {
         frame.scenery = sceneryOf(runner_.simulation());
     }

@@ -51,7 +51,7 @@ class Canvas final : public Strokes {
 public:
     explicit Canvas(QImage& image);
 
-    /// A smooth disc. One smaller than a pixel tints it, so a dense crowd shades by density.
+    /// A smooth disc. One smaller than a pixel tints it.
     void disc(QPointF centre, double radius, QRgb colour) override;
     /// A smooth line with round ends.
     void band(QPointF from, QPointF to, double halfWidth, QRgb colour, double opacity) override;

@@ -14,8 +14,29 @@ namespace atomarium {
 namespace {
 
 // Radii in pixels at which the level of detail changes.
+constexpr double smallestDisc = 0.8;
 constexpr double smallestSprite = 3;
 constexpr double largestSprite = 32;
+/// Fewer atoms than this are seen one by one, however small.
+constexpr size_t smallestCrowd = 20'000;
+
+/// Has no branch, since the processor cannot guess which atoms of a stirred crowd are on show.
+std::vector<uint32_t> rowsWithin(const Bounds& bounds, const State& state) {
+    std::vector<uint32_t> rows;
+    std::array<uint32_t, 1024> found;
+    const Vec2 centre = bounds.centre();
+    const Vec2 half = bounds.size() / 2;
+    for (size_t begin = 0; begin < state.size(); begin += found.size()) {
+        size_t count = 0;
+        for (size_t i = begin; i < std::min(state.size(), begin + found.size()); ++i) {
+            found[count] = static_cast<uint32_t>(i);
+            count += static_cast<size_t>(std::max(std::abs(state.x[i] - centre.x) - half.x,
+                                                  std::abs(state.y[i] - centre.y) - half.y) <= 0);
+        }
+        rows.insert(rows.end(), found.begin(), found.begin() + count);
+    }
+    return rows;
+}
 
 void paintBox(QImage& image, const Box& box, const Viewport& viewport, const Inks& inks) {
     const bool endless = box.open() || (box.periodic() && viewport.camera.follows);
@@ -65,6 +86,9 @@ void SceneRenderer::render(QImage& image, const Scene& scene, const Scenery& sce
         }
         paintLinks(canvas, scene, tile, inks);
         paintAtoms(image, scene, looks, shading, tile, inks);
+        QPainter painter(&image);
+        painter.setRenderHint(QPainter::Antialiasing);
+        paintBodies(painter, scene, shading, tile);
     }
     if (const double glow = setup.look.number("glow"); glow > 0) {
         addGlow(image, inks.background.rgb(), glow);
@@ -103,14 +127,16 @@ void SceneRenderer::paintAtoms(QImage& image, const Scene& scene,
             std::max(furthest, one.radius * one.extent() * (1 + blur) * std::max(1.0, lastSize));
     }
 
+    const Bounds visible = viewport.visible(furthest);
+    if (!asPuffs && furthest * scale < smallestDisc && state.size() >= smallestCrowd) {
+        paintCrowd(image, state, shading, viewport, furthest * scale);
+        return;
+    }
+
     Canvas canvas(image);
     QPainter painter(&image);
     painter.setRenderHint(QPainter::Antialiasing);
-    const Bounds visible = viewport.visible(furthest);
-    for (size_t i = 0; i < state.size(); ++i) {
-        if (!visible.contains(state.position(i))) {
-            continue;
-        }
+    for (const uint32_t i : rowsWithin(visible, state)) {
         const AtomLook& own = looks[state.species[i]];
         const QPointF centre = viewport.toScreen(state.position(i));
         const double radius = own.radius * scale;
@@ -136,7 +162,20 @@ void SceneRenderer::paintAtoms(QImage& image, const Scene& scene,
             paintPin(canvas, centre, radius, inks.background.rgb(), inks.text.rgb());
         }
     }
-    paintBodies(painter, scene, shading, viewport);
+}
+
+void SceneRenderer::paintCrowd(QImage& image, const State& state, const Shading& shading,
+                               const Viewport& viewport, double radius) {
+    std::vector<DensityMap::Light> lights(shading.colours().size());
+    std::ranges::transform(shading.colours(), lights.begin(), DensityMap::lightOf);
+    const double scale = viewport.scale();
+    const Vec2 corner = viewport.toWorld({0, 0});
+    density_.begin(image.size());
+    for (size_t i = 0; i < state.size(); ++i) {
+        density_.add({(state.x[i] - corner.x) * scale, (corner.y - state.y[i]) * scale},
+                     lights[shading.shadeOf(i)]);
+    }
+    density_.finish(image, std::numbers::pi * radius * radius);
 }
 
 QImage thumbnail(const Setup& setup, const Stamp& stamp, int pixels, bool onDark) {

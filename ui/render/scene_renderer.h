@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/simulation/bond.h"
+#include "ui/render/density_map.h"
 #include "ui/render/inks.h"
 #include "ui/render/sprite_cache.h"
 #include "ui/render/trails.h"
@@ -9,7 +10,8 @@
 namespace atomarium {
 
 /// Draws a scene into an image, for the view and for exports alike. Large atoms are painted in
-/// full, middling ones come from sprites, and small ones are written as dots.
+/// full, middling ones come from sprites, small ones are written as dots, and a crowd of
+/// specks is shaded by density.
 class SceneRenderer {
 public:
     /// `image` must have a 32-bit format, and a device pixel ratio of 1.
@@ -22,7 +24,10 @@ public:
 private:
     void paintAtoms(QImage& image, const Scene& scene, const std::vector<AtomLook>& looks,
                     const Shading& shading, const Viewport& viewport, const Inks& inks);
+    void paintCrowd(QImage& image, const State& state, const Shading& shading,
+                    const Viewport& viewport, double radius);
 
+    DensityMap density_;
     SpriteCache sprites_;
     Trails trails_;
 };

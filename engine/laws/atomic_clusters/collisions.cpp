@@ -3,23 +3,29 @@
 namespace atomarium {
 namespace {
 
-void collideAtom(const ClusterRules& rules, World& world, uint32_t slot) {
+/// An atom no faster than this can hit only those that all but touch it.
+double calmSpeed(const ClusterRules& rules) {
+    return std::min(0.6 * rules.largestRadius, rules.collisionReach(0));
+}
+
+void collideAtom(const ClusterRules& rules, World& world, uint32_t slot,
+                 std::span<const uint32_t> nearlyTouching) {
     Atoms& atoms = world.atoms;
     const Vec2 position = atoms.position(slot);
     const double radius = rules.species[atoms.species[slot]].radius;
     const bool free = !atoms.isPinned(slot);
     Vec2 velocity = atoms.velocity(slot);
-    for (const uint32_t other : world.neighbours.partnersOf(slot)) {
+    const auto collideWith = [&](uint32_t other) {
         const Vec2 apart = world.box.separation(atoms.position(other), position);
         const Vec2 ahead = apart + velocity;
         const double contact = radius + rules.species[atoms.species[other]].radius;
         if (dot(ahead, ahead) >= contact * contact || other == slot) {
-            continue;
+            return;
         }
         const double distance = length(ahead);
         const double nearby = rules.collisionReach(contact);
         if (distance == 0 || dot(apart, apart) >= nearby * nearby) {
-            continue;
+            return;
         }
         const Vec2 push = ahead * (std::min(contact - distance, rules.maxCollision) / distance);
         if (free) {
@@ -27,6 +33,21 @@ void collideAtom(const ClusterRules& rules, World& world, uint32_t slot) {
         }
         if (!atoms.isPinned(other)) {
             atoms.setVelocity(other, atoms.velocity(other) - push * rules.collisionTransfer);
+        }
+    };
+
+    const double calm = calmSpeed(rules);
+    const auto isCalm = [&] { return dot(velocity, velocity) <= calm * calm; };
+    size_t done = 0;
+    while (done < nearlyTouching.size() && isCalm()) {
+        collideWith(nearlyTouching[done++]);
+    }
+    if (!isCalm()) {
+        const uint32_t nextRank = done > 0 ? atoms.rank[nearlyTouching[done - 1]] + 1 : 0;
+        for (const uint32_t other : world.neighbours.partnersOf(slot)) {
+            if (atoms.rank[other] >= nextRank) {
+                collideWith(other);
+            }
         }
     }
     atoms.setVelocity(slot, velocity);
@@ -66,6 +87,8 @@ struct Strips {
 
 void Collisions::resolve(const ClusterRules& rules, World& world) {
     const Atoms& atoms = world.atoms;
+    close_.find(world.neighbours, atoms.count, 2 * rules.largestRadius + calmSpeed(rules),
+                world.threads);
     const Strips strips(rules, world);
     strips_.sort(world.threads, atoms.count, strips.count,
                  [&](Block block, uint32_t* stripOf, uint32_t* rankOf) {
@@ -78,7 +101,8 @@ void Collisions::resolve(const ClusterRules& rules, World& world) {
         parallelFor(world.threads, (strips.count + 1 - parity) / 2, [&](size_t half) {
             const size_t strip = 2 * half + parity;
             for (size_t i = strips_.starts()[strip]; i < strips_.starts()[strip + 1]; ++i) {
-                collideAtom(rules, world, strips_.order()[i]);
+                const uint32_t slot = strips_.order()[i];
+                collideAtom(rules, world, slot, close_.of(slot));
             }
         });
     }

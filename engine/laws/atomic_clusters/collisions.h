@@ -2,6 +2,7 @@
 
 #include "engine/laws/atomic_clusters/rules.h"
 #include "engine/neighbours/bucket_sort.h"
+#include "engine/neighbours/close_partners.h"
 #include "engine/simulation/world.h"
 
 namespace atomarium {
@@ -16,6 +17,7 @@ public:
     void resolve(const ClusterRules& rules, World& world);
 
 private:
+    ClosePartners close_;
     BucketSort strips_;
 };
 

@@ -132,6 +132,37 @@ HWY_FLATTEN void sumBlock(const ClusterRules& rules, World& world, Block block,
 
 } // namespace
 
+void placeCharges(const ClusterRules& rules, const Atoms& atoms, Block block,
+                  std::span<const uint8_t> silent, Placed* placed) {
+    // Adding this rounds to a whole number.
+    constexpr double rounder = 0x1.8p52;
+    std::array<float, blockSize> cosines{};
+    std::array<float, blockSize> sines;
+    for (size_t i = 0; i < block.size(); ++i) {
+        const double turns = atoms.angle[block.begin + i] * (1 / fullTurn);
+        cosines[i] = static_cast<float>(fullTurn * (turns - ((turns + rounder) - rounder)));
+    }
+    for (size_t i = 0; i < block.size(); i += lanes) {
+        const auto angle = LoadU(floatTag, &cosines[i]);
+        StoreU(hn::Sin(floatTag, angle), floatTag, &sines[i]);
+        StoreU(hn::Cos(floatTag, angle), floatTag, &cosines[i]);
+    }
+    for (size_t slot = block.begin; slot < block.end; ++slot) {
+        const Vec2 facing{cosines[slot - block.begin], sines[slot - block.begin]};
+        Placed& own = placed[slot];
+        const unsigned skipped = silent.empty() ? 0 : silent[atoms.rank[slot]];
+        uint32_t count = 0;
+        for (const Charge& charge : rules.species[atoms.species[slot]].charges) {
+            const Vec2 pointing = turned(charge.direction, facing);
+            own.x[count] = static_cast<float>(pointing.x);
+            own.y[count] = static_cast<float>(pointing.y);
+            const bool acts = (skipped >> count & 1U) == 0;
+            own.type[count++] = static_cast<int16_t>(acts ? 1 << charge.type : 0);
+        }
+        own.count = count;
+    }
+}
+
 void sumMagnetism(const ClusterRules& rules, World& world, Block block, const Placed* placed,
                   float* turning) {
     if (rules.variant == Variant::Explorer) {
@@ -147,6 +178,7 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace atomarium {
 
+HWY_EXPORT(placeCharges);
 HWY_EXPORT(sumMagnetism);
 
 void Magnetism::compute(const ClusterRules& rules, World& world, std::span<const uint8_t> silent) {
@@ -154,19 +186,7 @@ void Magnetism::compute(const ClusterRules& rules, World& world, std::span<const
     placed_.resize(atoms.count);
     turning_.resize(atoms.count);
     world.forEachBlock([&](Block block) {
-        for (size_t slot = block.begin; slot < block.end; ++slot) {
-            const Vec2 facing = direction(atoms.angle[slot]);
-            Placed& placed = placed_[slot];
-            const unsigned skipped = silent.empty() ? 0 : silent[atoms.rank[slot]];
-            placed.count = 0;
-            for (const Charge& charge : rules.species[atoms.species[slot]].charges) {
-                const Vec2 pointing = turned(charge.direction, facing);
-                placed.x[placed.count] = static_cast<float>(pointing.x);
-                placed.y[placed.count] = static_cast<float>(pointing.y);
-                const bool acts = (skipped >> placed.count & 1U) == 0;
-                placed.type[placed.count++] = static_cast<int16_t>(acts ? 1 << charge.type : 0);
-            }
-        }
+        HWY_DYNAMIC_DISPATCH(placeCharges)(rules, atoms, block, silent, placed_.data());
     });
     world.forEachBlock([&](Block block) {
         HWY_DYNAMIC_DISPATCH(sumMagnetism)(rules, world, block, placed_.data(), turning_.data());
