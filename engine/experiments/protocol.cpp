@@ -201,8 +201,8 @@ void forEachHold(const Setup& setup,
     ProtocolWalk walk(last);
     for (const Hold& hold : scheduleOf(setup)) {
         walk.enter(hold, hold.begin);
-        const Setup first =
-            last; // NOLINT(performance-unnecessary-copy-initialization): the walk changes it.
+        // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): the walk changes `last`.
+        const Setup first = last;
         walk.enter(hold, hold.end);
         visit(hold, first, last);
     }

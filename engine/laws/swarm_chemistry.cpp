@@ -72,11 +72,12 @@ private:
         const auto add = [this](const auto& pairs, auto& sums) HWY_ATTR {
             const Mask seen = pairs.nearerThan(pairs[sightSquared_]);
             const Pack crowding = onlyWhere(seen, 1.0F / pairs.distanceSquared);
-            sums[Seen] += onlyWhere(seen, 1.0F);
-            sums[WayX] += onlyWhere(seen, pairs.dx);
-            sums[WayY] += onlyWhere(seen, pairs.dy);
-            sums[LeadX] += onlyWhere(seen, pairs.relative(vx_));
-            sums[LeadY] += onlyWhere(seen, pairs.relative(vy_));
+            const Pack counted = onlyWhere(seen, 1.0F);
+            sums[Seen] += counted;
+            sums[WayX] = mulAdd(counted, pairs.dx, sums[WayX]);
+            sums[WayY] = mulAdd(counted, pairs.dy, sums[WayY]);
+            sums[LeadX] = mulAdd(counted, pairs.relative(vx_), sums[LeadX]);
+            sums[LeadY] = mulAdd(counted, pairs.relative(vy_), sums[LeadY]);
             sums[CrowdX] = mulAdd(crowding, pairs.dx, sums[CrowdX]);
             sums[CrowdY] = mulAdd(crowding, pairs.dy, sums[CrowdY]);
         };

@@ -1,6 +1,7 @@
 #include "engine/support/team_size.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace atomarium {
 
@@ -16,6 +17,9 @@ void TeamSize::notePass(int threads, Clock::time_point began, Clock::time_point 
     constexpr Clock::duration betweenTrials = std::chrono::milliseconds(200);
     constexpr double leastBusyShare = 0.58;
 
+    if (std::exchange(threadsOnTrial_, threads) != threads) {
+        elapsed_ = offered_ = worked_ = {};
+    }
     elapsed_ += ended - began;
     offered_ += threads * (ended - began);
     worked_ += work;

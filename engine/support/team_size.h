@@ -23,6 +23,7 @@ public:
 private:
     static constexpr Seconds shortestRest{0.05};
 
+    int threadsOnTrial_ = 0;
     Seconds elapsed_{};
     Seconds offered_{};
     Seconds worked_{};

@@ -1,5 +1,7 @@
-#include "engine/support/team_size.h"
 #include "tests/support/suite.h"
+
+// moc 6.4 cannot parse <chrono> as the first header.
+#include "engine/support/team_size.h"
 
 namespace atomarium {
 namespace {

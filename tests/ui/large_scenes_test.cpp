@@ -2,6 +2,7 @@
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
 #include "tests/ui/user.h"
+#include "ui/render/dot_stencil.h"
 #include "ui/render/scene_renderer.h"
 
 #include <QSemaphore>
@@ -58,6 +59,27 @@ private slots:
         QImage again(image.size(), image.format());
         renderer.render(again, scene, {}, {{0, 0}, 100}, inks);
         QCOMPARE(again, image);
+    }
+
+    void aStencilDrawsWhatADiscDoes() {
+        for (const double radius : {0.8, 1.3, 1.5, 1.51, 2.99}) {
+            QImage expected(40, 30, QImage::Format_RGB32);
+            expected.fill(qRgb(200, 10, 90));
+            QImage found = expected.copy();
+            Canvas exact(expected);
+            Canvas stencilled(found);
+            const DotStencil stencil(radius);
+            for (double x = -1; x < 42; x += 7.125) {
+                for (double y = -1; y < 32; y += 7.375) {
+                    exact.disc({x, y}, radius, qRgb(0, 255, 120));
+                    stencil.draw(stencilled, {x, y}, qRgb(0, 255, 120));
+                }
+            }
+            for (qsizetype i = 0; i < found.sizeInBytes(); ++i) {
+                // One rounds the sum, the other its two terms.
+                COMPARE_NEAR(found.constBits()[i], expected.constBits()[i], 1);
+            }
+        }
     }
 
     void theViewAnswersWhileTheEngineIsHeldUp() {

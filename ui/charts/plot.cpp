@@ -12,7 +12,7 @@ namespace atomarium {
 namespace {
 
 std::vector<Tick> ticksAlong(Range range, double pixels, double pixelsEach, bool whole = false) {
-    return linearTicks(range, static_cast<int>(pixels / pixelsEach), whole ? 1 : 0);
+    return linearTicks(range, static_cast<int>(pixels / pixelsEach), whole ? 1.0 : 0.0);
 }
 
 } // namespace

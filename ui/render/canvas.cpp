@@ -1,7 +1,9 @@
 #include "ui/render/canvas.h"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
+#include <cstring>
 #include <numbers>
 
 namespace atomarium {
@@ -91,6 +93,29 @@ void Canvas::puff(QPointF centre, double radius, QRgb colour, double opacity, do
                           static_cast<float>(falloff), static_cast<float>(strength), grain_};
         (additive ? paintPuffRow<true> : paintPuffRow<false>)(&at(pixels.left(), y), pixels.width(),
                                                               row, colour);
+    }
+}
+
+void Canvas::stencil(const QRect& pixels, const QuadCover* covers, QRgb colour) {
+    // The compiler's own vectors, since it does not vectorise so short a loop.
+    using Words [[gnu::vector_size(16)]] = uint16_t;
+    const auto lanesOf = [](const auto& values) { return std::bit_cast<Words>(values); };
+    const Words ink = lanesOf(std::array{colour, colour, colour, colour});
+    const Words evenInk = ink & 0xFF;
+    const Words oddInk = ink >> 8;
+    const qsizetype stride = stride_;
+    const int width = pixels.width();
+    QRgb* row = &at(pixels.left(), pixels.top());
+    for (int y = pixels.height(); y > 0; --y, row += stride) {
+        for (int x = 0; x < width; x += quadPixels) {
+            const Words cover = lanesOf(*covers++);
+            const Words rest = 256 - cover;
+            Words quad;
+            std::memcpy(&quad, row + x, sizeof quad);
+            quad = ((quad & 0xFF) * rest + evenInk * cover) >> 8 |
+                   (((quad >> 8) * rest + oddInk * cover) & 0xFF00);
+            std::memcpy(row + x, &quad, sizeof quad);
+        }
     }
 }
 

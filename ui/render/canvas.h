@@ -5,6 +5,7 @@
 #include <QImage>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace atomarium {
@@ -49,7 +50,13 @@ void tint(QRgb& pixel, QRgb colour, double cover);
 /// times as fast as QPainter.
 class Canvas final : public Strokes {
 public:
+    static constexpr int quadPixels = 4;
+    /// From 0 to 256, twice for each of four pixels in a row.
+    using QuadCover = std::array<uint16_t, 2 * quadPixels>;
+
     explicit Canvas(QImage& image);
+
+    [[nodiscard]] QSize size() const { return bounds_.size(); }
 
     /// A smooth disc. One smaller than a pixel tints it.
     void disc(QPointF centre, double radius, QRgb colour) override;
@@ -59,6 +66,8 @@ public:
     /// colour's alpha times `opacity`.
     void puff(QPointF centre, double radius, QRgb colour, double opacity, double blur,
               bool additive);
+    /// Mixes an opaque colour into `pixels`, which must lie inside and be whole quads wide.
+    void stencil(const QRect& pixels, const QuadCover* covers, QRgb colour);
     /// `sprite` has premultiplied alpha.
     void blit(const QImage& sprite, QPoint corner);
 

@@ -3,6 +3,7 @@
 #include "engine/editing/stamps.h"
 #include "engine/ingredients/box.h"
 #include "ui/render/bond_painter.h"
+#include "ui/render/dot_stencil.h"
 #include "ui/render/field_painter.h"
 #include "ui/render/glow.h"
 #include "ui/render/item_painter.h"
@@ -40,8 +41,8 @@ std::vector<uint32_t> rowsWithin(const Bounds& bounds, const State& state) {
 
 void paintBox(QImage& image, const Box& box, const Viewport& viewport, const Inks& inks) {
     const bool endless = box.open() || (box.periodic() && viewport.camera.follows);
-    image.fill(endless ? inks.background : inks.outside);
     if (endless) {
+        image.fill(inks.background);
         return;
     }
     // Cut to the picture, since dashes along a wall far off screen take forever.
@@ -50,8 +51,27 @@ void paintBox(QImage& image, const Box& box, const Viewport& viewport, const Ink
     QPainter painter(&image);
     const double width = std::max(1.0, std::round(image.height() / 600.0));
     painter.setPen(QPen(inks.wall, width, box.periodic() ? Qt::DashLine : Qt::SolidLine));
+    for (const QRect& outside : QRegion(image.rect()) - inside.toRect()) {
+        painter.fillRect(outside, inks.outside);
+    }
     painter.fillRect(inside.toRect(), inks.background);
     painter.drawRect(inside.toRect());
+}
+
+void paintDots(Canvas& canvas, const State& state, const std::vector<AtomLook>& looks,
+               const Shading& shading, const Viewport& viewport, const Bounds& visible) {
+    const double scale = viewport.scale();
+    const Vec2 corner = viewport.toWorld({0, 0});
+    std::vector<DotStencil> stencils;
+    stencils.reserve(looks.size());
+    for (const AtomLook& look : looks) {
+        stencils.emplace_back(look.radius * scale);
+    }
+    for (const uint32_t i : rowsWithin(visible, state)) {
+        stencils[state.species[i]].draw(
+            canvas, {(state.x[i] - corner.x) * scale, (corner.y - state.y[i]) * scale},
+            shading.colourOf(i));
+    }
 }
 
 QImage clearImage(int pixels) {
@@ -134,6 +154,10 @@ void SceneRenderer::paintAtoms(QImage& image, const Scene& scene,
     }
 
     Canvas canvas(image);
+    if (!asPuffs && furthest * scale < smallestSprite && state.size() >= smallestCrowd) {
+        paintDots(canvas, state, looks, shading, viewport, visible);
+        return;
+    }
     QPainter painter(&image);
     painter.setRenderHint(QPainter::Antialiasing);
     for (const uint32_t i : rowsWithin(visible, state)) {

@@ -31,7 +31,7 @@ QStringList contextCommands(const Document& document) {
         return {"paste", "select-all", "",    "heat",   "cool", "freeze",
                 "relax", "",           "fit", "follow", "clear"};
     }
-    const QStringList common{"cut", "copy", "paste", "duplicate", "delete"};
+    QStringList common{"cut", "copy", "paste", "duplicate", "delete"};
     if (document.selection().empty() || document.isLinkSelected()) {
         return common;
     }
