@@ -30,7 +30,7 @@ void TeamSize::notePass(int threads, Clock::time_point began, Clock::time_point 
         limit_ = (threads + 1) / 2;
         limitedUntil_ = ended + std::chrono::duration_cast<Clock::duration>(rest_);
         rest_ = std::min(2 * rest_, longestRest);
-    } else if (ended >= limitedUntil_) {
+    } else if (began >= limitedUntil_) {
         rest_ = std::max(rest_ / 2, shortestRest);
         nextTrial_ = ended + (rest_ == shortestRest ? betweenTrials : Clock::duration());
     }
