@@ -1,0 +1,7328 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de" sourcelanguage="en">
+<context>
+    <name>Arrows</name>
+    <message>
+        <source>attraction</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>repulsion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>other force</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>velocity</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Examples</name>
+    <message>
+        <source>The starting palette</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ciphrd&apos;s eight atoms. Charges of one colour attract and neighbours on the circle repel, so the atoms turn and bond into molecules. Click an atom to see its forces, or click a line in Rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chains</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each atom has a head and a tail that repel each other, so they line up head to head and tail to tail. Watch the chains lengthen and lie side by side; the Molecules panel counts them by length.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Organisms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strong magnets and hard collisions feed energy in, so the molecules never rest: they crawl, spin, merge and split. Lower the collision transfer to 0.5 and they calm down.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The article&apos;s settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The formulas and values of ciphrd&apos;s article, with larger atoms and longer arms. Switch Variant to Explorer in the inspector to compare them with those of his program.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A network grows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With locking bonds, charges join in twos and then, for good, in threes (the knobs). Triangles link up into an open net. Set Bonding to Soft and it collapses into lumps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>20,000 atoms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The starting palette on a large scale. The even haze gathers into thousands of molecules. Zoom in with the wheel until the charges show, and press F to see it all again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shay&apos;s 5×5 lattice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lattice collapses, breathes, and loses its symmetry to chaos. The total energy stays level, so it never settles. Set Rebound to 0.97 in the inspector and watch the kinetic energy fall.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shay&apos;s lattice cools</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A rebound of 0.97 takes a little energy out of every swing, until the swarm freezes into a small crystal of rings. Press log on the chart to follow the cooling all the way down.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shay&apos;s lattice blows up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With a time step of 0.5, each step overshoots, and energy comes from nowhere: the total on the chart leaps. Set the time step to 0.01, press Home to rewind, turn the speed up and run again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A drop freezes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A hot drop, slowly cooled. A few atoms boil off, and the rest set into a hexagonal crystal with a vacancy or two. Raise the thermostat to 0.5 and it melts again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solid, liquid, gas</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An argon crystal, heated in six steps from 12 K to 120 K and cooled again. Colours show speed. Watch it melt near 50 K and boil away, while the potential energy climbs. Home rewinds; switch the protocol off to set the temperature yourself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A melting curve</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>400 atoms held at 25 temperatures on the way up, and again on the way down. Each point is the mean of one hold, without its first 30%. Order is lost at a higher temperature than it returns. Press End to fast-forward.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quench and anneal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A dense liquid is quenched into grains, each in the colour of its orientation, with grey boundaries. Warmed to just below melting, the large grains swallow the small ones. Cooled again, it is more ordered than after the quench.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A crystal cracks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two pinned grips pull a notched Morse crystal apart. Energy gathers at the tip of the notch, until a crack runs through and sends out waves. Rewind and lower the steepness to 4: rows of atoms slip instead, and it stretches like a metal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step 1: jolts and friction</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first of Jeffrey Ventrella&apos;s five steps toward Clusters. Every particle appears with the same jolt, and slides until friction stops it. Blue has the least friction and slides furthest; set its friction to 0 and it never stops.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step 2: a spring</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A spring pushes its ends apart when it is short, and pulls them together when it is long. The three pairs differ in stiffness: four times as stiff swings twice as fast. Grab an end with the hand, or add friction and watch the swing die down.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step 3: a fluid in a tank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Particles that only push their near neighbours away behave like a liquid. The column collapses, runs up the far wall and sloshes, while a wandering repeller keeps making waves. Stir it with the hand, or tilt gravity.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step 4: pseudo-springs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The two ends of each spring want different lengths, so one keeps backing away while the other keeps following. Pairs drive straight ahead, and triangles spin or circle. Select a spring and make its two lengths equal, and it stops driving.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step 5: unequal forces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The spring is gone, and each particle has a force field for the other. Both push when close and pull when far, but blue wants more room than orange does, so the pair never rests. With many particles and species, this is Clusters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A chase</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hunter is drawn to the prey, and the prey flees from the hunter, so the pair drives itself round the world. A weak attractor bends their path. Make the prey like the hunter in Rules, and the chase is over.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alliances</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One of Jeffrey Ventrella&apos;s ecosystems. Each of twelve species keeps to its own kind, chases the next on the colour wheel and flees the one before. Watch trains of colour form, break up and change partners.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Planets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One of Jeffrey Ventrella&apos;s ecosystems. Three families of four species each like their own family and shun the other two, so the crowd sorts itself into round worlds and comes to rest. Push two of a colour together with the hand, and they merge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mitosis</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One of Jeffrey Ventrella&apos;s ecosystems. Ten species cling together while two shun everyone, and the one cell stretches and divides. Press Home to watch it again, or push the cells back together with the hand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An ecosystem without delay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Six species under random rules, each reacting at once to what it sees. They gather into calm cells that drift and merge. The next example differs in one thing only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same, with delay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same rules and the same start, but every species reacts five steps late. Each one overshoots, so the cells quiver and shed particles, and the kinetic energy on the chart is far higher. Set the delays to 0, and they calm down.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Evolved amoebas</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Evolution found these rules with the goal Travelling creatures, in 14 generations of 14. Skinned amoebas crawl about, stretch and bud, while a tight blue and orange clump darts among them. Evolve them further, or follow one with the camera.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tom Mohr&apos;s Particle Life. Two families shun each other, and each builds cells with a nucleus, a body and a membrane. Change a value of the matrix in Rules, and watch the layers change places.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Snakes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each colour clumps with itself, and likes the next colour more than the one before. The clumps line up into striped snakes that crawl head first, and grow by swallowing each other. Transpose the matrix in Rules, and they crawl the other way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An evolved caterpillar</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Evolution found this matrix with the goal Travelling creatures, in 14 generations of 14. Small striped crawlers form and merge, until one caterpillar is left to cruise the world. Cut it up with the hand, and watch the pieces.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>200,000 particles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Particle Life on a large scale: the even haze curdles into a maze of warm and cool cells that keep dividing and joining. Zoom in with the wheel to watch a few of them, and press F to see it all again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pulsating eye</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A recipe from Hiroki Sayama&apos;s Swarm Chemistry. Three kinds of flocking particle sort themselves into an eye that keeps opening and closing. Push it about with the hand, or change one kind&apos;s cohesion.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jellyfish</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A recipe from Hiroki Sayama&apos;s Swarm Chemistry. The swarm forms a bell and swims off, and the camera follows it. Change one kind&apos;s normal speed to reshape it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A cell with two nuclei</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A recipe from Hiroki Sayama&apos;s Swarm Chemistry. Six kinds of particle sort themselves into a cell, with a membrane and two nuclei. Erase one kind, and see what it was holding in place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The classic creature</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Particle Lenia, by Mordvintsev, Niklasson and Randazzo, with their settings. Each particle seeks the places where the field, drawn behind them, is just right, and together they build a lobed body. Erase a part, and watch it rearrange itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Braced and unbraced</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two rectangles of rods fall side by side. Four rods fix the sides but not the angles, so the left one folds flat, while diagonals keep the right one square. Throw them with the hand, or delete a diagonal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A cloth tears</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two hooks pull at a net of rods, which turn orange as they stretch and snap when they stretch too far. The rags are left to flap in the breeze of a wandering repeller. Pull at them with the hand to tear off more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A fountain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three emitters throw drops that fly on parabolas, and a drag zone is the pool that slows them. Each drop lives for a set time, so their number levels off. Drag an emitter, or change its direction and spread.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fire and smoke</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the pointer over the scene, and the fire follows. Each puff rises, swells and cools from yellow through red to smoke, while unseen attractors make the draughts. Set Blur to 0 and Size at death to 1 to see the bare particles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blobs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each blob is a ring of discs, held to a hub by slack rods and soft springs. They squash against the walls and each other, and a wandering attractor keeps picking them up. Set Links to By strain to see inside.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attractors and movers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three wandering attractors compete for the movers and swallow those that come too close, and an emitter replaces them. Lines join movers that are near each other. Drag an attractor, or let it follow the pointer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An asteroid belt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ring is a drag zone that slows every mover inside it. Movers crowd there, sink through it, and race round the attractors within. Set the belt&apos;s drag to 0, and they fly free.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Legend</name>
+    <message>
+        <source>Speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Orientation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Age</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>old</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Molecule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>alone</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Paths</name>
+    <message>
+        <source>World</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thermostat</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Plots</name>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kinetic energy</source>
+        <translation>Kinetische Energie</translation>
+    </message>
+    <message>
+        <source>Potential</source>
+        <translation>Potenziell</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Gesamt</translation>
+    </message>
+    <message>
+        <source>Springs</source>
+        <translation>Federn</translation>
+    </message>
+    <message>
+        <source>Temperature</source>
+        <translation>Temperatur</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Sollwert</translation>
+    </message>
+    <message>
+        <source>Atoms in a molecule</source>
+        <translation>Atome im Molekül</translation>
+    </message>
+    <message>
+        <source>Molecules</source>
+        <translation>Moleküle</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>Abstand</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pair distribution g(r)</source>
+        <translation>Paarverteilung g(r)</translation>
+    </message>
+    <message>
+        <source>Speed distribution</source>
+        <translation>Geschwindigkeitsverteilung</translation>
+    </message>
+    <message>
+        <source>Ideal gas</source>
+        <translation>Ideales Gas</translation>
+    </message>
+    <message>
+        <source>Maxwell</source>
+        <translation>Maxwell</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+</context>
+<context>
+    <name>Session</name>
+    <message>
+        <source>There is not enough memory for that.</source>
+        <translation>Dafür reicht der Speicher nicht aus.</translation>
+    </message>
+    <message>
+        <source>What that edit was meant to change is gone.</source>
+        <translation>Was diese Änderung betreffen sollte, gibt es nicht mehr.</translation>
+    </message>
+    <message>
+        <source>That did not work: %1</source>
+        <translation>Das hat nicht funktioniert: %1</translation>
+    </message>
+    <message>
+        <source>Undo: %1</source>
+        <translation>Rückgängig: %1</translation>
+    </message>
+    <message>
+        <source>Go to step %1</source>
+        <translation>Zu Schritt %1 gehen</translation>
+    </message>
+    <message>
+        <source>Rewind, keep rules</source>
+        <translation>Zurückspulen, Regeln behalten</translation>
+    </message>
+    <message numerus="yes">
+        <source>Run %Ln step(s)</source>
+        <translation>
+            <numerusform>%Ln Schritt rechnen</numerusform>
+            <numerusform>%Ln Schritte rechnen</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Stamps</name>
+    <message>
+        <source>Crystal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flower</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hexagon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rod</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trimer</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::AddChartDialog</name>
+    <message>
+        <source>Add a Chart</source>
+        <translation>Diagramm hinzufügen</translation>
+    </message>
+    <message>
+        <source>All atoms</source>
+        <translation>Alle Atome</translation>
+    </message>
+    <message>
+        <source>Group %1</source>
+        <translation>Gruppe %1</translation>
+    </message>
+    <message>
+        <source>&amp;Show</source>
+        <translation>&amp;Zeigen</translation>
+    </message>
+    <message>
+        <source>&amp;Of</source>
+        <translation>&amp;Von</translation>
+    </message>
+    <message>
+        <source>&amp;Measurement</source>
+        <translation>&amp;Messgröße</translation>
+    </message>
+    <message>
+        <source>&amp;Against</source>
+        <translation>&amp;Gegen</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>It shows the present moment, averaged over the last few while the scene runs.</source>
+        <translation>Es zeigt den aktuellen Moment, im Lauf über die letzten Momente gemittelt.</translation>
+    </message>
+    <message>
+        <source>It is always measured for the whole scene.</source>
+        <translation>Sie wird immer für die ganze Szene gemessen.</translation>
+    </message>
+    <message>
+        <source>Each stage or stair of the protocol gives one point, with its error.</source>
+        <translation>Jeder Abschnitt und jede Stufe des Protokolls ergibt einen Punkt mit seinem Fehler.</translation>
+    </message>
+    <message>
+        <source>It records from the present step on.</source>
+        <translation>Es zeichnet ab dem aktuellen Schritt auf.</translation>
+    </message>
+    <message>
+        <source>Add a chart</source>
+        <translation>Diagramm hinzufügen</translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::AddTool</name>
+    <message>
+        <source>Add Atoms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No room here: it would overlap an atom or leave the box.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click to place %1, and drag to turn it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click to place %1, and drag to turn it. Alt: no snapping.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click to place %1. Alt: no snapping.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Place %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add an atom of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::AtomsMenu</name>
+    <message>
+        <source>&amp;Atoms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep as &amp;Stamp…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puts the selection in the palette, to place again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nudge %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Nudge %Ln atom(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rotate 15° &amp;Left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rotate 15° &amp;Right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rotate by &amp;Angle…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Mirror %Ln atom(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Mirror Left to Right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mirror &amp;Top to Bottom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ali&amp;gn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Align %Ln atom(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Align &amp;Left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Align in a &amp;Column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Align &amp;Right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Align &amp;Top</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Align in a Ro&amp;w</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Align &amp;Bottom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Space Evenly &amp;Across</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Space Evenly &amp;Upward</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Pin or Unpin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pinned atom acts on others and does not move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Pin %Ln atom(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Unpin %Ln atom(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Heat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Makes the selection, or everything, half as hot again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Heat %Ln atom(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Cool</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Takes a third off the temperature of the selection, or of everything.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Cool %Ln atom(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Freeze</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stops the selection, or everything. Forces will move it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Freeze %Ln atom(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Re&amp;verse Time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns round the velocities of the selection, or of everything.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Reverse %Ln atom(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rela&amp;x</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lets the selection, or everything, settle into place without heat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Relax %Ln atom(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Link %Ln atom(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Links each selected atom to its nearest neighbours in the selection.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Link &amp;Neighbours with Rods</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Link Neighbours &amp;with Springs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Unlink</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Removes the links between the selected atoms.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Unlink %Ln atom(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Rotate %Ln atom(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rotate by Angle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Degrees, anticlockwise</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::Autosave</name>
+    <message>
+        <source>Atomarium stopped unexpectedly. Unsaved work on &quot;%1&quot; was kept, from %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Autosave failed, so save your work soon. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::AxisRow</name>
+    <message>
+        <source>Nothing else</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Number of values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source> values</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::BellCurve</name>
+    <message>
+        <source>Drag the top to move the bell, and its side to widen it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::BodyTool</name>
+    <message>
+        <source>Shapes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag from the end that is pinned to the end that is free.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag from corner to corner.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag from corner to corner. The top row is pinned.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag from the centre to the rim. Blobs collide under the law Soft discs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The shape</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rope</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Braced rectangle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cloth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blob</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What holds it together</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rods</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Springs</source>
+        <translation>Federn</translation>
+    </message>
+    <message>
+        <source>Spacing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add shape: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::BrushTool</name>
+    <message>
+        <source>Brush size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::ByEyeDialog</name>
+    <message>
+        <source>Evolve by Eye</source>
+        <translation>Nach Augenmaß züchten</translation>
+    </message>
+    <message>
+        <source>Candidate %1</source>
+        <translation>Kandidat %1</translation>
+    </message>
+    <message>
+        <source>Click the ones that you like, or press their numbers, and breed them. Favourites come first in the next generation. Double click one to adopt it.</source>
+        <translation>Klicken Sie an, was Ihnen gefällt, oder drücken Sie die Nummern, und züchten Sie weiter. Favoriten stehen in der nächsten Generation vorn. Ein Doppelklick übernimmt einen.</translation>
+    </message>
+    <message>
+        <source>Bac&amp;k</source>
+        <translation>&amp;Zurück</translation>
+    </message>
+    <message>
+        <source>Back to the generation before</source>
+        <translation>Zurück zur vorigen Generation</translation>
+    </message>
+    <message>
+        <source>&amp;Mutation</source>
+        <translation>&amp;Mutation</translation>
+    </message>
+    <message>
+        <source>&amp;Roll the Rest</source>
+        <translation>&amp;Rest würfeln</translation>
+    </message>
+    <message>
+        <source>Keeps the favourites, and gives the others random rules</source>
+        <translation>Behält die Favoriten und gibt den anderen zufällige Regeln</translation>
+    </message>
+    <message>
+        <source>&amp;Breed</source>
+        <translation>&amp;Züchten</translation>
+    </message>
+    <message>
+        <source>&amp;Adopt</source>
+        <translation>Ü&amp;bernehmen</translation>
+    </message>
+    <message>
+        <source>Gives the scene the rules of the one favourite</source>
+        <translation>Gibt der Szene die Regeln des einen Favoriten</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Generation %1</source>
+        <translation>Generation %1</translation>
+    </message>
+    <message>
+        <source>Adopt bred rules</source>
+        <translation>Gezüchtete Regeln übernehmen</translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::ByGoalDialog</name>
+    <message>
+        <source>Generation</source>
+        <translation>Generation</translation>
+    </message>
+    <message>
+        <source>Fitness</source>
+        <translation>Fitness</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Bestwert</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Evolve toward a Goal</source>
+        <translation>Auf ein Ziel hin züchten</translation>
+    </message>
+    <message>
+        <source>Every candidate starts from the scene&apos;s atoms. Locked species keep their rules.</source>
+        <translation>Jeder Kandidat beginnt mit den Atomen der Szene. Gesperrte Sorten behalten ihre Regeln.</translation>
+    </message>
+    <message>
+        <source>&amp;Adopt the Best</source>
+        <translation>&amp;Besten übernehmen</translation>
+    </message>
+    <message>
+        <source>Adopt rules bred for: %1</source>
+        <translation>Regeln übernehmen, gezüchtet auf: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Goal</source>
+        <translation>&amp;Ziel</translation>
+    </message>
+    <message>
+        <source>G&amp;enerations</source>
+        <translation>&amp;Generationen</translation>
+    </message>
+    <message>
+        <source>&amp;Population</source>
+        <translation>&amp;Population</translation>
+    </message>
+    <message>
+        <source>Steps &amp;for each</source>
+        <translation>&amp;Schritte je Kandidat</translation>
+    </message>
+    <message>
+        <source>See&amp;d</source>
+        <translation>&amp;Seed</translation>
+    </message>
+    <message>
+        <source>Judging the first generation…</source>
+        <translation>Die erste Generation wird bewertet…</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation>Angehalten.</translation>
+    </message>
+    <message>
+        <source>Generation %1 of %2. Best fitness: %3</source>
+        <translation>Generation %1 von %2. Beste Fitness: %3</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>&amp;Stopp</translation>
+    </message>
+    <message>
+        <source>&amp;Start</source>
+        <translation>&amp;Start</translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::ChargeEditor</name>
+    <message>
+        <source>Add a charge (+)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the chosen charge (−)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Charges</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a charge on the atom, then a type. Equal types attract.
+Keys: left and right choose a charge, and a digit sets its type.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick its type</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change a charge of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a charge to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove a charge from %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::ChartPane</name>
+    <message>
+        <source>Against the step. Drag for a mean and a fit. The wheel zooms, a right drag pans, a double click shows all.</source>
+        <translation>Über dem Schritt aufgetragen. Ziehen liefert Mittelwert und Fit. Das Mausrad zoomt, Ziehen mit rechts verschiebt, ein Doppelklick zeigt alles.</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Curves for Comparison</source>
+        <translation>&amp;Kurven zum Vergleich behalten</translation>
+    </message>
+    <message>
+        <source>%1, earlier</source>
+        <translation>%1, früher</translation>
+    </message>
+    <message>
+        <source>&amp;Forget Kept Curves</source>
+        <translation>&amp;Behaltene Kurven verwerfen</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>&amp;Exportieren…</translation>
+    </message>
+    <message>
+        <source>Show or hide this curve</source>
+        <translation>Diese Kurve ein- oder ausblenden</translation>
+    </message>
+    <message>
+        <source>log</source>
+        <translation>log</translation>
+    </message>
+    <message>
+        <source>Logarithmic scale. Values of 0 and below are left out.</source>
+        <translation>Logarithmische Skala. Werte von 0 und darunter entfallen.</translation>
+    </message>
+    <message>
+        <source>Compare, export or remove this chart</source>
+        <translation>Dieses Diagramm vergleichen, exportieren oder entfernen</translation>
+    </message>
+    <message>
+        <source>Step %1:</source>
+        <translation>Schritt %1:</translation>
+    </message>
+    <message>
+        <source>%1: mean %2.</source>
+        <translation>%1: Mittel %2.</translation>
+    </message>
+    <message>
+        <source>Slope %1 per %2.</source>
+        <translation>Steigung %1 pro %2.</translation>
+    </message>
+    <message>
+        <source>unit of time</source>
+        <translation>Zeiteinheit</translation>
+    </message>
+    <message>
+        <source>Decay time %1 (%2 steps), toward %3.</source>
+        <translation>Abklingzeit %1 (%2 Schritte), gegen %3.</translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::ChartsPanel</name>
+    <message>
+        <source>Table</source>
+        <translation>Tabelle</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>Vector picture</source>
+        <translation>Vektorgrafik</translation>
+    </message>
+    <message>
+        <source>Add a chart</source>
+        <translation>Diagramm hinzufügen</translation>
+    </message>
+    <message>
+        <source>Export all charts</source>
+        <translation>Alle Diagramme exportieren</translation>
+    </message>
+    <message>
+        <source>Export Charts</source>
+        <translation>Diagramme exportieren</translation>
+    </message>
+    <message>
+        <source>charts</source>
+        <translation>diagramme</translation>
+    </message>
+    <message>
+        <source>Export Chart</source>
+        <translation>Diagramm exportieren</translation>
+    </message>
+    <message>
+        <source>chart</source>
+        <translation>diagramm</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Entfernen</translation>
+    </message>
+    <message>
+        <source>Remove a chart</source>
+        <translation>Diagramm entfernen</translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::CommandSearch</name>
+    <message>
+        <source>Find a Command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type a few letters, then press Enter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::Console</name>
+    <message>
+        <source>&quot;{0}&quot; is not {1}.</source>
+        <translation>„{0}“ ist nicht {1}.</translation>
+    </message>
+    <message>
+        <source>The output&apos;s format, if not by its extension: {0}</source>
+        <translation>Das Ausgabeformat, falls nicht nach Dateiendung: {0}</translation>
+    </message>
+    <message>
+        <source>to the end of the protocol, or else 1000</source>
+        <translation>bis zum Ende des Protokolls, sonst 1000</translation>
+    </message>
+    <message>
+        <source>Simulates a scene without a window</source>
+        <translation>Simuliert eine Szene ohne Fenster</translation>
+    </message>
+    <message>
+        <source>Writes the final scene, in any format</source>
+        <translation>Schreibt die Szene am Ende, in beliebigem Format</translation>
+    </message>
+    <message>
+        <source>Writes energies, temperature and pressure</source>
+        <translation>Schreibt Energien, Temperatur und Druck</translation>
+    </message>
+    <message>
+        <source>Writes a frame every K steps: .xyz, .dump or .stream; - is standard output</source>
+        <translation>Schreibt alle K Schritte ein Bild: .xyz, .dump oder .stream; - ist die Standardausgabe</translation>
+    </message>
+    <message>
+        <source>What makes the steps</source>
+        <translation>Womit die Schritte berechnet werden</translation>
+    </message>
+    <message>
+        <source>What starts LAMMPS, such as &quot;mpirun -np 2&quot;</source>
+        <translation>Womit LAMMPS gestartet wird, etwa &quot;mpirun -np 2&quot;</translation>
+    </message>
+    <message>
+        <source>Writes LAMMPS&apos;s input into a folder, and runs nothing</source>
+        <translation>Schreibt die Eingabe für LAMMPS in einen Ordner und startet nichts</translation>
+    </message>
+    <message>
+        <source>Writes the outputs from what LAMMPS has left in the deck&apos;s folder</source>
+        <translation>Schreibt die Ausgaben aus dem, was LAMMPS im Ordner der Eingabedateien hinterlassen hat</translation>
+    </message>
+    <message>
+        <source>Draws a scene as a picture or a video</source>
+        <translation>Zeichnet eine Szene als Bild oder Video</translation>
+    </message>
+    <message>
+        <source>0 for a picture; for a video, the protocol or ten seconds</source>
+        <translation>0 für ein Bild; für ein Video das Protokoll oder zehn Sekunden</translation>
+    </message>
+    <message>
+        <source>.png, .svg, .mp4 or .gif; frame-%05d.png is a sequence</source>
+        <translation>.png, .svg, .mp4 oder .gif; frame-%05d.png ist eine Bildfolge</translation>
+    </message>
+    <message>
+        <source>In pixels (default {0})</source>
+        <translation>In Pixeln (Standard: {0})</translation>
+    </message>
+    <message>
+        <source>A video&apos;s length</source>
+        <translation>Die Länge eines Videos</translation>
+    </message>
+    <message>
+        <source>Frames a second (default 30, and 25 for a GIF)</source>
+        <translation>Bilder pro Sekunde (Standard: 30, für ein GIF 25)</translation>
+    </message>
+    <message>
+        <source>Steps between frames (default: the speed of the window)</source>
+        <translation>Schritte zwischen Bildern (Standard: das Tempo des Fensters)</translation>
+    </message>
+    <message>
+        <source>Runs a scene for many values and seeds, and writes a row for each</source>
+        <translation>Rechnet eine Szene für viele Werte und Seeds und schreibt je eine Zeile</translation>
+    </message>
+    <message>
+        <source>A parameter&apos;s values, also as KEY=A,B,C; can be repeated</source>
+        <translation>Die Werte eines Parameters, auch als KEY=A,B,C; mehrfach möglich</translation>
+    </message>
+    <message>
+        <source>Runs for each value, from the scene&apos;s seed up (default 1)</source>
+        <translation>Läufe je Wert, ab dem Seed der Szene aufwärts (Standard: 1)</translation>
+    </message>
+    <message>
+        <source>The table of means over each run&apos;s second half</source>
+        <translation>Die Tabelle der Mittelwerte über die zweite Hälfte jedes Laufs</translation>
+    </message>
+    <message>
+        <source>Prints a command for each run that is left, for GNU parallel or Slurm</source>
+        <translation>Gibt für jeden ausstehenden Lauf einen Befehl aus, für GNU parallel oder Slurm</translation>
+    </message>
+    <message>
+        <source>Makes one run, counted from 1, and keeps it for --gather</source>
+        <translation>Rechnet einen Lauf, ab 1 gezählt, und hebt ihn für --gather auf</translation>
+    </message>
+    <message>
+        <source>Writes the table from the runs that were kept, and makes none</source>
+        <translation>Schreibt die Tabelle aus den aufgehobenen Läufen und rechnet keinen</translation>
+    </message>
+    <message>
+        <source>Plays a trajectory in a window</source>
+        <translation>Spielt eine Trajektorie in einem Fenster ab</translation>
+    </message>
+    <message>
+        <source>XYZ, a LAMMPS dump or Shay&apos;s stream; - is standard input</source>
+        <translation>XYZ, ein LAMMPS-Dump oder Shays Datenstrom; - ist die Standardeingabe</translation>
+    </message>
+    <message>
+        <source>Breeds a scene&apos;s rules toward a goal</source>
+        <translation>Züchtet die Regeln einer Szene auf ein Ziel hin</translation>
+    </message>
+    <message>
+        <source>How many generations to judge (default 12)</source>
+        <translation>Anzahl der zu bewertenden Generationen (Standard: 12)</translation>
+    </message>
+    <message>
+        <source>Candidates in each generation (default 16)</source>
+        <translation>Kandidaten je Generation (Standard: 16)</translation>
+    </message>
+    <message>
+        <source>Writes the starting scene with the best rules</source>
+        <translation>Schreibt die Ausgangsszene mit den besten Regeln</translation>
+    </message>
+    <message>
+        <source>Writes each generation&apos;s best and mean fitness</source>
+        <translation>Schreibt die beste und die mittlere Fitness jeder Generation</translation>
+    </message>
+    <message>
+        <source>Writes a scene in another format</source>
+        <translation>Schreibt eine Szene in einem anderen Format</translation>
+    </message>
+    <message>
+        <source>The file to write</source>
+        <translation>Die zu schreibende Datei</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; has a line break, and cannot stand in a command of one line.</source>
+        <translation>„{0}“ enthält einen Zeilenumbruch und passt nicht in einen einzeiligen Befehl.</translation>
+    </message>
+    <message>
+        <source>Run {0} ({1}seed {2}): {3}</source>
+        <translation>Lauf {0} ({1}Seed {2}): {3}</translation>
+    </message>
+    <message>
+        <source>A scene, a file to import, or example:NAME</source>
+        <translation>Eine Szene, eine Datei zum Importieren oder example:NAME</translation>
+    </message>
+    <message>
+        <source>Changes a parameter, as in law.dt=0.002; can be repeated</source>
+        <translation>Ändert einen Parameter, etwa law.dt=0.002; mehrfach möglich</translation>
+    </message>
+    <message>
+        <source>Replaces the scene&apos;s seed</source>
+        <translation>Ersetzt den Seed der Szene</translation>
+    </message>
+    <message>
+        <source>For a file with atoms and no law (default lennard-jones)</source>
+        <translation>Für eine Datei mit Atomen, aber ohne Gesetz (Standard: lennard-jones)</translation>
+    </message>
+    <message>
+        <source>How many more steps to make (default: {0})</source>
+        <translation>Anzahl weiterer Schritte (Standard: {0})</translation>
+    </message>
+    <message>
+        <source>Shifts the atoms a little, so that each seed gives another run</source>
+        <translation>Verschiebt die Atome ein wenig, damit jeder Seed einen anderen Lauf ergibt</translation>
+    </message>
+    <message>
+        <source>Threads to use (default: all); the result is the same</source>
+        <translation>Anzahl der Threads (Standard: alle); das Ergebnis bleibt gleich</translation>
+    </message>
+    <message>
+        <source>Steps between measurements (default 100)</source>
+        <translation>Schritte zwischen Messungen (Standard: 100)</translation>
+    </message>
+    <message>
+        <source>More columns: {0}</source>
+        <translation>Weitere Spalten: {0}</translation>
+    </message>
+    <message>
+        <source>Atomarium, a desktop lab for 2D particle worlds. Without a command, it opens the workbench.</source>
+        <translation>Atomarium, ein Desktop-Labor für 2D-Teilchenwelten. Ohne Befehl öffnet es die Werkbank.</translation>
+    </message>
+    <message>
+        <source>Exit status: 0 done; 1 the run or a write failed; 2 bad input or usage.</source>
+        <translation>Exit-Status: 0 fertig; 1 Lauf oder Schreiben fehlgeschlagen; 2 Eingabe oder Aufruf fehlerhaft.</translation>
+    </message>
+    <message>
+        <source>Lists the built-in scenes</source>
+        <translation>Listet die eingebauten Szenen auf</translation>
+    </message>
+    <message>
+        <source>Stands in for Shay&apos;s 1988 program: his text in, his binary stream out</source>
+        <translation>Ersetzt Shays Programm von 1988: liest seinen Text, schreibt seinen binären Datenstrom</translation>
+    </message>
+    <message>
+        <source>{0}
+Run with --help for the commands and their options.</source>
+        <translation>{0}
+Die Befehle und ihre Optionen zeigt --help.</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; stands before the command. Put the command first.</source>
+        <translation>„{0}“ steht vor dem Befehl. Der Befehl muss zuerst kommen.</translation>
+    </message>
+    <message>
+        <source>Cannot write to standard output: {0}.</source>
+        <translation>Schreiben auf die Standardausgabe nicht möglich: {0}.</translation>
+    </message>
+    <message>
+        <source>Note: {0}</source>
+        <translation>Hinweis: {0}</translation>
+    </message>
+    <message>
+        <source>Interrupted, but {0} was finished first.</source>
+        <translation>Abgebrochen, aber {0} wurde noch fertiggestellt.</translation>
+    </message>
+    <message>
+        <source>Generation {0} of {1}, best {2:.4g}</source>
+        <translation>Generation {0} von {1}, Bestwert {2:.4g}</translation>
+    </message>
+    <message>
+        <source>Interrupted before the first generation was judged, so nothing was written.</source>
+        <translation>Vor der Bewertung der ersten Generation abgebrochen, daher wurde nichts geschrieben.</translation>
+    </message>
+    <message>
+        <source>{0} of {1} generations, best fitness {2:.4g}</source>
+        <translation>{0} von {1} Generationen, beste Fitness {2:.4g}</translation>
+    </message>
+    <message>
+        <source>The workbench needs a display, and there is none. All commands but play work without one.</source>
+        <translation>Die Werkbank braucht ein Display, doch es gibt keines. Alle Befehle außer play kommen ohne aus.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>Der Speicher reicht nicht aus.</translation>
+    </message>
+    <message>
+        <source>The stream is binary, so send it to a file or a pipe: atomarium molecule &lt; in.txt &gt; out.stream</source>
+        <translation>Der Datenstrom ist binär; leiten Sie ihn in eine Datei oder Pipe: atomarium molecule &lt; in.txt &gt; out.stream</translation>
+    </message>
+    <message>
+        <source>The stream has fewer frames than its header announces.</source>
+        <translation>Der Datenstrom hat weniger Bilder, als sein Kopf ankündigt.</translation>
+    </message>
+    <message>
+        <source>Warning: some values do not fit the stream&apos;s 16 bits, and were clipped.</source>
+        <translation>Warnung: Einige Werte passen nicht in die 16 Bit des Datenstroms und wurden begrenzt.</translation>
+    </message>
+    <message>
+        <source>Standard input is a terminal. Send frames to it, as in: atomarium molecule &lt; in.txt | atomarium play -</source>
+        <translation>Die Standardeingabe ist ein Terminal. Senden Sie Bilder dorthin, etwa so: atomarium molecule &lt; in.txt | atomarium play -</translation>
+    </message>
+    <message>
+        <source>Standard input</source>
+        <translation>Standardeingabe</translation>
+    </message>
+    <message>
+        <source>{0} ({1:.0f}%), about {2:.0f} s left</source>
+        <translation>{0} ({1:.0f} %), noch etwa {2:.0f} s</translation>
+    </message>
+    <message>
+        <source>Step {0} of {1}</source>
+        <translation>Schritt {0} von {1}</translation>
+    </message>
+    <message>
+        <source>Interrupted after {0} of {1} steps.</source>
+        <translation>Nach {0} von {1} Schritten abgebrochen.</translation>
+    </message>
+    <message>
+        <source>--size is &quot;{0}&quot;, but must be WIDTHxHEIGHT, each from 1 to {1}.</source>
+        <translation>--size ist „{0}“, muss aber BREITExHÖHE sein, jeweils von 1 bis {1}.</translation>
+    </message>
+    <message>
+        <source>--seconds, --fps and --every are for a video, and {0} is a picture.</source>
+        <translation>--seconds, --fps und --every gelten für ein Video, und {0} ist ein Bild.</translation>
+    </message>
+    <message>
+        <source>{0} steps, {1} frames, {2:.1f} s of video</source>
+        <translation>{0} Schritte, {1} Bilder, {2:.1f} s Video</translation>
+    </message>
+    <message>
+        <source>--launcher and --deck need --engine lammps.</source>
+        <translation>--launcher und --deck erfordern --engine lammps.</translation>
+    </message>
+    <message>
+        <source>Warning: {0}</source>
+        <translation>Warnung: {0}</translation>
+    </message>
+    <message>
+        <source>LAMMPS cannot express the measurement {0}, which follows each step.</source>
+        <translation>LAMMPS kann die Messgröße {0}, die jeden Schritt verfolgt, nicht abbilden.</translation>
+    </message>
+    <message>
+        <source>In {0}, run: lmp -in {1}
+Then repeat this command with --gather.</source>
+        <translation>Führen Sie in {0} aus: lmp -in {1}
+Wiederholen Sie dann diesen Befehl mit --gather.</translation>
+    </message>
+    <message>
+        <source>--format needs --out or --trajectory.</source>
+        <translation>--format erfordert --out oder --trajectory.</translation>
+    </message>
+    <message>
+        <source>--measure adds columns to the log, so it needs --log.</source>
+        <translation>--measure fügt dem Log Spalten hinzu und erfordert daher --log.</translation>
+    </message>
+    <message>
+        <source>{0} steps, {1} atoms, {2:.3g} s, {3:.0f} steps/s, {4:.3g} million atom-steps/s</source>
+        <translation>{0} Schritte, {1} Atome, {2:.3g} s, {3:.0f} Schritte/s, {4:.3g} Millionen Atomschritte/s</translation>
+    </message>
+    <message>
+        <source>Interrupted while opening the scene. Nothing was written.</source>
+        <translation>Beim Öffnen der Szene abgebrochen. Es wurde nichts geschrieben.</translation>
+    </message>
+    <message>
+        <source>{0} names the same file as {1}, and would replace it.</source>
+        <translation>{0} nennt dieselbe Datei wie {1} und würde sie ersetzen.</translation>
+    </message>
+    <message>
+        <source>--only is {0}, but the sweep has {1} runs.</source>
+        <translation>--only ist {0}, aber die Parameterstudie hat {1} Läufe.</translation>
+    </message>
+    <message>
+        <source>All seeds gave the same numbers, since nothing in the scene is random. --jitter makes them differ.</source>
+        <translation>Alle Seeds ergaben dieselben Zahlen, da nichts in der Szene zufällig ist. Mit --jitter unterscheiden sie sich.</translation>
+    </message>
+    <message>
+        <source>Interrupted after {0} of {1} runs. The same command goes on from there.</source>
+        <translation>Nach {0} von {1} Läufen abgebrochen. Derselbe Befehl macht dort weiter.</translation>
+    </message>
+    <message>
+        <source>{0} runs of {2} steps</source>
+        <translation>{0} Läufe zu {2} Schritten</translation>
+    </message>
+    <message>
+        <source>{0} of the runs blew up. Their rows have empty cells.</source>
+        <translation>Instabil gewordene Läufe: {0}. Ihre Zeilen haben leere Zellen.</translation>
+    </message>
+    <message>
+        <source>Runs are kept beside --out, so it must name a file.</source>
+        <translation>Läufe werden neben --out aufgehoben, das daher eine Datei nennen muss.</translation>
+    </message>
+    <message>
+        <source>{0} of the {1} runs are missing, and the first is run {2}. --print-commands lists them; without --gather, they are made here.</source>
+        <translation>Es fehlen {0} der {1} Läufe, als erster Lauf {2}. --print-commands listet sie auf; ohne --gather werden sie hier gerechnet.</translation>
+    </message>
+    <message>
+        <source>Going on, with {0} of {1} runs done.</source>
+        <translation>Es geht weiter; {0} von {1} Läufen sind fertig.</translation>
+    </message>
+    <message>
+        <source>Run {0} of {1}</source>
+        <translation>Lauf {0} von {1}</translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::Document</name>
+    <message>
+        <source>Change %1 of %2</source>
+        <translation>%1 von %2 ändern</translation>
+    </message>
+    <message>
+        <source>Change thermostat: %1</source>
+        <translation>Thermostat ändern: %1</translation>
+    </message>
+    <message>
+        <source>Change box: %1</source>
+        <translation>Box ändern: %1</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>%1 ändern</translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::EditMenu</name>
+    <message>
+        <source>&amp;Edit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Places the copied atoms at the pointer, or as near as there is room.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dup&amp;licate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear &amp;Scene</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deletes every atom, and keeps the species and the rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear scene</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete link</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %Ln atom(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Paste a matrix</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Paste %Ln atom(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Duplicate %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Duplicate %Ln atom(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Undo: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Redo: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::EraseTool</name>
+    <message>
+        <source>Erase</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click or drag over atoms to delete them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Erase %Ln atom(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::FieldCurve</name>
+    <message>
+        <source>Drag the handles. Double click the last to switch the taper. The dashed curve is the reverse pair.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reshape a force field</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::FileController</name>
+    <message>
+        <source>Untitled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unsaved Changes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the changes to &quot;%1&quot;?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pasted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot open the pasted text. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open Scene</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save Scene</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Picture of the view</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was exported: the ending &quot;.%1&quot; stands for no format.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No Recent Files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opening %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot open %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saving %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::FillTool</name>
+    <message>
+        <source>Fill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag from corner to corner, or around the whole box. An empty box that wraps around is sized to fit the lattice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag from the centre outward. Places that are taken stay as they are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ring&apos;s hole, as a share of its radius</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill by spacing or by count</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spacing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left empty, it is the distance at which the atoms rest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>auto</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The species to mix</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Temperature</source>
+        <translation>Temperatur</translation>
+    </message>
+    <message numerus="yes">
+        <source>Fill with %Ln atom(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The Palette&apos;s Current Species</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All Species</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Current species</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln species</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::ForceCurve</name>
+    <message>
+        <source>Force curve</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>attracts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>repels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Distance %1: force %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At rest %1 apart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Force against distance</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::FrameView</name>
+    <message>
+        <source>Frame</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::GroupSection</name>
+    <message>
+        <source>Its own thermostat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its atoms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Group %1</source>
+        <translation>Gruppe %1</translation>
+    </message>
+    <message>
+        <source>Force on it: %1, %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pin its atoms (P) to drive them and read the force.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::HandTool</name>
+    <message>
+        <source>Hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag what lies in the circle, and let go in motion to throw it. The scene runs meanwhile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold the button down to work on the atoms in the circle. The scene runs meanwhile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the hand does</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Push</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pull</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stir</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hand: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::HistoryPanel</name>
+    <message>
+        <source>History</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::Inspector</name>
+    <message>
+        <source>‹ World settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deselect, and show the settings of the whole world (Esc)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thermostat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>World</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Readings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About this scene</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pressure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bonds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Molecules</source>
+        <translation>Moleküle</translation>
+    </message>
+    <message>
+        <source>Largest molecule</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::ItemPage</name>
+    <message>
+        <source>Attractor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Emitter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag zone</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::ItemTool</name>
+    <message>
+        <source>Sources and Fields</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click to place an attractor, or drag out the circle where it pulls hardest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click to place an emitter of the palette&apos;s current species, or drag to aim it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click to place a zone that slows atoms, or drag out its size.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What to place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attractor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Emitter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag zone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::JobDialog</name>
+    <message>
+        <source>Starting…</source>
+        <translation>Wird gestartet…</translation>
+    </message>
+    <message>
+        <source>%1, about %2 s left</source>
+        <translation>%1, noch etwa %2 s</translation>
+    </message>
+    <message>
+        <source>%1, about %2 min left</source>
+        <translation>%1, noch etwa %2 min</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>Schritt %1 von %2</translation>
+    </message>
+    <message>
+        <source>Wrote %1.</source>
+        <translation>%1 wurde geschrieben.</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>&amp;Stopp</translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::LabCommands</name>
+    <message>
+        <source>Render a &amp;Picture or Video…</source>
+        <translation>&amp;Bild oder Video rendern…</translation>
+    </message>
+    <message>
+        <source>PNG, SVG, MP4 or GIF, at any size.</source>
+        <translation>PNG, SVG, MP4 oder GIF, in beliebiger Größe.</translation>
+    </message>
+    <message>
+        <source>Export a Tra&amp;jectory…</source>
+        <translation>&amp;Trajektorie exportieren…</translation>
+    </message>
+    <message>
+        <source>Writes the run from here on as frames, for OVITO, ASE or the player.</source>
+        <translation>Schreibt den Lauf ab hier Bild für Bild, für OVITO, ASE oder den Player.</translation>
+    </message>
+    <message>
+        <source>Cannot open %1: %2</source>
+        <translation>%1 lässt sich nicht öffnen: %2</translation>
+    </message>
+    <message>
+        <source>Play a &amp;Trajectory…</source>
+        <translation>&amp;Trajektorie abspielen…</translation>
+    </message>
+    <message>
+        <source>Plays extended XYZ, a LAMMPS dump or Shay&apos;s stream.</source>
+        <translation>Spielt erweitertes XYZ, einen LAMMPS-Dump oder Shays Datenstrom ab.</translation>
+    </message>
+    <message>
+        <source>Play a Trajectory</source>
+        <translation>Trajektorie abspielen</translation>
+    </message>
+    <message>
+        <source>Trajectories (*.xyz *.extxyz *.dump *.lammpstrj *.stream *.gz)</source>
+        <translation>Trajektorien (*.xyz *.extxyz *.dump *.lammpstrj *.stream *.gz)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swee&amp;p…</source>
+        <translation>&amp;Parameterstudie…</translation>
+    </message>
+    <message>
+        <source>Runs the scene for many values of a parameter, and charts the results.</source>
+        <translation>Rechnet die Szene für viele Werte eines Parameters und trägt die Ergebnisse auf.</translation>
+    </message>
+    <message>
+        <source>Run on LA&amp;MMPS…</source>
+        <translation>&amp;Mit LAMMPS rechnen…</translation>
+    </message>
+    <message>
+        <source>Runs a molecular scene on LAMMPS, or exports its input deck.</source>
+        <translation>Rechnet eine molekulare Szene mit LAMMPS oder exportiert ihre Eingabedateien.</translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::LammpsDialog</name>
+    <message>
+        <source>Run on LAMMPS</source>
+        <translation>Mit LAMMPS rechnen</translation>
+    </message>
+    <message>
+        <source>None, or such as: mpirun -np 2</source>
+        <translation>Keiner, oder etwa: mpirun -np 2</translation>
+    </message>
+    <message>
+        <source>S&amp;teps</source>
+        <translation>&amp;Schritte</translation>
+    </message>
+    <message>
+        <source>&amp;Launcher</source>
+        <translation>&amp;Starter</translation>
+    </message>
+    <message>
+        <source>&amp;Export the Deck…</source>
+        <translation>&amp;Eingabe exportieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>&amp;Rechnen</translation>
+    </message>
+    <message>
+        <source>The atoms come back as one entry of the history. For a cluster, export the deck into a folder.</source>
+        <translation>Die Atome kommen als ein Eintrag des Verlaufs zurück. Für einen Rechencluster exportieren Sie die Eingabedateien in einen Ordner.</translation>
+    </message>
+    <message>
+        <source>Stopped. The scene is as it was.</source>
+        <translation>Angehalten. Die Szene ist unverändert.</translation>
+    </message>
+    <message>
+        <source>Run on LAMMPS to step %1</source>
+        <translation>Mit LAMMPS bis Schritt %1 rechnen</translation>
+    </message>
+    <message>
+        <source>Folder for the Deck</source>
+        <translation>Ordner für die Eingabedateien</translation>
+    </message>
+    <message>
+        <source>Wrote the deck. In %1, run: lmp -in %2</source>
+        <translation>Die Eingabedateien sind geschrieben. Führen Sie in %1 aus: lmp -in %2</translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::LinkSection</name>
+    <message numerus="yes">
+        <source>Change %1 of %Ln link(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln link(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Now %1 long, a strain of %2%.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::LinkTool</name>
+    <message>
+        <source>Link</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag from atom to atom to link them. Drag across links to cut them; click one to inspect it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The kind of link</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rod</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rod with slack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spring</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pseudo-spring</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its two ends want different lengths, so the pair drives itself along.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %Ln link(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Cut %Ln link(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::LookMenu</name>
+    <message>
+        <source>&amp;Colours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Species&apos; colours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Colour-Blind Safe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rainbow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sunset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ocean</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Neon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pastel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Next Colouring</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Colour by %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recolour species: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::MainWindow</name>
+    <message>
+        <source>%1[*] – Atomarium</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Atom Palette</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Protocol</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Molecules</source>
+        <translation>Moleküle</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::Menus</name>
+    <message>
+        <source>&amp;Tools</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>La&amp;b</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;New…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New &amp;Window</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opens another scene beside this one. Atoms can be copied between them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>&amp;Exportieren…</translation>
+    </message>
+    <message>
+        <source>Writes a picture of the view, or the atoms for another program.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export &amp;Charts…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>E&amp;xamples</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Fit the View</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Follo&amp;w</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeps the selected atoms in the middle, or with none, the whole swarm.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Full &amp;Screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shows nothing but the scene. Every key works, and Esc goes back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scene &amp;Notes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Reset Layout</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>S&amp;ystem Theme</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Light Theme</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Dark Theme</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Find a Command…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lists every command with its keys.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;About Atomarium</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About Atomarium</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&lt;h3&gt;Atomarium %1&lt;/h3&gt;&lt;p&gt;A desktop lab for 2D particle worlds.&lt;/p&gt;&lt;p&gt;Atomic Clusters is by ciphrd, Clusters by Jeffrey Ventrella, Particle Life by Tom Mohr, Swarm Chemistry by Hiroki Sayama, Particle Lenia by Alexander Mordvintsev, Eyvind Niklasson and Ettore Randazzo, and Shay&apos;s law by Greg Shay.&lt;/p&gt;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tool Bar</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::MoleculesPanel</name>
+    <message>
+        <source>Kinds of molecule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Follow one molecule of this kind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep one molecule of this kind as a stamp</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln atom(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cluster(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No atoms are bonded yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %Ln kind(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln molecule(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::NewSceneDialog</name>
+    <message>
+        <source>New Scene</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How should the atoms act on each other?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a Law</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 names no law. How should its atoms act on each other?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::NoticeBar</name>
+    <message>
+        <source>Close this message</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::NumberField</name>
+    <message>
+        <source>&quot;%1&quot; is not a number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::PalettePanel</name>
+    <message>
+        <source>Species</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete this species and its atoms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a species</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Duplicate this species</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select the atoms of this species</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Number of atoms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type a number to add atoms of this species in free places, or to remove the newest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Set %1 to %Ln atom(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Duplicate species</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add species</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete species %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click it and then the scene, or drag it there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::ParameterEditor</name>
+    <message>
+        <source>%1 along x</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 along y</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reset %1 to its default</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::PlayerWindow</name>
+    <message>
+        <source>%1 – Atomarium Player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;First Frame</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play or pause (Space)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Next Frame</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Frame</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Last Frame</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>L&amp;oop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fi&amp;t the View</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open in the &amp;Workbench</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opens this frame as a scene, to edit or run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tool Bar</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source> frames/s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Species</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Colour by</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Atom size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The trajectory ends in the middle of a frame, which is left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frame %1 cannot be read. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, frame %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting for the first frame…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frame %1 of %2 so far</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frame %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation type="unfinished">Schritt %1: {1?}</translation>
+    </message>
+    <message>
+        <source>Atoms: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::ProtocolPanel</name>
+    <message>
+        <source>Stage %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Follow the protocol</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switched on, it starts afresh at the present step. Switched off, the parameters keep their present values.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start the protocol</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop the protocol</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fast-forward to the end of the protocol (End)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a stage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add stage: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quench</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Anneal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Staircase</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compress</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Duplicate this stage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Duplicate a stage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move this stage earlier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move this stage later</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete this stage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete a stage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move a stage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, %2 steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>A protocol heats, cools, compresses or changes any parameter on a schedule. Press + to add its first stage.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now: %1. %2 steps to the end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switched off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It starts at step %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finished. The last values stay.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::RecipeTable</name>
+    <message>
+        <source>Recipe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mix in a recipe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste a recipe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change a count of the recipe</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::RenderDialog</name>
+    <message>
+        <source>Render a Picture or Video</source>
+        <translation>Bild oder Video rendern</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>&amp;Render…</source>
+        <translation>&amp;Rendern…</translation>
+    </message>
+    <message>
+        <source>MP4 video</source>
+        <translation>MP4-Video</translation>
+    </message>
+    <message>
+        <source>GIF animation</source>
+        <translation>GIF-Animation</translation>
+    </message>
+    <message>
+        <source>PNG sequence</source>
+        <translation>PNG-Bildfolge</translation>
+    </message>
+    <message>
+        <source>PNG picture</source>
+        <translation>PNG-Bild</translation>
+    </message>
+    <message>
+        <source>SVG picture</source>
+        <translation>SVG-Bild</translation>
+    </message>
+    <message>
+        <source>&amp;Kind</source>
+        <translation>&amp;Art</translation>
+    </message>
+    <message>
+        <source>Small</source>
+        <translation>Klein</translation>
+    </message>
+    <message>
+        <source>HD</source>
+        <translation>HD</translation>
+    </message>
+    <message>
+        <source>Full HD</source>
+        <translation>Full HD</translation>
+    </message>
+    <message>
+        <source>4K</source>
+        <translation>4K</translation>
+    </message>
+    <message>
+        <source>8K</source>
+        <translation>8K</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>Quadratisch</translation>
+    </message>
+    <message>
+        <source>Upright</source>
+        <translation>Hochformat</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>Benutzerdefiniert</translation>
+    </message>
+    <message>
+        <source>Si&amp;ze</source>
+        <translation>&amp;Größe</translation>
+    </message>
+    <message>
+        <source>&amp;Width</source>
+        <translation>&amp;Breite</translation>
+    </message>
+    <message>
+        <source> px</source>
+        <translation> px</translation>
+    </message>
+    <message>
+        <source>&amp;Height</source>
+        <translation>&amp;Höhe</translation>
+    </message>
+    <message>
+        <source>As in the view</source>
+        <translation>Wie in der Ansicht</translation>
+    </message>
+    <message>
+        <source>The whole scene</source>
+        <translation>Die ganze Szene</translation>
+    </message>
+    <message>
+        <source>&amp;Framing</source>
+        <translation>&amp;Ausschnitt</translation>
+    </message>
+    <message>
+        <source>&amp;Length</source>
+        <translation>&amp;Dauer</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> s</translation>
+    </message>
+    <message>
+        <source>Fr&amp;ame rate</source>
+        <translation>&amp;Bildrate</translation>
+    </message>
+    <message>
+        <source> a second</source>
+        <translation> pro Sekunde</translation>
+    </message>
+    <message>
+        <source>S&amp;peed</source>
+        <translation>&amp;Tempo</translation>
+    </message>
+    <message>
+        <source> steps a frame</source>
+        <translation> Schritte pro Bild</translation>
+    </message>
+    <message>
+        <source>Run f&amp;irst</source>
+        <translation>&amp;Vorlauf</translation>
+    </message>
+    <message>
+        <source> steps</source>
+        <translation> Schritte</translation>
+    </message>
+    <message>
+        <source>Trails are drawn during these steps.</source>
+        <translation>Während dieser Schritte werden Spuren gezeichnet.</translation>
+    </message>
+    <message>
+        <source>%1 frames, from step %2 to step %3. The open scene stays where it is.</source>
+        <translation>%1 Bilder, von Schritt %2 bis Schritt %3. Die offene Szene bleibt, wo sie ist.</translation>
+    </message>
+    <message>
+        <source>A picture of step %1.</source>
+        <translation>Ein Bild von Schritt %1.</translation>
+    </message>
+    <message>
+        <source>Render To</source>
+        <translation>Rendern nach</translation>
+    </message>
+    <message>
+        <source>The name must end in .%1.</source>
+        <translation>Der Name muss auf .%1 enden.</translation>
+    </message>
+    <message>
+        <source>%1-00000.png exists. Choose another name for the sequence.</source>
+        <translation>%1-00000.png existiert bereits. Wählen Sie einen anderen Namen für die Bildfolge.</translation>
+    </message>
+    <message>
+        <source>Stopped. The frames so far are kept.</source>
+        <translation>Angehalten. Die bisherigen Bilder bleiben erhalten.</translation>
+    </message>
+    <message>
+        <source>Stopped. Nothing was written.</source>
+        <translation>Angehalten. Es wurde nichts geschrieben.</translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::RepulsionCircle</name>
+    <message>
+        <source>Add a charge type</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the ringed charge type, or else the last</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reset to the circle: equal types attract, and neighbours repel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reset to the circle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repulsion circle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 and %2 repel. Click to ignore.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 and %2 ignore. Click to attract.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 and %2 attract. Click to repel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>attract</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>repel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ignore</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click another type to change the pair.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a line or a loop to change it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let types %1 and %2 ignore each other</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let types %1 and %2 attract</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let types %1 and %2 repel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove charge type %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::RotateTool</name>
+    <message>
+        <source>Rotate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag around an atom or the selection to turn it. Shift: steps of 15°.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Rotate %Ln atom(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::RuleEditor</name>
+    <message>
+        <source>The seed of the last roll. Rules ▸ Roll with a Seed repeats it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seed %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This law has no force between atoms. Join them with the Link and Shapes tools, and move them with gravity, emitters and attractors.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill the matrix with a pattern</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Symmetric</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chains</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Snakes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zero</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Transpose</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy the matrix as text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste a matrix from text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy the recipe as text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start afresh with the recipe on the clipboard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mix the recipe on the clipboard with this one, half and half</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kernel: a ring at distance %1 ± %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Growth: best at field %1 ± %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The species that is moved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The species that it sees</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>near</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Force</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::RulesMenu</name>
+    <message>
+        <source>Ru&amp;les</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Roll New Rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draws random rules for every species that is not locked. Undo goes back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roll with a &amp;Seed…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roll with a Seed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Seed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Mutate Rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shifts the rules of every species that is not locked a little.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mutate &amp;by an Amount…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mutate Rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Percent of each rule&apos;s span</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Evolve by &amp;Eye…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shows variants side by side. Pick the ones that you like, and breed them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Evolve toward a &amp;Goal…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lets a genetic algorithm search for rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scatter E&amp;venly</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starts the free atoms afresh, at rest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scatter in a &amp;Disc</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scatter in a Ri&amp;ng</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scatter in S&amp;tripes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scatter in B&amp;lobs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scatter &amp;along the Edges</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roll rules, seed %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mutate rules by %1%</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::RunMenu</name>
+    <message>
+        <source>&amp;Run</source>
+        <translation>&amp;Rechnen</translation>
+    </message>
+    <message>
+        <source>Run or pause (Space)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One &amp;Step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run &amp;Exactly…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs a given number of steps, and pauses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run Exactly</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>F&amp;ast-Forward</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs flat out without drawing, to the end of the protocol or for a given number of steps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fast-Forward</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Re&amp;wind, Keep Rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Goes back to the start of the run, with the parameters as they are now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Faster</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>S&amp;lower</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flat &amp;Out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speed, from slow motion to flat out. It does not change the physics.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 steps/s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flat out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::SceneDock</name>
+    <message>
+        <source>Scene</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Float the scene in a window of its own, or dock it again</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::SceneView</name>
+    <message>
+        <source>Scene</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fast-forwarding: step %1 of %2
+Space stops.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This world is empty.
+Press N to roll rules and scatter particles, and Space to run.
+Or click a species in the palette, then click here to place it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This world is empty.
+Click an atom in the palette, then click here to place it.
+Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::SelectMenu</name>
+    <message>
+        <source>&amp;Select</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select &amp;None</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Invert Selection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select Whole &amp;Molecules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select Same &amp;Species</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name as &amp;Group…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeps the selection under a name, with the scene.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select G&amp;roup</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Forget Group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select S&amp;ource</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name as Group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Name. A group that has it already gets these atoms.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Group %1</source>
+        <translation>Gruppe %1</translation>
+    </message>
+    <message>
+        <source>Name group %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forget group %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unnamed</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::SelectTool</name>
+    <message>
+        <source>Select and Move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag to move; arrow keys nudge. The inspector has its values.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click an atom or drag around some. Double click: the whole molecule.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag to move; arrow keys nudge. Shift adds, Ctrl takes away. Right click for more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The shape that a drag selects</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lasso</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Move %Ln atom(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::SelectionPage</name>
+    <message>
+        <source>x</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>length</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The centre of the selection.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>y</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Velocity x</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>length/time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How fast each atom moves to the right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Velocity y</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How fast each atom moves up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>degrees</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where each atom&apos;s first charge points, anticlockwise from the right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>rad/step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How fast each atom turns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Temperature</source>
+        <translation>Temperatur</translation>
+    </message>
+    <message>
+        <source>energy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mean kinetic energy. Setting it scales the velocities.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pinned</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pinned atom acts on others and does not move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Several species</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Change species of %Ln atom(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Change %1 of %Ln atom(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Atom %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln atom(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Bond to atom %1, strength %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::SpeciesBox</name>
+    <message>
+        <source>Species</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::SpeciesMatrix</name>
+    <message>
+        <source>Drag or scroll a cell, or a dot for its row or column. Double click to type. Keys: arrows, +, −, Enter, L.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 toward %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Locked rows survive rolls and breeding.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 must be from %2 to %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::SprayTool</name>
+    <message>
+        <source>Spray</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag to spray the palette&apos;s current species. Go slowly for more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Spray %Ln atom(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::StageEditor</name>
+    <message>
+        <source>Set or ramp a parameter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How %1 changes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ramp to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave this parameter alone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>as in the file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change stage %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::StampShelf</name>
+    <message>
+        <source>Select atoms and press + to keep them as a stamp.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stamps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep the selection as a stamp</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep as Stamp</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stamp %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep it in my &amp;library, for every scene</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A stamp of your library cannot be read. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Built in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In your library</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln atom(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Saved with this scene</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep stamp %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete stamp %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete Stamp</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete &quot;%1&quot; from your library? This cannot be undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot delete %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy to My Library</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy to This Scene</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::StatusLine</name>
+    <message>
+        <source>Step %1</source>
+        <translation type="unfinished">Schritt %1: {1?}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln atom(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Temperature %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 steps/s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::SweepDialog</name>
+    <message>
+        <source>Sweep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save &amp;Table…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Start</source>
+        <translation>&amp;Start</translation>
+    </message>
+    <message>
+        <source>&amp;Vary</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;And</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See&amp;ds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Jitter the atoms for each seed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shifts each atom by up to a hundredth of its size. Without this, seeds differ only where something is random.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steps &amp;for each</source>
+        <translation>&amp;Schritte je Kandidat</translation>
+    </message>
+    <message>
+        <source>Nothing else</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Energies, temperature and pressure are always measured.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also &amp;measure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quantity to chart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run </source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Open This Run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opens the run in the workbench, and plays it to its end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Means over the second half of each run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs: %1. Each starts from the scene as it was when this dialog opened.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 runs done</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Re&amp;sume</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 runs done. Click a point to choose its run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 blew up, and have no point.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All seeds gave the same numbers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, seed %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save Table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sweep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabelle</translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::Text</name>
+    <message>
+        <source>{0} has no effect while {1} is &quot;{2}&quot;.</source>
+        <translation>{0} ist wirkungslos, solange {1} „{2}“ ist.</translation>
+    </message>
+    <message>
+        <source>a number from {0} to {1}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a whole number from {0} to {1}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one of {0}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a colour such as #4e79a7</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>[x, y], each from {0} to {1}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a list of {0} to {1} whole numbers from {2} to {3}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a square matrix of true and false</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>numbers from {0} to {1}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>whole numbers from {0} to {1}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a symmetric matrix of {0}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a square matrix of {0}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A damping factor above 1 speeds the atoms up without end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A bounce above 1 speeds the atoms up at every wall.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The soft walls are too stiff for the time step. Try a stiffness of {0:.2g}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most likely atoms overlap, or a spring is too stiff or too strongly damped for the time step.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most likely atoms overlap, or the time step of {0} is too long. Move the atoms apart, or try a smaller dt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most likely the forces are too strong. Try weaker ones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no such example. Did you mean example:{0}?</source>
+        <translation>Dieses Beispiel gibt es nicht. Meinten Sie example:{0}?</translation>
+    </message>
+    <message>
+        <source>MP4 and GIF need ffmpeg, which is not on the PATH. Install it (on Debian: apt install ffmpeg), or write a PNG sequence.</source>
+        <translation>MP4 und GIF brauchen ffmpeg, das nicht im PATH liegt. Installieren Sie es (unter Debian: apt install ffmpeg) oder schreiben Sie eine PNG-Bildfolge.</translation>
+    </message>
+    <message>
+        <source>{0} mirrored</source>
+        <translation>{0} gespiegelt</translation>
+    </message>
+    <message>
+        <source>A scene holds at most {0} atoms.</source>
+        <translation>Eine Szene fasst höchstens {0} Atome.</translation>
+    </message>
+    <message>
+        <source>{0}inner_radius must be less than {0}radius.</source>
+        <translation>{0}inner_radius muss kleiner als {0}radius sein.</translation>
+    </message>
+    <message>
+        <source>The fill needs {0:.3g} places, and a scene holds at most {1} atoms.</source>
+        <translation>Die Füllung braucht {0:.3g} Plätze, und eine Szene fasst höchstens {1} Atome.</translation>
+    </message>
+    <message>
+        <source>{0}species has {1}, but the last species is number {2}.</source>
+        <translation>{0}species enthält {1}, aber die letzte Sorte hat die Nummer {2}.</translation>
+    </message>
+    <message>
+        <source>length</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Form</translation>
+    </message>
+    <message>
+        <source>The shape of the region.</source>
+        <translation>Die Form des Bereichs.</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Disc</source>
+        <translation>Scheibe</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>Ring</translation>
+    </message>
+    <message>
+        <source>x</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The middle of the region.</source>
+        <translation>Die Mitte des Bereichs.</translation>
+    </message>
+    <message>
+        <source>y</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>The width of a rectangle.</source>
+        <translation>Die Breite eines Rechtecks.</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>The height of a rectangle.</source>
+        <translation>Die Höhe eines Rechtecks.</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>Radius</translation>
+    </message>
+    <message>
+        <source>The outer radius of a disc or ring.</source>
+        <translation>Der Außenradius einer Scheibe oder eines Rings.</translation>
+    </message>
+    <message>
+        <source>Inner radius</source>
+        <translation>Innenradius</translation>
+    </message>
+    <message>
+        <source>The radius of a ring&apos;s hole.</source>
+        <translation>Der Radius des Lochs in einem Ring.</translation>
+    </message>
+    <message>
+        <source>Arrangement</source>
+        <translation>Anordnung</translation>
+    </message>
+    <message>
+        <source>How the atoms lie.</source>
+        <translation>Wie die Atome liegen.</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>Quadratisch</translation>
+    </message>
+    <message>
+        <source>Hexagonal</source>
+        <translation>Hexagonal</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many atoms to add. Left unset, the spacing decides.</source>
+        <translation>Wie viele Atome hinzukommen. Ohne Angabe entscheidet der Abstand.</translation>
+    </message>
+    <message>
+        <source>Spacing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The distance between neighbours; at random, the least distance. Left unset, the count decides, or else the law.</source>
+        <translation>Der Abstand zwischen Nachbarn; bei zufälliger Anordnung der Mindestabstand. Ohne Angabe entscheidet die Anzahl, sonst das Gesetz.</translation>
+    </message>
+    <message>
+        <source>Species</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each atom&apos;s species is drawn from this list. Left unset, from all.</source>
+        <translation>Die Sorte jedes Atoms wird aus dieser Liste gezogen. Ohne Angabe aus allen.</translation>
+    </message>
+    <message>
+        <source>Temperature</source>
+        <translation>Temperatur</translation>
+    </message>
+    <message>
+        <source>The mean kinetic energy of the new atoms.</source>
+        <translation>Die mittlere kinetische Energie der neuen Atome.</translation>
+    </message>
+    <message>
+        <source>energy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attractor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Emitter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag zone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row {0} of the matrix has &quot;{1}&quot;, which is not a number.</source>
+        <translation>Zeile {0} der Matrix enthält „{1}“, was keine Zahl ist.</translation>
+    </message>
+    <message>
+        <source>A matrix needs 1 to {0} rows of numbers, and this text has {1}.</source>
+        <translation>Eine Matrix braucht 1 bis {0} Zeilen mit Zahlen, und dieser Text hat {1}.</translation>
+    </message>
+    <message>
+        <source>The matrix has {0} rows, so each needs {0} numbers, but row {1} has {2}.</source>
+        <translation>Die Matrix hat {0} Zeilen, jede braucht also {0} Zahlen, aber Zeile {1} hat {2}.</translation>
+    </message>
+    <message>
+        <source>The box has room for only about {0} atoms of this species. Ask for fewer, or make the box larger.</source>
+        <translation>Die Box bietet nur Platz für etwa {0} Atome dieser Sorte. Wählen Sie weniger oder vergrößern Sie die Box.</translation>
+    </message>
+    <message>
+        <source>{0} copy</source>
+        <translation>{0} Kopie</translation>
+    </message>
+    <message>
+        <source>There is no room for these atoms nearby. Clear some space, or make the box larger.</source>
+        <translation>In der Nähe ist kein Platz für diese Atome. Schaffen Sie Platz oder vergrößern Sie die Box.</translation>
+    </message>
+    <message>
+        <source>The law {0} has no rules to evolve.</source>
+        <translation>Das Gesetz {0} hat keine Regeln zum Züchten.</translation>
+    </message>
+    <message>
+        <source>The scene has no atoms to try rules on.</source>
+        <translation>Die Szene hat keine Atome, an denen sich Regeln erproben ließen.</translation>
+    </message>
+    <message>
+        <source>These rules do not fit the scene, whose species have changed.</source>
+        <translation>Diese Regeln passen nicht zur Szene, deren Sorten sich geändert haben.</translation>
+    </message>
+    <message>
+        <source>Motion</source>
+        <translation>Bewegung</translation>
+    </message>
+    <message>
+        <source>The mean speed over the second half of a run.</source>
+        <translation>Die mittlere Geschwindigkeit in der zweiten Hälfte eines Laufs.</translation>
+    </message>
+    <message>
+        <source>Many cells</source>
+        <translation>Viele Zellen</translation>
+    </message>
+    <message>
+        <source>The number of separate clusters of at least eight atoms.</source>
+        <translation>Die Anzahl getrennter Cluster aus mindestens acht Atomen.</translation>
+    </message>
+    <message>
+        <source>Travelling creatures</source>
+        <translation>Wandernde Wesen</translation>
+    </message>
+    <message>
+        <source>How fast clusters travel while they keep their members.</source>
+        <translation>Wie schnell Cluster wandern, während sie ihre Mitglieder behalten.</translation>
+    </message>
+    <message>
+        <source>Unknown goal &quot;{0}&quot;. There are {1}.</source>
+        <translation>Unbekanntes Ziel „{0}“. Es gibt {1}.</translation>
+    </message>
+    <message>
+        <source>A protocol has at most {0} stages, with each round and each stair counted.</source>
+        <translation>Ein Protokoll hat höchstens {0} Abschnitte, jede Runde und jede Stufe mitgezählt.</translation>
+    </message>
+    <message>
+        <source>{0} has no number to ramp from.</source>
+        <translation>{0} hat keine Zahl, bei der eine Rampe beginnen könnte.</translation>
+    </message>
+    <message>
+        <source>repeat_stages must be at most {0}.</source>
+        <translation>repeat_stages darf höchstens {0} sein.</translation>
+    </message>
+    <message>
+        <source>The protocol changes both {0} and {1}. Change the whole or its parts.</source>
+        <translation>Das Protokoll ändert sowohl {0} als auch {1}. Ändern Sie das Ganze oder seine Teile.</translation>
+    </message>
+    <message>
+        <source>A protocol cannot change itself, as {0} would.</source>
+        <translation>Ein Protokoll kann sich nicht selbst ändern, wie {0} es täte.</translation>
+    </message>
+    <message>
+        <source>The protocol sets that for now. Switch it off to take over.</source>
+        <translation>Das legt derzeit das Protokoll fest. Schalten Sie es aus, um selbst zu steuern.</translation>
+    </message>
+    <message>
+        <source>The protocol changes {0}, which would then mean something else. Take that change out of it first.</source>
+        <translation>Das Protokoll ändert {0}, was dann etwas anderes bedeuten würde. Entfernen Sie diese Änderung zuerst daraus.</translation>
+    </message>
+    <message>
+        <source>The seed is varied by the number of seeds, and not as a key.</source>
+        <translation>Der Seed wird über die Anzahl der Seeds variiert, nicht als Schlüssel.</translation>
+    </message>
+    <message>
+        <source>{0} is varied twice.</source>
+        <translation>{0} wird zweimal variiert.</translation>
+    </message>
+    <message>
+        <source>A sweep has at most {0} runs.</source>
+        <translation>Eine Parameterstudie hat höchstens {0} Läufe.</translation>
+    </message>
+    <message>
+        <source>The protocol changes {0} too, and from then on the sweep&apos;s value does not hold.</source>
+        <translation>Auch das Protokoll ändert {0}, und von da an gilt der Wert der Parameterstudie nicht mehr.</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; must have the form KEY=FROM:TO:COUNT or KEY=A,B,C.</source>
+        <translation>„{0}“ muss die Form KEY=FROM:TO:COUNT oder KEY=A,B,C haben.</translation>
+    </message>
+    <message>
+        <source>In &quot;{0}&quot;, COUNT must be a whole number from 1 to {1}.</source>
+        <translation>In „{0}“ muss COUNT eine ganze Zahl von 1 bis {1} sein.</translation>
+    </message>
+    <message>
+        <source>Thermostat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Law</source>
+        <translation>Gesetz</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>Box</translation>
+    </message>
+    <message>
+        <source>World</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An open world has no box to compress. Choose a boundary in the inspector.</source>
+        <translation>Eine offene Welt hat keine Box zum Komprimieren. Wählen Sie im Inspektor einen Rand.</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pinned is &quot;{0}&quot;, but must be 0 or 1, or false or true.</source>
+        <translation>pinned ist „{0}“, muss aber 0 oder 1 bzw. false oder true sein.</translation>
+    </message>
+    <message>
+        <source>There are two columns named {0}.</source>
+        <translation>Es gibt zwei Spalten namens {0}.</translation>
+    </message>
+    <message>
+        <source>The atoms need columns for x and y.</source>
+        <translation>Die Atome brauchen Spalten für x und y.</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; has {1} values, but there are {2} columns.</source>
+        <translation>„{0}“ hat {1} Werte, aber es gibt {2} Spalten.</translation>
+    </message>
+    <message>
+        <source>{0} is empty, though line {1} has one.</source>
+        <translation>{0} ist leer, obwohl Zeile {1} dort einen Wert hat.</translation>
+    </message>
+    <message>
+        <source>These columns were left out: {0}.</source>
+        <translation>Diese Spalten wurden ausgelassen: {0}.</translation>
+    </message>
+    <message>
+        <source>The file has no velocities, so the atoms start at rest.</source>
+        <translation>Die Datei hat keine Geschwindigkeiten, daher starten die Atome in Ruhe.</translation>
+    </message>
+    <message>
+        <source>The file has no column {0}, so that is 0.</source>
+        <translation>Die Datei hat keine Spalte {0}, daher gilt dafür 0.</translation>
+    </message>
+    <message>
+        <source>Empty cells were read as 0: {0} of them.</source>
+        <translation>Leere Zellen wurden als 0 gelesen, insgesamt {0}.</translation>
+    </message>
+    <message>
+        <source>A table has no box, so the world is open.</source>
+        <translation>Eine Tabelle hat keine Box, daher ist die Welt offen.</translation>
+    </message>
+    <message>
+        <source>The table needs a header row with the columns x and y.</source>
+        <translation>Die Tabelle braucht eine Kopfzeile mit den Spalten x und y.</translation>
+    </message>
+    <message>
+        <source>This row holds totals and no atom. Delete it.</source>
+        <translation>Diese Zeile enthält Summen und kein Atom. Löschen Sie sie.</translation>
+    </message>
+    <message>
+        <source>What stands above the header on line {0} was left out.</source>
+        <translation>Was über der Kopfzeile in Zeile {0} steht, wurde ausgelassen.</translation>
+    </message>
+    <message>
+        <source>The units in the header were left out. No number was converted.</source>
+        <translation>Die Einheiten in der Kopfzeile wurden ausgelassen. Keine Zahl wurde umgerechnet.</translation>
+    </message>
+    <message>
+        <source>Atom table</source>
+        <translation>Atomtabelle</translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of 2 GiB.</source>
+        <translation>Die Datei überschreitet die Grenze von 2 GiB.</translation>
+    </message>
+    <message>
+        <source>Cannot write {0}: {1}.</source>
+        <translation>{0} lässt sich nicht schreiben: {1}.</translation>
+    </message>
+    <message>
+        <source>The file has no law, so it gets {0} with cutoff {1:.6g} and dt {2}.</source>
+        <translation>Die Datei hat kein Gesetz und erhält daher {0} mit Cutoff {1:.6g} und dt {2}.</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; must have the form KEY=VALUE.</source>
+        <translation>„{0}“ muss die Form KEY=VALUE haben.</translation>
+    </message>
+    <message>
+        <source>{0} of the atoms lie outside the box, which spans 0 to {1} and 0 to {2}. The first step puts them on its walls.</source>
+        <translation>Atome außerhalb der Box, die von 0 bis {1} und von 0 bis {2} reicht: {0}. Der erste Schritt setzt sie auf ihre Wände.</translation>
+    </message>
+    <message>
+        <source>fill.{0} has room for only {1} of its {2} atoms.</source>
+        <translation>fill.{0} hat nur Platz für {1} seiner {2} Atome.</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>Die Datei ist leer.</translation>
+    </message>
+    <message>
+        <source>The file is UTF-16 text. Save it as UTF-8.</source>
+        <translation>Die Datei ist Text in UTF-16. Speichern Sie sie als UTF-8.</translation>
+    </message>
+    <message>
+        <source>The text stands in a code fence. Delete the lines with ```.</source>
+        <translation>Der Text steht in einem Codeblock. Löschen Sie die Zeilen mit ```.</translation>
+    </message>
+    <message>
+        <source>The file is of no kind that Atomarium reads: {0}. A table needs a header with x and y.</source>
+        <translation>Die Datei hat keines der Formate, die Atomarium liest: {0}. Eine Tabelle braucht eine Kopfzeile mit x und y.</translation>
+    </message>
+    <message>
+        <source>Unknown format &quot;{0}&quot;. There are {1}.</source>
+        <translation>Unbekanntes Format „{0}“. Es gibt {1}.</translation>
+    </message>
+    <message>
+        <source>The name {0} does not tell its format. End it in one of {1}, or give --format with one of {2}.</source>
+        <translation>Der Name {0} verrät kein Format. Verwenden Sie eine der Endungen {1} oder --format mit einem von {2}.</translation>
+    </message>
+    <message>
+        <source>The file keeps its own law, {0}, and does not get {1}.</source>
+        <translation>Die Datei behält ihr eigenes Gesetz, {0}, und erhält nicht {1}.</translation>
+    </message>
+    <message>
+        <source>{0} has no effect, since the protocol under way sets it. protocol_on=false stops that.</source>
+        <translation>{0} ist wirkungslos, da das laufende Protokoll es festlegt. protocol_on=false verhindert das.</translation>
+    </message>
+    <message>
+        <source>The file is cut short after frame {0}, and opens at that frame.</source>
+        <translation>Die Datei bricht nach Bild {0} ab und wird bei diesem Bild geöffnet.</translation>
+    </message>
+    <message>
+        <source>The file has {0} frames, and opens at the last.</source>
+        <translation>Die Datei hat {0} Bilder und wird beim letzten geöffnet.</translation>
+    </message>
+    <message>
+        <source>its first frame</source>
+        <translation>ihr erstes Bild</translation>
+    </message>
+    <message>
+        <source>The file ends after {0} of the {1} atoms that it announces.</source>
+        <translation>Die Datei endet nach {0} der {1} angekündigten Atome.</translation>
+    </message>
+    <message>
+        <source>The file ends in the middle of an atom.</source>
+        <translation>Die Datei endet mitten in einem Atom.</translation>
+    </message>
+    <message>
+        <source>The file is cut short: its compressed data ends too early.</source>
+        <translation>Die Datei ist unvollständig: Ihre komprimierten Daten enden zu früh.</translation>
+    </message>
+    <message>
+        <source>The file is damaged: {0}.</source>
+        <translation>Die Datei ist beschädigt: {0}.</translation>
+    </message>
+    <message>
+        <source>Unpacked, the file is larger than the limit of 2 GiB.</source>
+        <translation>Entpackt überschreitet die Datei die Grenze von 2 GiB.</translation>
+    </message>
+    <message>
+        <source>The box starts at ({0}, {1}), and was moved with its atoms to start at (0, 0).</source>
+        <translation>Die Box beginnt bei ({0}, {1}) und wurde samt Atomen nach (0, 0) verschoben.</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; is one species too many. A scene holds at most {1}.</source>
+        <translation>„{0}“ ist eine Sorte zu viel. Eine Szene fasst höchstens {1}.</translation>
+    </message>
+    <message>
+        <source>z is {0} here and {1} on line {2}. The file is 3D, and Atomarium&apos;s worlds are 2D.</source>
+        <translation>z ist hier {0} und in Zeile {2} {1}. Die Datei ist dreidimensional, Atomariums Welten sind zweidimensional.</translation>
+    </message>
+    <message>
+        <source>The species are, in order: {0}.</source>
+        <translation>Die Sorten sind, der Reihe nach: {0}.</translation>
+    </message>
+    <message>
+        <source>Names that differ only in letter case were taken for one species.</source>
+        <translation>Namen, die sich nur in der Groß- und Kleinschreibung unterscheiden, gelten als eine Sorte.</translation>
+    </message>
+    <message>
+        <source>Atoms of one species differ in mass. All get that of its first atom.</source>
+        <translation>Atome einer Sorte haben verschiedene Massen. Alle erhalten die ihres ersten Atoms.</translation>
+    </message>
+    <message>
+        <source>The id {0} stands on line {1} too.</source>
+        <translation>Die ID {0} steht auch in Zeile {1}.</translation>
+    </message>
+    <message>
+        <source>There is no atom {0}.</source>
+        <translation>Es gibt kein Atom {0}.</translation>
+    </message>
+    <message>
+        <source>{0} has {1} values, but the limit is {2}.</source>
+        <translation>{0} hat {1} Werte, aber die Grenze ist {2}.</translation>
+    </message>
+    <message>
+        <source>{0}.{1} must be a number.</source>
+        <translation>{0}.{1} muss eine Zahl sein.</translation>
+    </message>
+    <message>
+        <source>{0}.{1} must be a whole number from 0 to {2}.</source>
+        <translation>{0}.{1} muss eine ganze Zahl von 0 bis {2} sein.</translation>
+    </message>
+    <message>
+        <source>{0}.type must be &quot;{1}&quot;.</source>
+        <translation>{0}.type muss &quot;{1}&quot; sein.</translation>
+    </message>
+    <message>
+        <source>{0}.base64 is damaged.</source>
+        <translation>{0}.base64 ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>The key &quot;{0}&quot; stands twice in one object.</source>
+        <translation>Der Schlüssel „{0}“ steht zweimal in einem Objekt.</translation>
+    </message>
+    <message>
+        <source>The file is not valid JSON: {0}.</source>
+        <translation>Die Datei ist kein gültiges JSON: {0}.</translation>
+    </message>
+    <message>
+        <source>A list has more than the limit of {0} entries.</source>
+        <translation>Eine Liste überschreitet die Grenze von {0} Einträgen.</translation>
+    </message>
+    <message>
+        <source>The file is nested more than {0} deep.</source>
+        <translation>Die Datei ist mehr als {0} Ebenen tief verschachtelt.</translation>
+    </message>
+    <message>
+        <source>The file holds more than {0} values.</source>
+        <translation>Die Datei enthält mehr als {0} Werte.</translation>
+    </message>
+    <message>
+        <source>The file holds more than {0} objects, lists and strings.</source>
+        <translation>Die Datei enthält mehr als {0} Objekte, Listen und Zeichenketten.</translation>
+    </message>
+    <message>
+        <source>{0} must be {1}.</source>
+        <translation>{0} muss {1} sein.</translation>
+    </message>
+    <message>
+        <source>{0} must be an object, written between {{ and }}.</source>
+        <translation>{0} muss ein Objekt sein, geschrieben zwischen {{ und }}.</translation>
+    </message>
+    <message>
+        <source>{0} must be a list, written between [ and ].</source>
+        <translation>{0} muss eine Liste sein, geschrieben zwischen [ und ].</translation>
+    </message>
+    <message>
+        <source>The lower bound</source>
+        <translation>Die Untergrenze</translation>
+    </message>
+    <message>
+        <source>The upper bound</source>
+        <translation>Die Obergrenze</translation>
+    </message>
+    <message>
+        <source>The upper bound must lie above the lower one.</source>
+        <translation>Die Obergrenze muss über der Untergrenze liegen.</translation>
+    </message>
+    <message>
+        <source>The box is triclinic, and Atomarium&apos;s boxes are rectangles.</source>
+        <translation>Die Box ist triklin, und Atomariums Boxen sind Rechtecke.</translation>
+    </message>
+    <message>
+        <source>The box is shrink-wrapped, so the world is open.</source>
+        <translation>Die Box passt sich den Atomen an (shrink-wrapped), daher ist die Welt offen.</translation>
+    </message>
+    <message>
+        <source>The boundary is {0} along x and {1} along y. The scene gets bouncing walls on all sides.</source>
+        <translation>Der Rand ist {0} entlang x und {1} entlang y. Die Szene erhält auf allen Seiten reflektierende Wände.</translation>
+    </message>
+    <message>
+        <source>Line {0}: {1}</source>
+        <translation>Zeile {0}: {1}</translation>
+    </message>
+    <message>
+        <source>The file has no cutoff, so it is {0}.</source>
+        <translation>Die Datei hat keinen Cutoff, daher ist er {0}.</translation>
+    </message>
+    <message>
+        <source>The cutoffs differ. All pairs get the longest, {0}.</source>
+        <translation>Die Cutoffs sind verschieden. Alle Paare erhalten den längsten, {0}.</translation>
+    </message>
+    <message>
+        <source>Unlike atoms get the geometric mean of their σ, as is usual in LAMMPS.</source>
+        <translation>Ungleiche Atome erhalten das geometrische Mittel ihrer σ, wie in LAMMPS üblich.</translation>
+    </message>
+    <message>
+        <source>The Morse coefficients differ between types. All pairs get the first.</source>
+        <translation>Die Morse-Koeffizienten unterscheiden sich je nach Typ. Alle Paare erhalten die ersten.</translation>
+    </message>
+    <message>
+        <source>The pair coefficients name no style, and were read as lj/cut.</source>
+        <translation>Die Paarkoeffizienten nennen keinen Stil und wurden als lj/cut gelesen.</translation>
+    </message>
+    <message>
+        <source>The pair coefficients were left out, since &quot;{0}&quot; is neither lj/cut nor morse.</source>
+        <translation>Die Paarkoeffizienten wurden ausgelassen, da „{0}“ weder lj/cut noch morse ist.</translation>
+    </message>
+    <message>
+        <source>Of the links it keeps only springs that are switched on, and of those only the length and stiffness.</source>
+        <translation>Von den Verbindungen bleiben nur eingeschaltete Federn erhalten, und von diesen nur Länge und Steifigkeit.</translation>
+    </message>
+    <message>
+        <source>It has no dt and no walls. Before read_data, LAMMPS needs: {0}.</source>
+        <translation>Es enthält weder dt noch Wände. Vor read_data braucht LAMMPS: {0}.</translation>
+    </message>
+    <message>
+        <source>LAMMPS data</source>
+        <translation>LAMMPS-Daten</translation>
+    </message>
+    <message>
+        <source>The header ends without the line {0}.</source>
+        <translation>Der Kopf endet ohne die Zeile {0}.</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; stands where a section&apos;s name must. Are the header&apos;s counts right?</source>
+        <translation>„{0}“ steht dort, wo der Name eines Abschnitts stehen muss. Stimmen die Anzahlen im Kopf?</translation>
+    </message>
+    <message>
+        <source>The section &quot;{0}&quot; is one too many.</source>
+        <translation>Der Abschnitt „{0}“ ist einer zu viel.</translation>
+    </message>
+    <message>
+        <source>The section {0} ends after {1} of its {2} lines.</source>
+        <translation>Der Abschnitt {0} endet nach {1} seiner {2} Zeilen.</translation>
+    </message>
+    <message>
+        <source>The section &quot;{0}&quot; was left out.</source>
+        <translation>Der Abschnitt „{0}“ wurde ausgelassen.</translation>
+    </message>
+    <message>
+        <source>The type</source>
+        <translation>Der Typ</translation>
+    </message>
+    <message>
+        <source>A coefficient</source>
+        <translation>Ein Koeffizient</translation>
+    </message>
+    <message>
+        <source>These columns look like the atom style {0}. Atomarium reads atomic, bond and molecular.</source>
+        <translation>Diese Spalten sehen nach dem Atomstil {0} aus. Atomarium liest atomic, bond und molecular.</translation>
+    </message>
+    <message>
+        <source>The atoms name no style, and were read as {0} by their columns.</source>
+        <translation>Die Atome nennen keinen Stil und wurden nach ihren Spalten als {0} gelesen.</translation>
+    </message>
+    <message>
+        <source>The atom style is {0}. Atomarium reads atomic, bond and molecular.</source>
+        <translation>Der Atomstil ist {0}. Atomarium liest atomic, bond und molecular.</translation>
+    </message>
+    <message>
+        <source>The section Atoms must stand before this one.</source>
+        <translation>Der Abschnitt Atoms muss vor diesem stehen.</translation>
+    </message>
+    <message>
+        <source>Atom {0} has a velocity already.</source>
+        <translation>Atom {0} hat bereits eine Geschwindigkeit.</translation>
+    </message>
+    <message>
+        <source>The velocities along z were left out.</source>
+        <translation>Die Geschwindigkeiten entlang z wurden ausgelassen.</translation>
+    </message>
+    <message>
+        <source>An atom cannot be bonded to itself.</source>
+        <translation>Ein Atom kann nicht an sich selbst gebunden sein.</translation>
+    </message>
+    <message>
+        <source>The file ends without the section {0} that its header announces.</source>
+        <translation>Die Datei endet ohne den Abschnitt {0}, den ihr Kopf ankündigt.</translation>
+    </message>
+    <message>
+        <source>The file has no masses, so they are 1.</source>
+        <translation>Die Datei hat keine Massen, daher sind sie 1.</translation>
+    </message>
+    <message>
+        <source>The file names no boundary. Atoms would overlap across a periodic one, so the world is open.</source>
+        <translation>Die Datei nennt keinen Rand. Über einen periodischen hinweg würden sich Atome überlappen, daher ist die Welt offen.</translation>
+    </message>
+    <message>
+        <source>The file names no boundary, so the box is periodic.</source>
+        <translation>Die Datei nennt keinen Rand, daher ist die Box periodisch.</translation>
+    </message>
+    <message>
+        <source>K and r0 must each be {0}.</source>
+        <translation>K und r0 müssen jeweils {0} sein.</translation>
+    </message>
+    <message>
+        <source>The bonds became springs. They act on top of the pair force, which LAMMPS leaves out between bonded atoms unless special_bonds says otherwise.</source>
+        <translation>Die Bindungen wurden zu Federn. Sie wirken zusätzlich zur Paarkraft, die LAMMPS zwischen gebundenen Atomen weglässt, sofern special_bonds nichts anderes sagt.</translation>
+    </message>
+    <message>
+        <source>A bond without harmonic coefficients keeps its present length, with stiffness {0}.</source>
+        <translation>Eine Bindung ohne harmonische Koeffizienten behält ihre aktuelle Länge, mit der Steifigkeit {0}.</translation>
+    </message>
+    <message>
+        <source>The file has no time step or units. dt is {0}, in reduced units.</source>
+        <translation>Die Datei hat weder Zeitschritt noch Einheiten. dt ist {0}, in reduzierten Einheiten.</translation>
+    </message>
+    <message>
+        <source>the item&apos;s value</source>
+        <translation>der Wert des Eintrags</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; is no item of a dump of atoms.</source>
+        <translation>„{0}“ ist kein Eintrag eines Atom-Dumps.</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; stands where an ITEM must. Is the number of atoms right?</source>
+        <translation>„{0}“ steht dort, wo ein ITEM stehen muss. Stimmt die Anzahl der Atome?</translation>
+    </message>
+    <message>
+        <source>ITEM: {0} must stand before the atoms.</source>
+        <translation>ITEM: {0} muss vor den Atomen stehen.</translation>
+    </message>
+    <message>
+        <source>The file&apos;s units are {0}. No number was converted.</source>
+        <translation>Die Einheiten der Datei sind {0}. Keine Zahl wurde umgerechnet.</translation>
+    </message>
+    <message>
+        <source>LAMMPS dump</source>
+        <translation>LAMMPS-Dump</translation>
+    </message>
+    <message>
+        <source>It is longer than the limit of {0} bytes.</source>
+        <translation>Sie überschreitet die Grenze von {0} Bytes.</translation>
+    </message>
+    <message>
+        <source>The file ends before {0}.</source>
+        <translation>Die Datei endet zu früh. Es fehlt {0}.</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; must be {1} values: {2}.</source>
+        <translation>„{0}“ muss aus {1} Werten bestehen: {2}.</translation>
+    </message>
+    <message>
+        <source>{0} is &quot;{1}&quot;. Write one number, with no marks between thousands.</source>
+        <translation>{0} ist „{1}“. Schreiben Sie eine Zahl ohne Tausendertrennzeichen.</translation>
+    </message>
+    <message>
+        <source>{0} is &quot;{1}&quot;, but must be {2}.</source>
+        <translation>{0} ist „{1}“, muss aber {2} sein.</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; has another decimal mark than &quot;{1}&quot; on line {2}. Use one mark throughout, and none between thousands.</source>
+        <translation>„{0}“ hat ein anderes Dezimalzeichen als „{1}“ in Zeile {2}. Verwenden Sie durchgehend dasselbe und keine Tausendertrennzeichen.</translation>
+    </message>
+    <message>
+        <source>The mark in &quot;{0}&quot; may stand before decimals or between thousands. Write {0}0 if it is decimal, or else leave it out.</source>
+        <translation>Das Zeichen in „{0}“ kann Dezimalstellen oder Tausender abtrennen. Schreiben Sie {0}0, wenn es ein Dezimalzeichen ist, und lassen Sie es sonst weg.</translation>
+    </message>
+    <message>
+        <source>{0} has {1} entries, but the limit is {2}.</source>
+        <translation>{0} hat {1} Einträge, aber die Grenze ist {2}.</translation>
+    </message>
+    <message>
+        <source>{0}.atoms is missing.</source>
+        <translation>{0}.atoms fehlt.</translation>
+    </message>
+    <message>
+        <source>{0}.atoms has {1}, which is no atom&apos;s id or stands twice.</source>
+        <translation>{0}.atoms enthält {1}, was keine ID eines Atoms ist oder zweimal vorkommt.</translation>
+    </message>
+    <message>
+        <source>the law</source>
+        <translation>das Gesetz</translation>
+    </message>
+    <message>
+        <source>the box</source>
+        <translation>die Box</translation>
+    </message>
+    <message>
+        <source>the species</source>
+        <translation>die Sorten</translation>
+    </message>
+    <message>
+        <source>masses</source>
+        <translation>Massen</translation>
+    </message>
+    <message>
+        <source>velocities</source>
+        <translation>Geschwindigkeiten</translation>
+    </message>
+    <message>
+        <source>angles and spins</source>
+        <translation>Winkel und Drehraten</translation>
+    </message>
+    <message>
+        <source>pins</source>
+        <translation>Fixierungen</translation>
+    </message>
+    <message>
+        <source>links</source>
+        <translation>Verbindungen</translation>
+    </message>
+    <message>
+        <source>gravity</source>
+        <translation>Schwerkraft</translation>
+    </message>
+    <message>
+        <source>groups</source>
+        <translation>Gruppen</translation>
+    </message>
+    <message>
+        <source>junctions</source>
+        <translation>Knoten</translation>
+    </message>
+    <message>
+        <source>the thermostat</source>
+        <translation>den Thermostat</translation>
+    </message>
+    <message>
+        <source>turbulence</source>
+        <translation>Turbulenz</translation>
+    </message>
+    <message>
+        <source>emitters, attractors and drag zones</source>
+        <translation>Emitter, Attraktoren und Bremszonen</translation>
+    </message>
+    <message>
+        <source>colours and notes</source>
+        <translation>Farben und Notizen</translation>
+    </message>
+    <message>
+        <source>This format leaves out: {0}.</source>
+        <translation>Dieses Format lässt aus: {0}.</translation>
+    </message>
+    <message>
+        <source>A matrix has no other rules, so they are those of a new particle-life scene.</source>
+        <translation>Eine Matrix hat keine weiteren Regeln, daher gelten die einer neuen particle-life-Szene.</translation>
+    </message>
+    <message>
+        <source>Only a scene under the law particle-life has such a matrix.</source>
+        <translation>Nur eine Szene mit dem Gesetz particle-life hat eine solche Matrix.</translation>
+    </message>
+    <message>
+        <source>The matrix alone is kept, and no particles or other rules.</source>
+        <translation>Nur die Matrix bleibt erhalten, keine Teilchen und keine anderen Regeln.</translation>
+    </message>
+    <message>
+        <source>Row {0} of the matrix has {1}, which is not {2}.</source>
+        <translation>Zeile {0} der Matrix enthält {1}, was nicht {2} ist.</translation>
+    </message>
+    <message>
+        <source>The file has no particles, so {0} start at random.</source>
+        <translation>Die Datei hat keine Teilchen, daher starten {0} an zufälligen Orten.</translation>
+    </message>
+    <message>
+        <source>Particle Life matrix</source>
+        <translation>Particle-Life-Matrix</translation>
+    </message>
+    <message>
+        <source>boundaries must be &quot;periodic&quot; or &quot;clamped&quot;.</source>
+        <translation>boundaries muss &quot;periodic&quot; oder &quot;clamped&quot; sein.</translation>
+    </message>
+    <message>
+        <source>The key &quot;{0}&quot; of physics.toml was left out.</source>
+        <translation>Der Schlüssel „{0}“ aus physics.toml wurde ausgelassen.</translation>
+    </message>
+    <message>
+        <source>The zip file is no Particle Life save: it holds none of particles.tsv, matrix.tsv and physics.toml. Save a workbook as CSV.</source>
+        <translation>Die ZIP-Datei ist kein Particle-Life-Speicherstand: Sie enthält weder particles.tsv noch matrix.tsv noch physics.toml. Speichern Sie eine Arbeitsmappe als CSV.</translation>
+    </message>
+    <message>
+        <source>particles.tsv has {0} colours, but matrix.tsv has {1} rows.</source>
+        <translation>particles.tsv hat {0} Farben, aber matrix.tsv hat {1} Zeilen.</translation>
+    </message>
+    <message>
+        <source>The save has no matrix, so it gets a random one.</source>
+        <translation>Der Speicherstand hat keine Matrix und erhält daher eine zufällige.</translation>
+    </message>
+    <message>
+        <source>The save has no physics.toml, so it gets the defaults of Mohr&apos;s program.</source>
+        <translation>Der Speicherstand hat keine physics.toml und erhält daher die Standardwerte von Mohrs Programm.</translation>
+    </message>
+    <message>
+        <source>Some particles lie outside the unit square, and were wrapped into it.</source>
+        <translation>Einige Teilchen liegen außerhalb des Einheitsquadrats und wurden periodisch hineinversetzt.</translation>
+    </message>
+    <message>
+        <source>A save has no dt or beta, so they are {0} and {1}.</source>
+        <translation>Ein Speicherstand hat weder dt noch beta, daher sind sie {0} und {1}.</translation>
+    </message>
+    <message>
+        <source>It has no dt or beta, and its box is periodic or clamped.</source>
+        <translation>Es enthält weder dt noch beta, und seine Box ist periodisch oder begrenzt.</translation>
+    </message>
+    <message>
+        <source>Its world is the unit square, so the scene of {0:.6g} by {1:.6g} was scaled to fit into that.</source>
+        <translation>Seine Welt ist das Einheitsquadrat, daher wurde die Szene von {0:.6g} mal {1:.6g} passend skaliert.</translation>
+    </message>
+    <message>
+        <source>Particle Life save</source>
+        <translation>Particle-Life-Speicherstand</translation>
+    </message>
+    <message>
+        <source>{0}.ramp: {1} must be a number. Only numbers can be ramped.</source>
+        <translation>{0}.ramp: {1} muss eine Zahl sein. Rampen gibt es nur für Zahlen.</translation>
+    </message>
+    <message>
+        <source>Atomarium scene as text</source>
+        <translation>Atomarium-Szene als Text</translation>
+    </message>
+    <message>
+        <source>Atomarium scene</source>
+        <translation>Atomarium-Szene</translation>
+    </message>
+    <message>
+        <source>The file is JSON, but no Atomarium scene.</source>
+        <translation>Die Datei ist JSON, aber keine Atomarium-Szene.</translation>
+    </message>
+    <message>
+        <source>The scene has format version {0}, and this Atomarium reads up to version {1}. Open it with a newer one.</source>
+        <translation>Die Szene hat die Formatversion {0}, und dieses Atomarium liest bis Version {1}. Öffnen Sie sie mit einem neueren.</translation>
+    </message>
+    <message>
+        <source>atoms.id has {0} twice.</source>
+        <translation>atoms.id enthält {0} zweimal.</translation>
+    </message>
+    <message>
+        <source>atoms.id must be at most {0}.</source>
+        <translation>atoms.id darf höchstens {0} sein.</translation>
+    </message>
+    <message>
+        <source>atoms.{0} is missing.</source>
+        <translation>atoms.{0} fehlt.</translation>
+    </message>
+    <message>
+        <source>atoms.{0} has {1} values, but atoms.x has {2}.</source>
+        <translation>atoms.{0} hat {1} Werte, aber atoms.x hat {2}.</translation>
+    </message>
+    <message>
+        <source>atoms.pinned must hold only 0 and 1, or false and true.</source>
+        <translation>atoms.pinned darf nur 0 und 1 bzw. false und true enthalten.</translation>
+    </message>
+    <message>
+        <source>{0} needs 2 or 3 atoms, and as many charges.</source>
+        <translation>{0} braucht 2 oder 3 Atome und ebenso viele Ladungen.</translation>
+    </message>
+    <message>
+        <source>emitter_credit must hold numbers from 0 to {0}.</source>
+        <translation>emitter_credit muss Zahlen von 0 bis {0} enthalten.</translation>
+    </message>
+    <message>
+        <source>chart.{0} has {1} values, but chart.step has {2}.</source>
+        <translation>chart.{0} hat {1} Werte, aber chart.step hat {2}.</translation>
+    </message>
+    <message>
+        <source>chart.step must hold rising step numbers.</source>
+        <translation>chart.step muss steigende Schrittnummern enthalten.</translation>
+    </message>
+    <message>
+        <source>The scene names no law, so it gets {0}.</source>
+        <translation>Die Szene nennt kein Gesetz und erhält daher {0}.</translation>
+    </message>
+    <message>
+        <source>As in Schroeder&apos;s program, the law is lennard-jones with cutoff {0}, between soft walls.</source>
+        <translation>Wie in Schroeders Programm gilt lennard-jones mit Cutoff {0}, zwischen weichen Wänden.</translation>
+    </message>
+    <message>
+        <source>its header</source>
+        <translation>ihr Kopf</translation>
+    </message>
+    <message>
+        <source>the header x y vx vy</source>
+        <translation>die Kopfzeile x y vx vy</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; is no setting of Schroeder&apos;s format.</source>
+        <translation>„{0}“ ist keine Einstellung von Schroeders Format.</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; must be the header x y vx vy.</source>
+        <translation>„{0}“ muss die Kopfzeile x y vx vy sein.</translation>
+    </message>
+    <message>
+        <source>The list of {0} ends after {1} of its {2} lines.</source>
+        <translation>Die Liste {0} endet nach {1} ihrer {2} Zeilen.</translation>
+    </message>
+    <message>
+        <source>The index</source>
+        <translation>Der Index</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; follows the last line that the file announces.</source>
+        <translation>„{0}“ folgt auf die letzte Zeile, die die Datei ankündigt.</translation>
+    </message>
+    <message>
+        <source>The temperature</source>
+        <translation>Die Temperatur</translation>
+    </message>
+    <message>
+        <source>Atom {0} has a temperature already.</source>
+        <translation>Atom {0} hat bereits eine Temperatur.</translation>
+    </message>
+    <message>
+        <source>A scene holds at most {0} groups.</source>
+        <translation>Eine Szene fasst höchstens {0} Gruppen.</translation>
+    </message>
+    <message>
+        <source>The fixed-T atoms form a group for each temperature, with a Langevin thermostat of coupling time {0}.</source>
+        <translation>Die Atome mit fester Temperatur bilden je Temperatur eine Gruppe, mit einem Langevin-Thermostat der Kopplungszeit {0}.</translation>
+    </message>
+    <message>
+        <source>It always means lennard-jones with σ = ε = 1 and cutoff {0}, in a square of soft walls, here of side {1:.6g}. Every link is a spring of length {2} and stiffness {3}, and a group keeps only its temperature.</source>
+        <translation>Es bedeutet immer lennard-jones mit σ = ε = 1 und Cutoff {0}, in einem Quadrat weicher Wände, hier mit der Seite {1:.6g}. Jede Verbindung ist eine Feder der Länge {2} und Steifigkeit {3}, und eine Gruppe behält nur ihre Temperatur.</translation>
+    </message>
+    <message>
+        <source>The atoms were moved by ({0:.6g}, {1:.6g}) into that square.</source>
+        <translation>Die Atome wurden um ({0:.6g}, {1:.6g}) in dieses Quadrat verschoben.</translation>
+    </message>
+    <message>
+        <source>Schroeder&apos;s Interactive MD</source>
+        <translation>Schroeders Interactive MD</translation>
+    </message>
+    <message>
+        <source>Shay&apos;s stream ends before its first frame.</source>
+        <translation>Shays Datenstrom endet vor seinem ersten Bild.</translation>
+    </message>
+    <message>
+        <source>The stream has only {0} of the {1} frames that it announces.</source>
+        <translation>Der Datenstrom hat nur {0} der {1} angekündigten Bilder.</translation>
+    </message>
+    <message>
+        <source>A stream has only positions, to a tenth. The atoms start at rest, under the defaults of Shay&apos;s law.</source>
+        <translation>Ein Datenstrom enthält nur Positionen, auf ein Zehntel genau. Die Atome starten in Ruhe, mit den Standardwerten von Shays Gesetz.</translation>
+    </message>
+    <message>
+        <source>Shay&apos;s stream holds at most {0} atoms.</source>
+        <translation>Shays Datenstrom fasst höchstens {0} Atome.</translation>
+    </message>
+    <message>
+        <source>It keeps positions to a tenth, with the atoms in order of y.</source>
+        <translation>Es speichert Positionen auf ein Zehntel genau, die Atome nach y geordnet.</translation>
+    </message>
+    <message>
+        <source>Some values do not fit the stream&apos;s 16 bits, and were clipped.</source>
+        <translation>Einige Werte passen nicht in die 16 Bit des Datenstroms und wurden begrenzt.</translation>
+    </message>
+    <message>
+        <source>Shay&apos;s molecule stream</source>
+        <translation>Shays Molekül-Datenstrom</translation>
+    </message>
+    <message>
+        <source>Line {0}: {1} is &quot;{2}&quot;. Use a decimal point, and spaces between numbers. A table needs a header with x and y.</source>
+        <translation>Zeile {0}: {1} ist „{2}“. Verwenden Sie einen Dezimalpunkt und Leerzeichen zwischen den Zahlen. Eine Tabelle braucht eine Kopfzeile mit x und y.</translation>
+    </message>
+    <message>
+        <source>Line {0}: {1} is &quot;{2}&quot;, but must be {3}.</source>
+        <translation>Zeile {0}: {1} ist „{2}“, muss aber {3} sein.</translation>
+    </message>
+    <message>
+        <source>Shay&apos;s file asks for {0} iterations; a scene does not keep that number.</source>
+        <translation>Shays Datei verlangt {0} Iterationen; eine Szene speichert diese Zahl nicht.</translation>
+    </message>
+    <message>
+        <source>It always means Shay&apos;s law without cooling, and keeps dt, the cutoff and the first species&apos; mass.</source>
+        <translation>Es bedeutet immer Shays Gesetz ohne Kühlung und speichert dt, den Cutoff und die Masse der ersten Sorte.</translation>
+    </message>
+    <message>
+        <source>the number of iterations</source>
+        <translation>die Anzahl der Iterationen</translation>
+    </message>
+    <message>
+        <source>the number of atoms</source>
+        <translation>die Anzahl der Atome</translation>
+    </message>
+    <message>
+        <source>{0} of atom {1} of {2}</source>
+        <translation>{0} von Atom {1} von {2}</translation>
+    </message>
+    <message>
+        <source>Line {0}: &quot;{1}&quot; follows the last of the {2} atoms that the file announces.</source>
+        <translation>Zeile {0}: „{1}“ folgt auf das letzte der {2} Atome, die die Datei ankündigt.</translation>
+    </message>
+    <message>
+        <source>Shay&apos;s molecule input</source>
+        <translation>Shays Molekül-Eingabe</translation>
+    </message>
+    <message>
+        <source>Line {0} must be a count, a star, and eight numbers with decimal points in brackets, but is &quot;{1}&quot;.</source>
+        <translation>Zeile {0} muss aus einer Anzahl, einem Stern und acht Zahlen mit Dezimalpunkt in Klammern bestehen, lautet aber „{1}“.</translation>
+    </message>
+    <message>
+        <source>A scene holds at most {0} species.</source>
+        <translation>Eine Szene fasst höchstens {0} Sorten.</translation>
+    </message>
+    <message>
+        <source>This is no Swarm Chemistry recipe. One has lines such as 300 * (20.8, 1.95, 20.75, 0.95, 0.99, 9.31, 0.05, 0.68).</source>
+        <translation>Das ist kein Swarm-Chemistry-Rezept. Ein solches hat Zeilen wie 300 * (20.8, 1.95, 20.75, 0.95, 0.99, 9.31, 0.05, 0.68).</translation>
+    </message>
+    <message>
+        <source>A recipe has no positions, so the swarm starts at random in a square of 300.</source>
+        <translation>Ein Rezept hat keine Positionen, daher startet der Schwarm zufällig verteilt in einem Quadrat der Seite 300.</translation>
+    </message>
+    <message>
+        <source>Only a scene under the law swarm-chemistry has a recipe.</source>
+        <translation>Nur eine Szene mit dem Gesetz swarm-chemistry hat ein Rezept.</translation>
+    </message>
+    <message>
+        <source>A recipe keeps each species&apos; count and eight numbers, and no positions, names or colours.</source>
+        <translation>Ein Rezept speichert je Sorte die Anzahl und acht Zahlen, aber keine Positionen, Namen oder Farben.</translation>
+    </message>
+    <message>
+        <source>Swarm Chemistry recipe</source>
+        <translation>Swarm-Chemistry-Rezept</translation>
+    </message>
+    <message>
+        <source>A quote is never closed.</source>
+        <translation>Ein Anführungszeichen wird nie geschlossen.</translation>
+    </message>
+    <message>
+        <source>{0} must have {1} numbers for each row.</source>
+        <translation>{0} muss {1} Zahlen je Zeile haben.</translation>
+    </message>
+    <message>
+        <source>{0}.readings must hold rising step numbers.</source>
+        <translation>{0}.readings muss steigende Schrittnummern enthalten.</translation>
+    </message>
+    <message>
+        <source>{0}.tallies names a stage that cannot exist.</source>
+        <translation>{0}.tallies nennt einen Abschnitt, den es nicht geben kann.</translation>
+    </message>
+    <message>
+        <source>Cannot keep the frames in a temporary file: {0}.</source>
+        <translation>Die Bilder lassen sich nicht in einer temporären Datei ablegen: {0}.</translation>
+    </message>
+    <message>
+        <source>Only the first 2 GiB of a pipe are kept. Write a longer trajectory to a file, and play that.</source>
+        <translation>Von einer Pipe werden nur die ersten 2 GiB behalten. Schreiben Sie eine längere Trajektorie in eine Datei und spielen Sie diese ab.</translation>
+    </message>
+    <message>
+        <source>This is no trajectory, but a file of the kind &quot;{0}&quot;. XYZ, LAMMPS dumps and Shay&apos;s stream can be played.</source>
+        <translation>Das ist keine Trajektorie, sondern eine Datei der Art „{0}“. Abspielen lassen sich XYZ, LAMMPS-Dumps und Shays Datenstrom.</translation>
+    </message>
+    <message>
+        <source>A frame is larger than the limit of 2 GiB.</source>
+        <translation>Ein Bild überschreitet die Grenze von 2 GiB.</translation>
+    </message>
+    <message>
+        <source>Shay&apos;s stream holds a fixed number of atoms, and in this scene atoms come and go. Write .xyz or .dump.</source>
+        <translation>Shays Datenstrom hat eine feste Anzahl von Atomen, und in dieser Szene kommen und gehen Atome. Schreiben Sie .xyz oder .dump.</translation>
+    </message>
+    <message>
+        <source>{0} holds one moment. A trajectory is .xyz, .dump, .lammpstrj or .stream.</source>
+        <translation>{0} enthält nur einen Moment. Eine Trajektorie ist .xyz, .dump, .lammpstrj oder .stream.</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; stands where a frame&apos;s number of atoms must. Is the number above right?</source>
+        <translation>„{0}“ steht dort, wo die Atomanzahl eines Bildes stehen muss. Stimmt die Anzahl darüber?</translation>
+    </message>
+    <message>
+        <source>The number of atoms</source>
+        <translation>Die Anzahl der Atome</translation>
+    </message>
+    <message>
+        <source>the frame&apos;s comment line</source>
+        <translation>die Kommentarzeile des Bildes</translation>
+    </message>
+    <message>
+        <source>Properties must give a name, a type and a width for each column.</source>
+        <translation>Properties muss für jede Spalte Namen, Typ und Breite angeben.</translation>
+    </message>
+    <message>
+        <source>A property&apos;s width</source>
+        <translation>Die Breite einer Eigenschaft</translation>
+    </message>
+    <message>
+        <source>The velocities are the momenta over the masses. A mass that the file does not give is 1.</source>
+        <translation>Die Geschwindigkeiten sind die Impulse geteilt durch die Massen. Eine Masse, die die Datei nicht angibt, ist 1.</translation>
+    </message>
+    <message>
+        <source>{0} must be {1} numbers.</source>
+        <translation>{0} muss aus {1} Zahlen bestehen.</translation>
+    </message>
+    <message>
+        <source>The cell is not periodic along both x and y, so it gets bouncing walls on all sides.</source>
+        <translation>Die Zelle ist nicht entlang x und y zugleich periodisch und erhält daher auf allen Seiten reflektierende Wände.</translation>
+    </message>
+    <message>
+        <source>The file has no box around its atoms, so the world is open.</source>
+        <translation>Die Datei hat keine Box um ihre Atome, daher ist die Welt offen.</translation>
+    </message>
+    <message>
+        <source>Other programs want elements, so the species are named H, He, Li and so on.</source>
+        <translation>Andere Programme erwarten Elemente, daher heißen die Sorten H, He, Li und so weiter.</translation>
+    </message>
+    <message>
+        <source>Extended XYZ</source>
+        <translation>Erweitertes XYZ</translation>
+    </message>
+    <message>
+        <source>The zip file is damaged or cut short: {0}.</source>
+        <translation>Die ZIP-Datei ist beschädigt oder unvollständig: {0}.</translation>
+    </message>
+    <message>
+        <source>Unpacked, it is larger than the limit of {0} bytes.</source>
+        <translation>Entpackt überschreitet sie die Grenze von {0} Bytes.</translation>
+    </message>
+    <message>
+        <source>an entry is longer than it says</source>
+        <translation>ein Eintrag ist länger als angegeben</translation>
+    </message>
+    <message>
+        <source>Boundary</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What happens to an atom at the edge of the box.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open, no box</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wrap around</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bouncing walls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stopping walls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Soft walls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The box spans x from 0 to this.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The box spans y from 0 to this.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bounce</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of its speed into a wall that an atom keeps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stiffness</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The strength of the spring that begins 0.5 inside each wall.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>force/length</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Follows the pointer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>While the scene runs, it goes where the mouse pointer is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it is called.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switched on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switched off, it stays in the scene and does nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where it stands.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pull is this over the square of the distance. A negative one repels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Near</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Closer than this, the pull grows no further.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Far</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beyond this, the pull fades no further.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Absorbs within</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Free atoms that come this close are removed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wanders within</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far it strays from its home.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wandering time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About how long one round of its wandering takes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The species that it emits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New atoms in each step. Fractions add up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>atoms/step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The speed of a new atom. Left unset, it has the scene&apos;s temperature.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>length/time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speed spread</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speeds vary by up to this share.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where new atoms head, anticlockwise from the right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>rad</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Directions vary by up to this to either side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Atoms appear anywhere this close to it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lifetime</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How long a new atom lives. With 0, for ever.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Max count</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It waits while this many of its atoms are alive. With 0, never.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The force against an atom&apos;s motion is this times the square of its speed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Damping only cools. Rescaling steers the whole scene to a temperature. Langevin jostles each atom, as a liquid around it would.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Damping</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rescaling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Langevin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Factor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every velocity is multiplied by this in each step.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The temperature to reach: the mean kinetic energy of a free atom.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Coupling time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About how long it takes to reach the temperature.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The run has too many stages for one LAMMPS script. Make it in several parts, with fewer steps each.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the law {0} (it runs lennard-jones, morse, soft-discs and shay)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a law.rebound other than 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a law.friction of 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a damping factor of 0</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a Langevin coupling time shorter than two steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a protocol that switches a group&apos;s thermostat on or off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>more than {0} driven or heated groups</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>rods</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>springs with damping</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>springs with a break_strain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>springs with a length_b</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>atoms with a lifetime</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a scene without atoms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a protocol that changes box.boundary</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>LAMMPS cannot express {0}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>LAMMPS has left no usable result. {0}: {1}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{0} holds no deck for this scene and these options.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The run on LAMMPS blew up. Try a smaller dt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is missing or empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its atoms and its log do not belong together.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On LAMMPS, the pressure between hard walls comes from the virial. Only its mean over time is the force on the walls.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Charge types</source>
+        <translation>Ladungstypen</translation>
+    </message>
+    <message>
+        <source>How many types of charge lie on the repulsion circle.</source>
+        <translation>Wie viele Ladungstypen auf dem Abstoßungskreis liegen.</translation>
+    </message>
+    <message>
+        <source>Magnetic strength</source>
+        <translation>Magnetstärke</translation>
+    </message>
+    <message>
+        <source>Scales every force between charges.</source>
+        <translation>Skaliert jede Kraft zwischen Ladungen.</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Reichweite</translation>
+    </message>
+    <message>
+        <source>How far an atom feels others, in its own radii.</source>
+        <translation>Wie weit ein Atom andere spürt, in eigenen Radien.</translation>
+    </message>
+    <message>
+        <source>radii</source>
+        <translation>Radien</translation>
+    </message>
+    <message>
+        <source>Max speed</source>
+        <translation>Max. Tempo</translation>
+    </message>
+    <message>
+        <source>Speeds are cut to this before atoms collide.</source>
+        <translation>Geschwindigkeiten werden vor Stößen hierauf begrenzt.</translation>
+    </message>
+    <message>
+        <source>length/step</source>
+        <translation>Länge/Schritt</translation>
+    </message>
+    <message>
+        <source>Max spin</source>
+        <translation>Max. Drehrate</translation>
+    </message>
+    <message>
+        <source>The fastest that an atom can turn.</source>
+        <translation>Wie schnell sich ein Atom höchstens drehen kann.</translation>
+    </message>
+    <message>
+        <source>rad/step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attraction</source>
+        <translation>Anziehung</translation>
+    </message>
+    <message>
+        <source>The strength between charges that attract.</source>
+        <translation>Die Stärke zwischen Ladungen, die sich anziehen.</translation>
+    </message>
+    <message>
+        <source>Repulsion</source>
+        <translation>Abstoßung</translation>
+    </message>
+    <message>
+        <source>The strength between charges that repel.</source>
+        <translation>Die Stärke zwischen Ladungen, die sich abstoßen.</translation>
+    </message>
+    <message>
+        <source>Collision transfer</source>
+        <translation>Stoßübertrag</translation>
+    </message>
+    <message>
+        <source>How much of a collision&apos;s push goes to the atom that is hit. High values keep molecules lively.</source>
+        <translation>Wie viel eines Stoßes auf das getroffene Atom übergeht. Hohe Werte halten Moleküle lebhaft.</translation>
+    </message>
+    <message>
+        <source>Max collision</source>
+        <translation>Max. Stoß</translation>
+    </message>
+    <message>
+        <source>The hardest push that one collision gives.</source>
+        <translation>Der stärkste Schub, den ein Stoß gibt.</translation>
+    </message>
+    <message>
+        <source>Spin friction</source>
+        <translation>Drehreibung</translation>
+    </message>
+    <message>
+        <source>The share of its spin that an atom loses in a step.</source>
+        <translation>Der Anteil seiner Drehrate, den ein Atom pro Schritt verliert.</translation>
+    </message>
+    <message>
+        <source>Arm</source>
+        <translation>Arm</translation>
+    </message>
+    <message>
+        <source>How far the charges sit from the centre.</source>
+        <translation>Wie weit die Ladungen vom Mittelpunkt entfernt sitzen.</translation>
+    </message>
+    <message>
+        <source>Smoothing</source>
+        <translation>Glättung</translation>
+    </message>
+    <message>
+        <source>The share of its velocity by which an atom moves in a step.</source>
+        <translation>Der Anteil seiner Geschwindigkeit, um den sich ein Atom pro Schritt bewegt.</translation>
+    </message>
+    <message>
+        <source>Variant</source>
+        <translation>Variante</translation>
+    </message>
+    <message>
+        <source>The formulas of ciphrd&apos;s Explorer program, or those of his article.</source>
+        <translation>Die Formeln aus ciphrds Programm Explorer oder die aus seinem Artikel.</translation>
+    </message>
+    <message>
+        <source>Explorer</source>
+        <translation>Explorer</translation>
+    </message>
+    <message>
+        <source>Article</source>
+        <translation>Artikel</translation>
+    </message>
+    <message>
+        <source>Bonding</source>
+        <translation>Bindungsart</translation>
+    </message>
+    <message>
+        <source>Soft bonds are held by the charges&apos; attraction alone. Locking bonds join charges in twos and, for good, in threes, so open networks grow.</source>
+        <translation>Weiche Bindungen hält allein die Anziehung der Ladungen. Rastende Bindungen koppeln Ladungen zu zweit und, für immer, zu dritt, sodass offene Netze wachsen.</translation>
+    </message>
+    <message>
+        <source>Soft</source>
+        <translation>Weich</translation>
+    </message>
+    <message>
+        <source>Locking</source>
+        <translation>Rastend</translation>
+    </message>
+    <message>
+        <source>Relations</source>
+        <translation>Beziehungen</translation>
+    </message>
+    <message>
+        <source>For each pair of types: 1 attracts, −1 repels, 0 ignores. An empty cell follows the circle.</source>
+        <translation>Für jedes Typenpaar: 1 zieht an, −1 stößt ab, 0 ignoriert. Eine leere Zelle folgt dem Kreis.</translation>
+    </message>
+    <message>
+        <source>Magnetism</source>
+        <translation>Magnetismus</translation>
+    </message>
+    <message>
+        <source>The strength of this atom&apos;s charges.</source>
+        <translation>Die Stärke der Ladungen dieses Atoms.</translation>
+    </message>
+    <message>
+        <source>Charges</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The type of each charge, anticlockwise around the atom.</source>
+        <translation>Der Typ jeder Ladung, gegen den Uhrzeigersinn um das Atom.</translation>
+    </message>
+    <message>
+        <source>species.{0}.charges has type {1}, but with law.charge_types at {2} the types end at {3}.</source>
+        <translation>species.{0}.charges hat den Typ {1}, aber bei law.charge_types = {2} enden die Typen bei {3}.</translation>
+    </message>
+    <message>
+        <source>Atomic Clusters</source>
+        <translation>Atomic Clusters</translation>
+    </message>
+    <message>
+        <source>ciphrd&apos;s discs with typed charges. They turn to face each other and bond into chains, rings and restless creatures.</source>
+        <translation>ciphrds Scheiben mit Ladungstypen. Sie drehen sich einander zu und binden sich zu Ketten, Ringen und rastlosen Wesen.</translation>
+    </message>
+    <message>
+        <source>Social force f2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How much the row&apos;s species is drawn to the column&apos;s. Negative flees; an empty cell is 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>View horizon r2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far the row&apos;s species sees the column&apos;s. An empty cell is 60.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Core force f1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The push at distance 0. An empty cell is −1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Core radius r1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where the push has given way to the social force. An empty cell is 10.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Taper</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether the social force fades toward the horizon. An empty cell stays flat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The social force acts this much later.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Divides the social force by the number of partners in sight.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scales the social force. Without averaging, try 0.01.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>law.r2.{0}.{1} must be at least law.r1.{0}.{1}, which is {2}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clusters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jeffrey Ventrella&apos;s species, each with its own force field for every other, so that one can chase what flees it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Free particles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No force between atoms. For rods, springs, cloth, fountains, fire and orbits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lennard-Jones</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The classic model of argon and other simple matter: gases, liquids, crystals and mixtures.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cutoff</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Atoms further apart ignore each other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pair size σ</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>σ for each pair of species. An empty cell takes their mean.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pair depth ε</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ε for each pair of species. An empty cell takes their geometric mean.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Size σ</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The distance at which two such atoms have no energy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Depth ε</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The energy that it takes to part two such atoms.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Morse</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Atoms with a well of any width. A narrow one makes brittle crystals, and a wide one soft metals.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The energy that it takes to part two atoms.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steepness</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The higher, the narrower the well.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1/length</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rest distance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where the well is deepest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Movers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Particles with a top speed that shun each other gently. Made for attractors, emitters and connecting lines.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Movers further apart ignore each other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How hard movers push each other away. A negative value attracts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speeds are cut to this.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Particle Lenia</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By Mordvintsev, Niklasson and Randazzo. Particles seek the right density of neighbours, and form layered creatures.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kernel radius</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The distance at which an atom adds most to the field.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kernel width</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How wide that ring is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kernel weight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How much an atom adds to the field on that ring.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Growth centre</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The field that atoms like best.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Growth width</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far from it they still feel drawn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How hard atoms closer than 1 push each other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Particle Life</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tom Mohr&apos;s colours that like or dislike each other, not always in return. One matrix makes cells, snakes and chases.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How much the row&apos;s species is drawn to the column&apos;s. Negative repels; an empty cell is 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Particles further apart ignore each other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Core β</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Within this share of the range, all particles repel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Force</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scales every force.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retention</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of its velocity that a particle keeps in 1/60 of a time unit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>law.name is &quot;{0}&quot;, but must be one of {1}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shay&apos;s molecule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Greg Shay&apos;s soft atoms of 1988. A few dozen swarm, and cool into a small crystal when their rebound is below 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Atoms further apart ignore each other. The force ends at 1 anyway.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rebound</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scales a pair&apos;s force while it speeds the pair up. Below 1 the atoms cool; try 0.97.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Soft discs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discs that only push where they overlap: sand, fluids, and bodies of rods and springs that collide.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The push for each unit of overlap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swarm Chemistry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hiroki Sayama&apos;s flocks. Mixed, they sort themselves into cells, rotors and jellyfish.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far it sees others.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Normal speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The speed that it tries to keep.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cohesion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How strongly it heads for the middle of those that it sees.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alignment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How strongly it takes on their velocity.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Separation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How strongly it keeps its distance.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whim</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chance of a random kick in a step.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pace keeping</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How quickly it returns to its normal speed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The total energy should stay at {0:.4g}, but is {1:.4g} at step {2}. The time step of {3} is too long for this scene: try a smaller dt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unknown measurement &quot;{0}&quot;. There are {1}. Most can follow species.N. or groups.N.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{0} is measured for the whole scene only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{0} is measured for a group, as in groups.0.{0}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{0} of {1}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot measure {0}: the scene has {1} species and {2} groups, numbered from 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A scene holds at most {0} charts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;of&quot; must be empty, species.N or groups.N.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The heat capacity can be charted only along y, as means over stages.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sum of the time steps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Translational kinetic energy over the number of free atoms.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Target temperature</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The temperature that the thermostat is set to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kinetic energy</source>
+        <translation>Kinetische Energie</translation>
+    </message>
+    <message>
+        <source>Of motion and of spin.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Translational energy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The kinetic energy of motion.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rotational energy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The kinetic energy of spin.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Potential energy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For a species or a group, half of each of its atoms&apos; pair energies.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Total energy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kinetic and potential.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Energy per atom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The total energy over the number of atoms.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spring energy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The part of the potential energy that springs hold.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heat capacity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For one atom, in Boltzmann&apos;s constant, from how the energy varies within a stage. It needs a thermostat with a temperature.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pressure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From the virial in a periodic box, and else from the force on the walls.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Density</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Atoms over the area of the box.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Momentum along x</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sum of mass times velocity.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Momentum along y</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mean over the atoms.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Atoms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many there are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bonds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Those with at least one end among the atoms.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Links</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rods and springs that have not broken.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Molecules</source>
+        <translation>Moleküle</translation>
+    </message>
+    <message>
+        <source>Molecules or clusters of two atoms or more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Largest molecule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its number of atoms.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean molecule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mean number of atoms in a molecule.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Order ψ6</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 in a hexagonal crystal, and about 0.4 in a gas.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Coordination</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mean number of close neighbours, which is 6 in a hexagonal crystal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean squared displacement</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Since the measurement began, across periodic edges too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Diffusion constant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mean squared displacement over four times the time. It settles in a long run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shift along x</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mean displacement since the measurement began.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shift along y</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Force along x</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a group&apos;s pinned atoms.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Force along y</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each atom has about {0} others within the reach of {1:.6g}, which is too many for {2} atoms. Shorten the reach, or spread the atoms out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the chart shows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A measurement over time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One measurement against another</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Means over the protocol&apos;s stages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pair distribution g(r)</source>
+        <translation>Paarverteilung g(r)</translation>
+    </message>
+    <message>
+        <source>Speeds beside Maxwell&apos;s curve</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sizes of molecules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measurement</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The key of the measurement along y.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The key of the measurement along x.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The atoms that a distribution counts, such as species.0 or groups.1. Empty for all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The scene&apos;s name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the scene shows, and what to try.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chooses the random numbers. The same seed gives the same run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The acceleration of every free atom. A negative y pulls down.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>right, up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turbulence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A random force on each atom, of up to this along each axis.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>force</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rod passes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How often the rods are corrected in a step. More make long chains stiffer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Follow the protocol</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switched off, the stages stay in the scene and do nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Protocol start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The step at which the first stage begins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Settling share</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Means over a stage leave out this share of it at the start, in tenths.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The units of charts and read-outs under Lennard-Jones. Files keep reduced units.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reduced</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Argon&apos;s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Standard charts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether energy and temperature are charted beside the scene&apos;s own charts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rules seed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The seed of the last roll of the rules. It is a record, and changes nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Friction</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of its velocity that an atom loses in a step.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lock its rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rolling, mutating and breeding leave the way this species moves as it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time that one step covers. A run blows up if it is too long.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The size of the atom&apos;s disc.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The size at which the atom is drawn. It changes no force.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the species is called.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The colour of the species&apos; atoms.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mass of one atom.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{0} names an entry of an empty list.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In {0}, &quot;{1}&quot; must be a number from 0 to {2}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot set {0}: {1}{2} must be {3}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the link is called.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A rod keeps its length. A spring pulls toward it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rod</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spring</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The length at rest. Left unset, it is the atoms&apos; present distance.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Max length</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gives a rod slack: it may have any length up to this.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Second length</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The length that the second atom wants. If the two disagree, the pair drives itself along.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pull for each unit of stretch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pull for each unit of stretching speed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>force/speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Breaks at</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It breaks when stretched by this share of its length. With 0 it never does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outlines a body</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A closed loop of such links is drawn as a smooth, filled body.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{0}max_length is {1}, but must be at least {0}length, which is {2}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Colour by</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What an atom&apos;s colour shows. Only atoms from an emitter have an age.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Molecule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crystal orientation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Age</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Palette</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The colours from the lowest value to the highest. Fire and smoke fade out at the end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Viridis</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cold to hot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Smoke</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lowest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The value with the first colour. Left unset, it follows the atoms.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Highest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The value with the last colour. Left unset, it follows the atoms. Set it, to see heating.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show legend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Says what the colours mean, unless they are the species&apos;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The colour behind the atoms. Left unset, it follows the theme.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Atom size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scales the atoms as they are drawn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Size at death</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An emitted atom grows or shrinks to this multiple of its size over its life.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trails</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How long a trail takes to fade.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Glow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A halo of light around the atoms. It shows best on a dark background.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blur</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Softens each atom&apos;s edge, until it is a puff of smoke.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opacity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How much an atom hides or adds to what lies behind it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add light</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Atoms that overlap grow brighter, as flames do.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lines within</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draws a line between atoms this close, fainter the further apart they are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By strain, a stretched link is orange and a squeezed one blue.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By strain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show bonds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draws a band between bonded atoms, fainter for a weaker bond.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show field</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draws the field behind the atoms, brightest where they like it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show sources</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draws attractors, emitters and drag zones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{0} is {1}, but must be {2}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unknown key &quot;{0}{1}&quot;. Did you mean &quot;{0}{2}&quot;?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>atoms.species is {0} for atom {1}, but the last species is number {2}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>atoms.{0} is {1} for atom {2}, but must lie within ±{3:g}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stamps.{0} needs species and atoms.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The law reaches {0:.6g} far, which is too far for exact forces between atoms {1:.6g} apart. Lower the cutoff to {2:.6g} or less.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>box.{0} is {1}, but a periodic box must be at least twice as large as the law reaches, which is {2:.6g} here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Velocity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The group&apos;s pinned atoms move at this velocity, whatever acts on them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Species {0}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>law.{0} has {1} rows, but there are {2} species.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>law.{0} has {1} rows, but law.{2} is {3}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A scene needs at least one species.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>emitters.{0}.species is {1}, but the last species is number {2}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the stage is called.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How long the whole stage lasts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stairs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Makes a ramp a staircase that holds this many values, the first and the last included. With 0 it is smooth.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How often it runs in all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stages in a round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many stages each round has, ending with this one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The scene has run out of atom ids.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The run blew up by step {0}. {1}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These atoms cannot be pasted. {0}</source>
+        <translation>Diese Atome lassen sich nicht einfügen. {0}</translation>
+    </message>
+    <message>
+        <source>There are no atoms to paste. Copy some first.</source>
+        <translation>Es gibt keine Atome zum Einfügen. Kopieren Sie zuerst welche.</translation>
+    </message>
+    <message>
+        <source>{0}: There is not enough memory to open it.</source>
+        <translation>{0}: Zum Öffnen reicht der Speicher nicht aus.</translation>
+    </message>
+    <message>
+        <source>Cannot make a temporary folder: {0}.</source>
+        <translation>Ein temporärer Ordner lässt sich nicht anlegen: {0}.</translation>
+    </message>
+    <message>
+        <source>LAMMPS is needed, and there is no program {0}. Install it (on Debian: apt install lammps), or name it in ATOMARIUM_LAMMPS.</source>
+        <translation>LAMMPS wird benötigt, doch es gibt kein Programm {0}. Installieren Sie es (unter Debian: apt install lammps) oder nennen Sie es in ATOMARIUM_LAMMPS.</translation>
+    </message>
+    <message>
+        <source>The launcher {0} is no program on the PATH.</source>
+        <translation>Der Starter {0} ist kein Programm im PATH.</translation>
+    </message>
+    <message>
+        <source>LAMMPS failed. {0}</source>
+        <translation>LAMMPS ist fehlgeschlagen. {0}</translation>
+    </message>
+    <message>
+        <source>Cannot start {0}: {1}</source>
+        <translation>{0} lässt sich nicht starten: {1}</translation>
+    </message>
+    <message>
+        <source>It was killed or crashed.</source>
+        <translation>Es wurde beendet oder ist abgestürzt.</translation>
+    </message>
+    <message>
+        <source>It ended with status {0}.</source>
+        <translation>Es endete mit Status {0}.</translation>
+    </message>
+    <message>
+        <source>Cannot render to {0}: the name must end in .png, .svg, .mp4 or .gif.</source>
+        <translation>Rendern nach {0} nicht möglich: Der Name muss auf .png, .svg, .mp4 oder .gif enden.</translation>
+    </message>
+    <message>
+        <source>An MP4&apos;s sides must be even, so it is {0}x{1}.</source>
+        <translation>Die Seitenlängen eines MP4 müssen gerade sein, daher misst es {0}x{1}.</translation>
+    </message>
+    <message>
+        <source>Cannot read what ffmpeg made: {0}.</source>
+        <translation>Die Ausgabe von ffmpeg lässt sich nicht lesen: {0}.</translation>
+    </message>
+    <message>
+        <source>ffmpeg made no video. {0}</source>
+        <translation>ffmpeg hat kein Video erzeugt. {0}</translation>
+    </message>
+    <message>
+        <source>The picture could not be encoded as PNG.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trails and fields are pixels behind the vectors.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Glow and added light are SVG effects. They differ a little from the view&apos;s, and some programs leave them out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::TimelineBar</name>
+    <message>
+        <source>Timeline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag to go back through the run. Running on from there can be undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation type="unfinished">Schritt %1: {1?}</translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::ToolBox</name>
+    <message>
+        <source>Snap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What atoms snap to. Hold Alt to place freely.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To atoms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Square grid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hexagonal grid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grid spacing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grid spacing. Left empty, it is the distance at which the current species rests.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::TrajectoryDialog</name>
+    <message>
+        <source>Export a Trajectory</source>
+        <translation>Trajektorie exportieren</translation>
+    </message>
+    <message>
+        <source>S&amp;teps</source>
+        <translation>&amp;Schritte</translation>
+    </message>
+    <message>
+        <source>Steps &amp;between frames</source>
+        <translation>&amp;Schritte zwischen Bildern</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>&amp;Exportieren…</translation>
+    </message>
+    <message>
+        <source>%1 frames, from step %2 to step %3. For a run that you have watched, go back on the timeline first.</source>
+        <translation>%1 Bilder, von Schritt %2 bis Schritt %3. Für einen bereits gesehenen Lauf gehen Sie zuerst auf der Zeitleiste zurück.</translation>
+    </message>
+    <message>
+        <source>Export To</source>
+        <translation>Exportieren nach</translation>
+    </message>
+    <message>
+        <source>The name must end in .xyz, .dump or .stream.</source>
+        <translation>Der Name muss auf .xyz, .dump oder .stream enden.</translation>
+    </message>
+    <message>
+        <source>Stopped. Nothing was written.</source>
+        <translation>Angehalten. Es wurde nichts geschrieben.</translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::VelocityTool</name>
+    <message>
+        <source>Velocity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag from an atom or the selection to give it a velocity. Shift: steps of 15°.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Set velocity of %Ln atom(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+</TS>
