@@ -5,19 +5,19 @@
     <name>Arrows</name>
     <message>
         <source>attraction</source>
-        <translation type="unfinished"></translation>
+        <translation>Anziehung</translation>
     </message>
     <message>
         <source>repulsion</source>
-        <translation type="unfinished"></translation>
+        <translation>Abstoßung</translation>
     </message>
     <message>
         <source>other force</source>
-        <translation type="unfinished"></translation>
+        <translation>andere Kraft</translation>
     </message>
     <message>
         <source>velocity</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschwindigkeit</translation>
     </message>
 </context>
 <context>
@@ -32,7 +32,7 @@
     </message>
     <message>
         <source>Chains</source>
-        <translation type="unfinished"></translation>
+        <translation>Ketten</translation>
     </message>
     <message>
         <source>Each atom has a head and a tail that repel each other, so they line up head to head and tail to tail. Watch the chains lengthen and lie side by side; the Molecules panel counts them by length.</source>
@@ -240,7 +240,7 @@
     </message>
     <message>
         <source>Snakes</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlangen</translation>
     </message>
     <message>
         <source>Each colour clumps with itself, and likes the next colour more than the one before. The clumps line up into striped snakes that crawl head first, and grow by swallowing each other. Transpose the matrix in Rules, and they crawl the other way.</source>
@@ -355,50 +355,50 @@
     <name>Legend</name>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo</translation>
     </message>
     <message>
         <source>Energy</source>
-        <translation type="unfinished"></translation>
+        <translation>Energie</translation>
     </message>
     <message>
         <source>Orientation</source>
-        <translation type="unfinished"></translation>
+        <translation>Orientierung</translation>
     </message>
     <message>
         <source>Age</source>
-        <translation type="unfinished"></translation>
+        <translation>Alter</translation>
     </message>
     <message>
         <source>new</source>
-        <translation type="unfinished"></translation>
+        <translation>neu</translation>
     </message>
     <message>
         <source>old</source>
-        <translation type="unfinished"></translation>
+        <translation>alt</translation>
     </message>
     <message>
         <source>Direction</source>
-        <translation type="unfinished"></translation>
+        <translation>Richtung</translation>
     </message>
     <message>
         <source>Molecule</source>
-        <translation type="unfinished"></translation>
+        <translation>Molekül</translation>
     </message>
     <message>
         <source>alone</source>
-        <translation type="unfinished"></translation>
+        <translation>einzeln</translation>
     </message>
 </context>
 <context>
     <name>Paths</name>
     <message>
         <source>World</source>
-        <translation type="unfinished"></translation>
+        <translation>Welt</translation>
     </message>
     <message>
         <source>Thermostat</source>
-        <translation type="unfinished"></translation>
+        <translation>Thermostat</translation>
     </message>
 </context>
 <context>
@@ -409,7 +409,7 @@
     </message>
     <message>
         <source>Energy</source>
-        <translation type="unfinished"></translation>
+        <translation>Energie</translation>
     </message>
     <message>
         <source>Kinetic energy</source>
@@ -449,7 +449,7 @@
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo</translation>
     </message>
     <message>
         <source>Pair distribution g(r)</source>
@@ -907,7 +907,7 @@
     <name>atomarium::BellCurve</name>
     <message>
         <source>Drag the top to move the bell, and its side to widen it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen an der Spitze verschiebt die Glocke, Ziehen an der Flanke verbreitert sie.</translation>
     </message>
 </context>
 <context>
@@ -1122,36 +1122,37 @@
     <name>atomarium::ChargeEditor</name>
     <message>
         <source>Add a charge (+)</source>
-        <translation type="unfinished"></translation>
+        <translation>Ladung hinzufügen (+)</translation>
     </message>
     <message>
         <source>Remove the chosen charge (−)</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewählte Ladung entfernen (−)</translation>
     </message>
     <message>
         <source>Charges</source>
-        <translation type="unfinished"></translation>
+        <translation>Ladungen</translation>
     </message>
     <message>
         <source>Click a charge on the atom, then a type. Equal types attract.
 Keys: left and right choose a charge, and a digit sets its type.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie eine Ladung am Atom an, dann einen Typ. Gleiche Typen ziehen sich an.
+Tasten: Links und Rechts wählen eine Ladung, eine Ziffer setzt ihren Typ.</translation>
     </message>
     <message>
         <source>Pick its type</source>
-        <translation type="unfinished"></translation>
+        <translation>Typ wählen</translation>
     </message>
     <message>
         <source>Change a charge of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ladung von %1 ändern</translation>
     </message>
     <message>
         <source>Add a charge to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ladung zu %1 hinzufügen</translation>
     </message>
     <message>
         <source>Remove a charge from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ladung von %1 entfernen</translation>
     </message>
 </context>
 <context>
@@ -1783,11 +1784,11 @@ Wiederholen Sie dann diesen Befehl mit --gather.</translation>
     <name>atomarium::FieldCurve</name>
     <message>
         <source>Drag the handles. Double click the last to switch the taper. The dashed curve is the reverse pair.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen Sie die Griffe. Ein Doppelklick auf den letzten schaltet das Abklingen um. Die gestrichelte Kurve ist das umgekehrte Paar.</translation>
     </message>
     <message>
         <source>Reshape a force field</source>
-        <translation type="unfinished"></translation>
+        <translation>Kraftfeld umformen</translation>
     </message>
 </context>
 <context>
@@ -1930,45 +1931,45 @@ Wiederholen Sie dann diesen Befehl mit --gather.</translation>
     <name>atomarium::ForceCurve</name>
     <message>
         <source>Force curve</source>
-        <translation type="unfinished"></translation>
+        <translation>Kraftkurve</translation>
     </message>
     <message>
         <source>attracts</source>
-        <translation type="unfinished"></translation>
+        <translation>zieht an</translation>
     </message>
     <message>
         <source>repels</source>
-        <translation type="unfinished"></translation>
+        <translation>stößt ab</translation>
     </message>
     <message>
         <source>Distance %1: force %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Abstand %1: Kraft %2</translation>
     </message>
     <message>
         <source>At rest %1 apart</source>
-        <translation type="unfinished"></translation>
+        <translation>In Ruhe bei Abstand %1</translation>
     </message>
     <message>
         <source>Force against distance</source>
-        <translation type="unfinished"></translation>
+        <translation>Kraft über Abstand</translation>
     </message>
 </context>
 <context>
     <name>atomarium::FrameView</name>
     <message>
         <source>Frame</source>
-        <translation type="unfinished"></translation>
+        <translation>Bild</translation>
     </message>
 </context>
 <context>
     <name>atomarium::GroupSection</name>
     <message>
         <source>Its own thermostat</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigener Thermostat</translation>
     </message>
     <message>
         <source>Its atoms</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Atome</translation>
     </message>
     <message>
         <source>Group %1</source>
@@ -1976,11 +1977,11 @@ Wiederholen Sie dann diesen Befehl mit --gather.</translation>
     </message>
     <message>
         <source>Force on it: %1, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Kraft darauf: %1, %2</translation>
     </message>
     <message>
         <source>Pin its atoms (P) to drive them and read the force.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fixieren Sie ihre Atome (P), um sie anzutreiben und die Kraft abzulesen.</translation>
     </message>
 </context>
 <context>
@@ -2026,54 +2027,54 @@ Wiederholen Sie dann diesen Befehl mit --gather.</translation>
     <name>atomarium::HistoryPanel</name>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlauf</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Anfang</translation>
     </message>
 </context>
 <context>
     <name>atomarium::Inspector</name>
     <message>
         <source>‹ World settings</source>
-        <translation type="unfinished"></translation>
+        <translation>‹ Welteinstellungen</translation>
     </message>
     <message>
         <source>Deselect, and show the settings of the whole world (Esc)</source>
-        <translation type="unfinished"></translation>
+        <translation>Auswahl aufheben und die Einstellungen der ganzen Welt zeigen (Esc)</translation>
     </message>
     <message>
         <source>Thermostat</source>
-        <translation type="unfinished"></translation>
+        <translation>Thermostat</translation>
     </message>
     <message>
         <source>World</source>
-        <translation type="unfinished"></translation>
+        <translation>Welt</translation>
     </message>
     <message>
         <source>Readings</source>
-        <translation type="unfinished"></translation>
+        <translation>Messwerte</translation>
     </message>
     <message>
         <source>Look</source>
-        <translation type="unfinished"></translation>
+        <translation>Darstellung</translation>
     </message>
     <message>
         <source>About this scene</source>
-        <translation type="unfinished"></translation>
+        <translation>Über diese Szene</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit</translation>
     </message>
     <message>
         <source>Pressure</source>
-        <translation type="unfinished"></translation>
+        <translation>Druck</translation>
     </message>
     <message>
         <source>Bonds</source>
-        <translation type="unfinished"></translation>
+        <translation>Bindungen</translation>
     </message>
     <message>
         <source>Molecules</source>
@@ -2081,22 +2082,22 @@ Wiederholen Sie dann diesen Befehl mit --gather.</translation>
     </message>
     <message>
         <source>Largest molecule</source>
-        <translation type="unfinished"></translation>
+        <translation>Größtes Molekül</translation>
     </message>
 </context>
 <context>
     <name>atomarium::ItemPage</name>
     <message>
         <source>Attractor</source>
-        <translation type="unfinished"></translation>
+        <translation>Attraktor</translation>
     </message>
     <message>
         <source>Emitter</source>
-        <translation type="unfinished"></translation>
+        <translation>Emitter</translation>
     </message>
     <message>
         <source>Drag zone</source>
-        <translation type="unfinished"></translation>
+        <translation>Bremszone</translation>
     </message>
 </context>
 <context>
@@ -2123,15 +2124,15 @@ Wiederholen Sie dann diesen Befehl mit --gather.</translation>
     </message>
     <message>
         <source>Attractor</source>
-        <translation type="unfinished"></translation>
+        <translation>Attraktor</translation>
     </message>
     <message>
         <source>Emitter</source>
-        <translation type="unfinished"></translation>
+        <translation>Emitter</translation>
     </message>
     <message>
         <source>Drag zone</source>
-        <translation type="unfinished"></translation>
+        <translation>Bremszone</translation>
     </message>
     <message>
         <source>Add %1</source>
@@ -2275,21 +2276,21 @@ Wiederholen Sie dann diesen Befehl mit --gather.</translation>
     <name>atomarium::LinkSection</name>
     <message numerus="yes">
         <source>Change %1 of %Ln link(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 von %Ln Verbindung ändern</numerusform>
+            <numerusform>%1 von %Ln Verbindungen ändern</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln link(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Verbindung</numerusform>
+            <numerusform>%Ln Verbindungen</numerusform>
         </translation>
     </message>
     <message>
         <source>Now %1 long, a strain of %2%.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt %1 lang, eine Dehnung von %2 %.</translation>
     </message>
 </context>
 <context>
@@ -2412,7 +2413,7 @@ Wiederholen Sie dann diesen Befehl mit --gather.</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlauf</translation>
     </message>
     <message>
         <source>Molecules</source>
@@ -2578,46 +2579,46 @@ Wiederholen Sie dann diesen Befehl mit --gather.</translation>
     <name>atomarium::MoleculesPanel</name>
     <message>
         <source>Kinds of molecule</source>
-        <translation type="unfinished"></translation>
+        <translation>Molekülarten</translation>
     </message>
     <message>
         <source>Follow one molecule of this kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Einem Molekül dieser Art folgen</translation>
     </message>
     <message>
         <source>Keep one molecule of this kind as a stamp</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Molekül dieser Art als Stempel speichern</translation>
     </message>
     <message numerus="yes">
         <source>%Ln atom(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Atom</numerusform>
+            <numerusform>%Ln Atome</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln cluster(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Cluster</numerusform>
+            <numerusform>%Ln Cluster</numerusform>
         </translation>
     </message>
     <message>
         <source>No atoms are bonded yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch sind keine Atome gebunden.</translation>
     </message>
     <message numerus="yes">
         <source>%1 of %Ln kind(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 in %Ln Art</numerusform>
+            <numerusform>%1 in %Ln Arten</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln molecule(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Molekül</numerusform>
+            <numerusform>%Ln Moleküle</numerusform>
         </translation>
     </message>
 </context>
@@ -2666,54 +2667,54 @@ Wiederholen Sie dann diesen Befehl mit --gather.</translation>
     <name>atomarium::PalettePanel</name>
     <message>
         <source>Species</source>
-        <translation type="unfinished"></translation>
+        <translation>Sorten</translation>
     </message>
     <message>
         <source>Delete this species and its atoms</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Sorte und ihre Atome löschen</translation>
     </message>
     <message>
         <source>Add a species</source>
-        <translation type="unfinished"></translation>
+        <translation>Sorte hinzufügen</translation>
     </message>
     <message>
         <source>Duplicate this species</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Sorte duplizieren</translation>
     </message>
     <message>
         <source>Select the atoms of this species</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Atome dieser Sorte auswählen</translation>
     </message>
     <message>
         <source>Number of atoms</source>
-        <translation type="unfinished"></translation>
+        <translation>Atomanzahl</translation>
     </message>
     <message>
         <source>Type a number to add atoms of this species in free places, or to remove the newest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie eine Zahl ein, um Atome dieser Sorte an freien Stellen hinzuzufügen oder die neuesten zu entfernen.</translation>
     </message>
     <message numerus="yes">
         <source>Set %1 to %Ln atom(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 auf %Ln Atom setzen</numerusform>
+            <numerusform>%1 auf %Ln Atome setzen</numerusform>
         </translation>
     </message>
     <message>
         <source>Duplicate species</source>
-        <translation type="unfinished"></translation>
+        <translation>Sorte duplizieren</translation>
     </message>
     <message>
         <source>Add species</source>
-        <translation type="unfinished"></translation>
+        <translation>Sorte hinzufügen</translation>
     </message>
     <message>
         <source>Delete species %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Sorte %1 löschen</translation>
     </message>
     <message>
         <source>Click it and then the scene, or drag it there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anklicken und dann in die Szene klicken, oder dorthin ziehen.</translation>
     </message>
 </context>
 <context>
@@ -2739,55 +2740,55 @@ Wiederholen Sie dann diesen Befehl mit --gather.</translation>
     <name>atomarium::PlayerWindow</name>
     <message>
         <source>%1 – Atomarium Player</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 – Atomarium-Player</translation>
     </message>
     <message>
         <source>&amp;Player</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Player</translation>
     </message>
     <message>
         <source>&amp;First Frame</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Erstes Bild</translation>
     </message>
     <message>
         <source>&amp;Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Ab&amp;spielen</translation>
     </message>
     <message>
         <source>Play or pause (Space)</source>
-        <translation type="unfinished"></translation>
+        <translation>Abspielen oder anhalten (Leertaste)</translation>
     </message>
     <message>
         <source>&amp;Next Frame</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nächstes Bild</translation>
     </message>
     <message>
         <source>Pre&amp;vious Frame</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vorheriges Bild</translation>
     </message>
     <message>
         <source>&amp;Last Frame</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Letztes Bild</translation>
     </message>
     <message>
         <source>L&amp;oop</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wiederholen</translation>
     </message>
     <message>
         <source>Fi&amp;t the View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ansicht einpassen</translation>
     </message>
     <message>
         <source>Open in the &amp;Workbench</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;In der Werkbank öffnen</translation>
     </message>
     <message>
         <source>Opens this frame as a scene, to edit or run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnet dieses Bild als Szene, zum Bearbeiten oder Rechnen.</translation>
     </message>
     <message>
         <source>&amp;Close</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;chließen</translation>
     </message>
     <message>
         <source>Tool Bar</source>
@@ -2795,162 +2796,162 @@ Wiederholen Sie dann diesen Befehl mit --gather.</translation>
     </message>
     <message>
         <source> frames/s</source>
-        <translation type="unfinished"></translation>
+        <translation> Bilder/s</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo</translation>
     </message>
     <message>
         <source>Species</source>
-        <translation type="unfinished"></translation>
+        <translation>Sorte</translation>
     </message>
     <message>
         <source>Direction</source>
-        <translation type="unfinished"></translation>
+        <translation>Richtung</translation>
     </message>
     <message>
         <source>Colour by</source>
-        <translation type="unfinished"></translation>
+        <translation>Färben nach</translation>
     </message>
     <message>
         <source>Atom size</source>
-        <translation type="unfinished"></translation>
+        <translation>Atomgröße</translation>
     </message>
     <message>
         <source>Frame</source>
-        <translation type="unfinished"></translation>
+        <translation>Bild</translation>
     </message>
     <message>
         <source>The trajectory ends in the middle of a frame, which is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Trajektorie endet mitten in einem Bild, das ausgelassen wird.</translation>
     </message>
     <message>
         <source>&amp;Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pau&amp;se</translation>
     </message>
     <message>
         <source>Frame %1 cannot be read. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Bild %1 lässt sich nicht lesen. %2</translation>
     </message>
     <message>
         <source>%1, frame %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Bild %2</translation>
     </message>
     <message>
         <source>Waiting for the first frame…</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten auf das erste Bild…</translation>
     </message>
     <message>
         <source>Frame %1 of %2 so far</source>
-        <translation type="unfinished"></translation>
+        <translation>Bild %1 von bisher %2</translation>
     </message>
     <message>
         <source>Frame %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Bild %1 von %2</translation>
     </message>
     <message>
         <source>Step %1</source>
-        <translation type="unfinished">Schritt %1: {1?}</translation>
+        <translation>Schritt %1</translation>
     </message>
     <message>
         <source>Atoms: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Atome: %1</translation>
     </message>
 </context>
 <context>
     <name>atomarium::ProtocolPanel</name>
     <message>
         <source>Stage %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Abschnitt %1</translation>
     </message>
     <message>
         <source>Follow the protocol</source>
-        <translation type="unfinished"></translation>
+        <translation>Dem Protokoll folgen</translation>
     </message>
     <message>
         <source>Switched on, it starts afresh at the present step. Switched off, the parameters keep their present values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingeschaltet beginnt es beim aktuellen Schritt von vorn. Ausgeschaltet behalten die Parameter ihre aktuellen Werte.</translation>
     </message>
     <message>
         <source>Start the protocol</source>
-        <translation type="unfinished"></translation>
+        <translation>Protokoll starten</translation>
     </message>
     <message>
         <source>Stop the protocol</source>
-        <translation type="unfinished"></translation>
+        <translation>Protokoll anhalten</translation>
     </message>
     <message>
         <source>Stages</source>
-        <translation type="unfinished"></translation>
+        <translation>Abschnitte</translation>
     </message>
     <message>
         <source>Fast-forward to the end of the protocol (End)</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Ende des Protokolls vorspulen (Ende)</translation>
     </message>
     <message>
         <source>Add a stage</source>
-        <translation type="unfinished"></translation>
+        <translation>Abschnitt hinzufügen</translation>
     </message>
     <message>
         <source>Add stage: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Abschnitt hinzufügen: %1</translation>
     </message>
     <message>
         <source>Hold</source>
-        <translation type="unfinished"></translation>
+        <translation>Halten</translation>
     </message>
     <message>
         <source>Heat</source>
-        <translation type="unfinished"></translation>
+        <translation>Heizen</translation>
     </message>
     <message>
         <source>Quench</source>
-        <translation type="unfinished"></translation>
+        <translation>Abschrecken</translation>
     </message>
     <message>
         <source>Anneal</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempern</translation>
     </message>
     <message>
         <source>Staircase</source>
-        <translation type="unfinished"></translation>
+        <translation>Treppe</translation>
     </message>
     <message>
         <source>Compress</source>
-        <translation type="unfinished"></translation>
+        <translation>Komprimieren</translation>
     </message>
     <message>
         <source>Duplicate this stage</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Abschnitt duplizieren</translation>
     </message>
     <message>
         <source>Duplicate a stage</source>
-        <translation type="unfinished"></translation>
+        <translation>Abschnitt duplizieren</translation>
     </message>
     <message>
         <source>Move this stage earlier</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Abschnitt nach vorn schieben</translation>
     </message>
     <message>
         <source>Move this stage later</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Abschnitt nach hinten schieben</translation>
     </message>
     <message>
         <source>Delete this stage</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Abschnitt löschen</translation>
     </message>
     <message>
         <source>Delete a stage</source>
-        <translation type="unfinished"></translation>
+        <translation>Abschnitt löschen</translation>
     </message>
     <message>
         <source>Move a stage</source>
-        <translation type="unfinished"></translation>
+        <translation>Abschnitt verschieben</translation>
     </message>
     <message>
         <source>%1, %2 steps</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2 Schritte</translation>
     </message>
     <message>
         <source>Step</source>
@@ -2958,30 +2959,30 @@ Wiederholen Sie dann diesen Befehl mit --gather.</translation>
     </message>
     <message>
         <source>A protocol heats, cools, compresses or changes any parameter on a schedule. Press + to add its first stage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Protokoll heizt, kühlt, komprimiert oder ändert beliebige Parameter nach Zeitplan. Mit + fügen Sie den ersten Abschnitt hinzu.</translation>
     </message>
     <message>
         <source>Now: %1. %2 steps to the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt: %1. Noch %2 Schritte.</translation>
     </message>
     <message>
         <source>Switched off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgeschaltet.</translation>
     </message>
     <message>
         <source>It starts at step %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es beginnt bei Schritt %1.</translation>
     </message>
     <message>
         <source>Finished. The last values stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fertig. Die letzten Werte bleiben.</translation>
     </message>
 </context>
 <context>
     <name>atomarium::RecipeTable</name>
     <message>
         <source>Recipe</source>
-        <translation type="unfinished"></translation>
+        <translation>Rezept</translation>
     </message>
     <message>
         <source>Count</source>
@@ -2989,11 +2990,11 @@ Wiederholen Sie dann diesen Befehl mit --gather.</translation>
     </message>
     <message>
         <source>Mix in a recipe</source>
-        <translation type="unfinished"></translation>
+        <translation>Rezept beimischen</translation>
     </message>
     <message>
         <source>Paste a recipe</source>
-        <translation type="unfinished"></translation>
+        <translation>Rezept einfügen</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a number.</source>
@@ -3001,7 +3002,7 @@ Wiederholen Sie dann diesen Befehl mit --gather.</translation>
     </message>
     <message>
         <source>Change a count of the recipe</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzahl im Rezept ändern</translation>
     </message>
 </context>
 <context>
@@ -3171,71 +3172,71 @@ Wiederholen Sie dann diesen Befehl mit --gather.</translation>
     <name>atomarium::RepulsionCircle</name>
     <message>
         <source>Add a charge type</source>
-        <translation type="unfinished"></translation>
+        <translation>Ladungstyp hinzufügen</translation>
     </message>
     <message>
         <source>Remove the ringed charge type, or else the last</source>
-        <translation type="unfinished"></translation>
+        <translation>Den umrandeten Ladungstyp entfernen, sonst den letzten</translation>
     </message>
     <message>
         <source>Reset to the circle: equal types attract, and neighbours repel</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf den Kreis zurücksetzen: Gleiche Typen ziehen sich an, Nachbarn stoßen sich ab</translation>
     </message>
     <message>
         <source>Reset to the circle</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf den Kreis zurücksetzen</translation>
     </message>
     <message>
         <source>Repulsion circle</source>
-        <translation type="unfinished"></translation>
+        <translation>Abstoßungskreis</translation>
     </message>
     <message>
         <source>%1 and %2 repel. Click to ignore.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 und %2 stoßen sich ab. Klick: ignorieren.</translation>
     </message>
     <message>
         <source>%1 and %2 ignore. Click to attract.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 und %2 ignorieren sich. Klick: anziehen.</translation>
     </message>
     <message>
         <source>%1 and %2 attract. Click to repel.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 und %2 ziehen sich an. Klick: abstoßen.</translation>
     </message>
     <message>
         <source>attract</source>
-        <translation type="unfinished"></translation>
+        <translation>anziehen</translation>
     </message>
     <message>
         <source>repel</source>
-        <translation type="unfinished"></translation>
+        <translation>abstoßen</translation>
     </message>
     <message>
         <source>ignore</source>
-        <translation type="unfinished"></translation>
+        <translation>ignorieren</translation>
     </message>
     <message>
         <source>Click another type to change the pair.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zweiten Typ anklicken, um das Paar zu ändern.</translation>
     </message>
     <message>
         <source>Click a line or a loop to change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Linie oder Schleife zum Ändern anklicken.</translation>
     </message>
     <message>
         <source>Let types %1 and %2 ignore each other</source>
-        <translation type="unfinished"></translation>
+        <translation>Typen %1 und %2 ignorieren sich</translation>
     </message>
     <message>
         <source>Let types %1 and %2 attract</source>
-        <translation type="unfinished"></translation>
+        <translation>Typen %1 und %2 ziehen sich an</translation>
     </message>
     <message>
         <source>Let types %1 and %2 repel</source>
-        <translation type="unfinished"></translation>
+        <translation>Typen %1 und %2 stoßen sich ab</translation>
     </message>
     <message>
         <source>Remove charge type %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ladungstyp %1 entfernen</translation>
     </message>
 </context>
 <context>
@@ -3260,87 +3261,87 @@ Wiederholen Sie dann diesen Befehl mit --gather.</translation>
     <name>atomarium::RuleEditor</name>
     <message>
         <source>The seed of the last roll. Rules ▸ Roll with a Seed repeats it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Seed des letzten Wurfs. Regeln ▸ Mit Seed würfeln wiederholt ihn.</translation>
     </message>
     <message>
         <source>Seed %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Seed %1</translation>
     </message>
     <message>
         <source>This law has no force between atoms. Join them with the Link and Shapes tools, and move them with gravity, emitters and attractors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Gesetz hat keine Kraft zwischen Atomen. Verbinden Sie sie mit den Werkzeugen Verbinden und Formen, und bewegen Sie sie mit Schwerkraft, Emittern und Attraktoren.</translation>
     </message>
     <message>
         <source>Fill the matrix with a pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Matrix mit einem Muster füllen</translation>
     </message>
     <message>
         <source>Random</source>
-        <translation type="unfinished"></translation>
+        <translation>Zufällig</translation>
     </message>
     <message>
         <source>Symmetric</source>
-        <translation type="unfinished"></translation>
+        <translation>Symmetrisch</translation>
     </message>
     <message>
         <source>Chains</source>
-        <translation type="unfinished"></translation>
+        <translation>Ketten</translation>
     </message>
     <message>
         <source>Snakes</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlangen</translation>
     </message>
     <message>
         <source>Zero</source>
-        <translation type="unfinished"></translation>
+        <translation>Null</translation>
     </message>
     <message>
         <source>Transpose</source>
-        <translation type="unfinished"></translation>
+        <translation>Transponieren</translation>
     </message>
     <message>
         <source>Copy the matrix as text</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Matrix als Text kopieren</translation>
     </message>
     <message>
         <source>Paste a matrix from text</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Matrix aus Text einfügen</translation>
     </message>
     <message>
         <source>Copy the recipe as text</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Rezept als Text kopieren</translation>
     </message>
     <message>
         <source>Start afresh with the recipe on the clipboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit dem Rezept aus der Zwischenablage neu beginnen</translation>
     </message>
     <message>
         <source>Mix the recipe on the clipboard with this one, half and half</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Rezept aus der Zwischenablage halb und halb mit diesem mischen</translation>
     </message>
     <message>
         <source>Kernel: a ring at distance %1 ± %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Kernel: ein Ring im Abstand %1 ± %2</translation>
     </message>
     <message>
         <source>Growth: best at field %1 ± %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Wachstum: am besten bei Feld %1 ± %2</translation>
     </message>
     <message>
         <source>The species that is moved</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sorte, die bewegt wird</translation>
     </message>
     <message>
         <source>The species that it sees</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sorte, die sie sieht</translation>
     </message>
     <message>
         <source>near</source>
-        <translation type="unfinished"></translation>
+        <translation>nahe</translation>
     </message>
     <message>
         <source>Force</source>
-        <translation type="unfinished"></translation>
+        <translation>Kraft</translation>
     </message>
 </context>
 <context>
@@ -3506,7 +3507,7 @@ Wiederholen Sie dann diesen Befehl mit --gather.</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo</translation>
     </message>
     <message>
         <source>Speed, from slow motion to flat out. It does not change the physics.</source>
@@ -3522,7 +3523,7 @@ Wiederholen Sie dann diesen Befehl mit --gather.</translation>
     </message>
     <message>
         <source>&amp;Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pau&amp;se</translation>
     </message>
 </context>
 <context>
@@ -3677,63 +3678,63 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     <name>atomarium::SelectionPage</name>
     <message>
         <source>x</source>
-        <translation type="unfinished"></translation>
+        <translation>x</translation>
     </message>
     <message>
         <source>length</source>
-        <translation type="unfinished"></translation>
+        <translation>Länge</translation>
     </message>
     <message>
         <source>The centre of the selection.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Mittelpunkt der Auswahl.</translation>
     </message>
     <message>
         <source>y</source>
-        <translation type="unfinished"></translation>
+        <translation>y</translation>
     </message>
     <message>
         <source>Velocity x</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschw. x</translation>
     </message>
     <message>
         <source>length/time</source>
-        <translation type="unfinished"></translation>
+        <translation>Länge/Zeit</translation>
     </message>
     <message>
         <source>How fast each atom moves to the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie schnell sich jedes Atom nach rechts bewegt.</translation>
     </message>
     <message>
         <source>Velocity y</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschw. y</translation>
     </message>
     <message>
         <source>How fast each atom moves up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie schnell sich jedes Atom nach oben bewegt.</translation>
     </message>
     <message>
         <source>Angle</source>
-        <translation type="unfinished"></translation>
+        <translation>Winkel</translation>
     </message>
     <message>
         <source>degrees</source>
-        <translation type="unfinished"></translation>
+        <translation>Grad</translation>
     </message>
     <message>
         <source>Where each atom&apos;s first charge points, anticlockwise from the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wohin die erste Ladung jedes Atoms zeigt, von rechts aus gegen den Uhrzeigersinn.</translation>
     </message>
     <message>
         <source>Spin</source>
-        <translation type="unfinished"></translation>
+        <translation>Drehrate</translation>
     </message>
     <message>
         <source>rad/step</source>
-        <translation type="unfinished"></translation>
+        <translation>rad/Schritt</translation>
     </message>
     <message>
         <source>How fast each atom turns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie schnell sich jedes Atom dreht.</translation>
     </message>
     <message>
         <source>Temperature</source>
@@ -3741,15 +3742,15 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     </message>
     <message>
         <source>energy</source>
-        <translation type="unfinished"></translation>
+        <translation>Energie</translation>
     </message>
     <message>
         <source>The mean kinetic energy. Setting it scales the velocities.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die mittlere kinetische Energie. Eine Eingabe skaliert die Geschwindigkeiten.</translation>
     </message>
     <message>
         <source>Pinned</source>
-        <translation type="unfinished"></translation>
+        <translation>Fixiert</translation>
     </message>
     <message>
         <source>A pinned atom acts on others and does not move.</source>
@@ -3757,50 +3758,50 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     </message>
     <message>
         <source>Several species</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehrere Sorten</translation>
     </message>
     <message numerus="yes">
         <source>Change species of %Ln atom(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Sorte von %Ln Atom ändern</numerusform>
+            <numerusform>Sorte von %Ln Atomen ändern</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Change %1 of %Ln atom(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 von %Ln Atom ändern</numerusform>
+            <numerusform>%1 von %Ln Atomen ändern</numerusform>
         </translation>
     </message>
     <message>
         <source>Atom %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Atom %1</translation>
     </message>
     <message numerus="yes">
         <source>%Ln atom(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Atom</numerusform>
+            <numerusform>%Ln Atome</numerusform>
         </translation>
     </message>
     <message>
         <source>Bond to atom %1, strength %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Bindung an Atom %1, Stärke %2</translation>
     </message>
 </context>
 <context>
     <name>atomarium::SpeciesBox</name>
     <message>
         <source>Species</source>
-        <translation type="unfinished"></translation>
+        <translation>Sorte</translation>
     </message>
 </context>
 <context>
     <name>atomarium::SpeciesMatrix</name>
     <message>
         <source>Drag or scroll a cell, or a dot for its row or column. Double click to type. Keys: arrows, +, −, Enter, L.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen oder scrollen Sie eine Zelle, oder einen Punkt für seine Zeile oder Spalte. Doppelklick zum Eingeben. Tasten: Pfeile, +, −, Eingabe, L.</translation>
     </message>
     <message>
         <source>Paste %1</source>
@@ -3808,23 +3809,23 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     </message>
     <message>
         <source>all</source>
-        <translation type="unfinished"></translation>
+        <translation>alle</translation>
     </message>
     <message>
         <source>%1 toward %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 zu %2</translation>
     </message>
     <message>
         <source>Locked rows survive rolls and breeding.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesperrte Zeilen überstehen Würfeln und Züchten.</translation>
     </message>
     <message>
         <source>Change %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ändern: %2</translation>
     </message>
     <message>
         <source>%1 must be from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 muss zwischen %2 und %3 liegen.</translation>
     </message>
 </context>
 <context>
@@ -3849,130 +3850,130 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     <name>atomarium::StageEditor</name>
     <message>
         <source>Set or ramp a parameter</source>
-        <translation type="unfinished"></translation>
+        <translation>Parameter setzen oder mit Rampe ändern</translation>
     </message>
     <message>
         <source>How %1 changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie sich %1 ändert</translation>
     </message>
     <message>
         <source>Set to</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzen auf</translation>
     </message>
     <message>
         <source>Ramp to</source>
-        <translation type="unfinished"></translation>
+        <translation>Rampe bis</translation>
     </message>
     <message>
         <source>Leave this parameter alone</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Parameter unverändert lassen</translation>
     </message>
     <message>
         <source>as in the file</source>
-        <translation type="unfinished"></translation>
+        <translation>wie in der Datei</translation>
     </message>
     <message>
         <source>Change stage %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Abschnitt %1 ändern</translation>
     </message>
 </context>
 <context>
     <name>atomarium::StampShelf</name>
     <message>
         <source>Select atoms and press + to keep them as a stamp.</source>
-        <translation type="unfinished"></translation>
+        <translation>Atome auswählen und mit + als Stempel speichern.</translation>
     </message>
     <message>
         <source>Stamps</source>
-        <translation type="unfinished"></translation>
+        <translation>Stempel</translation>
     </message>
     <message>
         <source>Keep the selection as a stamp</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Auswahl als Stempel speichern</translation>
     </message>
     <message>
         <source>Keep as Stamp</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Stempel speichern</translation>
     </message>
     <message>
         <source>Stamp %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Stempel %1</translation>
     </message>
     <message>
         <source>Keep it in my &amp;library, for every scene</source>
-        <translation type="unfinished"></translation>
+        <translation>In meiner &amp;Bibliothek speichern, für jede Szene</translation>
     </message>
     <message>
         <source>&amp;Name</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Name</translation>
     </message>
     <message>
         <source>A stamp of your library cannot be read. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Stempel Ihrer Bibliothek lässt sich nicht lesen. %1</translation>
     </message>
     <message>
         <source>Built in</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingebaut</translation>
     </message>
     <message>
         <source>In your library</source>
-        <translation type="unfinished"></translation>
+        <translation>In Ihrer Bibliothek</translation>
     </message>
     <message numerus="yes">
         <source>%Ln atom(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Atom</numerusform>
+            <numerusform>%Ln Atome</numerusform>
         </translation>
     </message>
     <message>
         <source>Saved with this scene</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit dieser Szene gespeichert</translation>
     </message>
     <message>
         <source>Keep stamp %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Stempel %1 speichern</translation>
     </message>
     <message>
         <source>Delete stamp %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Stempel %1 löschen</translation>
     </message>
     <message>
         <source>Delete Stamp</source>
-        <translation type="unfinished"></translation>
+        <translation>Stempel löschen</translation>
     </message>
     <message>
         <source>Delete &quot;%1&quot; from your library? This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ aus Ihrer Bibliothek löschen? Das lässt sich nicht rückgängig machen.</translation>
     </message>
     <message>
         <source>Cannot delete %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lässt sich nicht löschen: %2</translation>
     </message>
     <message>
         <source>Copy to My Library</source>
-        <translation type="unfinished"></translation>
+        <translation>In meine Bibliothek kopieren</translation>
     </message>
     <message>
         <source>Copy to This Scene</source>
-        <translation type="unfinished"></translation>
+        <translation>In diese Szene kopieren</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Löschen</translation>
     </message>
 </context>
 <context>
     <name>atomarium::StatusLine</name>
     <message>
         <source>Step %1</source>
-        <translation type="unfinished">Schritt %1: {1?}</translation>
+        <translation>Schritt %1</translation>
     </message>
     <message numerus="yes">
         <source>%Ln atom(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Atom</numerusform>
+            <numerusform>%Ln Atome</numerusform>
         </translation>
     </message>
     <message>
@@ -4119,79 +4120,79 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     </message>
     <message>
         <source>a number from {0} to {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Zahl von {0} bis {1}</translation>
     </message>
     <message>
         <source>a whole number from {0} to {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>eine ganze Zahl von {0} bis {1}</translation>
     </message>
     <message>
         <source>true or false</source>
-        <translation type="unfinished"></translation>
+        <translation>true oder false</translation>
     </message>
     <message>
         <source>one of {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>eines von {0}</translation>
     </message>
     <message>
         <source>text</source>
-        <translation type="unfinished"></translation>
+        <translation>Text</translation>
     </message>
     <message>
         <source>a colour such as #4e79a7</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Farbe wie #4e79a7</translation>
     </message>
     <message>
         <source>[x, y], each from {0} to {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>[x, y], jeweils von {0} bis {1}</translation>
     </message>
     <message>
         <source>a list of {0} to {1} whole numbers from {2} to {3}</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Liste aus {0} bis {1} ganzen Zahlen von {2} bis {3}</translation>
     </message>
     <message>
         <source>a square matrix of true and false</source>
-        <translation type="unfinished"></translation>
+        <translation>eine quadratische Matrix aus true und false</translation>
     </message>
     <message>
         <source>numbers from {0} to {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahlen von {0} bis {1}</translation>
     </message>
     <message>
         <source>whole numbers from {0} to {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>ganzen Zahlen von {0} bis {1}</translation>
     </message>
     <message>
         <source>a symmetric matrix of {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>eine symmetrische Matrix aus {0}</translation>
     </message>
     <message>
         <source>a square matrix of {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>eine quadratische Matrix aus {0}</translation>
     </message>
     <message>
         <source>A damping factor above 1 speeds the atoms up without end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Dämpfungsfaktor über 1 beschleunigt die Atome endlos.</translation>
     </message>
     <message>
         <source>A bounce above 1 speeds the atoms up at every wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Abprall über 1 beschleunigt die Atome an jeder Wand.</translation>
     </message>
     <message>
         <source>The soft walls are too stiff for the time step. Try a stiffness of {0:.2g}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die weichen Wände sind für den Zeitschritt zu steif. Versuchen Sie eine Steifigkeit von {0:.2g}.</translation>
     </message>
     <message>
         <source>Most likely atoms overlap, or a spring is too stiff or too strongly damped for the time step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wahrscheinlich überlappen sich Atome, oder eine Feder ist für den Zeitschritt zu steif oder zu stark gedämpft.</translation>
     </message>
     <message>
         <source>Most likely atoms overlap, or the time step of {0} is too long. Move the atoms apart, or try a smaller dt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wahrscheinlich überlappen sich Atome, oder der Zeitschritt {0} ist zu lang. Rücken Sie die Atome auseinander oder versuchen Sie ein kleineres dt.</translation>
     </message>
     <message>
         <source>Most likely the forces are too strong. Try weaker ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wahrscheinlich sind die Kräfte zu stark. Versuchen Sie schwächere.</translation>
     </message>
     <message>
         <source>There is no such example. Did you mean example:{0}?</source>
@@ -4223,7 +4224,7 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     </message>
     <message>
         <source>length</source>
-        <translation type="unfinished"></translation>
+        <translation>Länge</translation>
     </message>
     <message>
         <source>Shape</source>
@@ -4247,7 +4248,7 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     </message>
     <message>
         <source>x</source>
-        <translation type="unfinished"></translation>
+        <translation>x</translation>
     </message>
     <message>
         <source>The middle of the region.</source>
@@ -4255,7 +4256,7 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     </message>
     <message>
         <source>y</source>
-        <translation type="unfinished"></translation>
+        <translation>y</translation>
     </message>
     <message>
         <source>Width</source>
@@ -4307,7 +4308,7 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     </message>
     <message>
         <source>Random</source>
-        <translation type="unfinished"></translation>
+        <translation>Zufällig</translation>
     </message>
     <message>
         <source>Count</source>
@@ -4327,7 +4328,7 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     </message>
     <message>
         <source>Species</source>
-        <translation type="unfinished"></translation>
+        <translation>Sorte</translation>
     </message>
     <message>
         <source>Each atom&apos;s species is drawn from this list. Left unset, from all.</source>
@@ -4343,19 +4344,19 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     </message>
     <message>
         <source>energy</source>
-        <translation type="unfinished"></translation>
+        <translation>Energie</translation>
     </message>
     <message>
         <source>Attractor</source>
-        <translation type="unfinished"></translation>
+        <translation>Attraktor</translation>
     </message>
     <message>
         <source>Emitter</source>
-        <translation type="unfinished"></translation>
+        <translation>Emitter</translation>
     </message>
     <message>
         <source>Drag zone</source>
-        <translation type="unfinished"></translation>
+        <translation>Bremszone</translation>
     </message>
     <message>
         <source>Row {0} of the matrix has &quot;{1}&quot;, which is not a number.</source>
@@ -4475,7 +4476,7 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     </message>
     <message>
         <source>Thermostat</source>
-        <translation type="unfinished"></translation>
+        <translation>Thermostat</translation>
     </message>
     <message>
         <source>Law</source>
@@ -4487,7 +4488,7 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     </message>
     <message>
         <source>World</source>
-        <translation type="unfinished"></translation>
+        <translation>Welt</translation>
     </message>
     <message>
         <source>An open world has no box to compress. Choose a boundary in the inspector.</source>
@@ -4495,7 +4496,7 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     </message>
     <message>
         <source>Hold</source>
-        <translation type="unfinished"></translation>
+        <translation>Halten</translation>
     </message>
     <message>
         <source>pinned is &quot;{0}&quot;, but must be 0 or 1, or false or true.</source>
@@ -5391,359 +5392,359 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     </message>
     <message>
         <source>Boundary</source>
-        <translation type="unfinished"></translation>
+        <translation>Rand</translation>
     </message>
     <message>
         <source>What happens to an atom at the edge of the box.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was mit einem Atom am Rand der Box geschieht.</translation>
     </message>
     <message>
         <source>Open, no box</source>
-        <translation type="unfinished"></translation>
+        <translation>Offen, ohne Box</translation>
     </message>
     <message>
         <source>Wrap around</source>
-        <translation type="unfinished"></translation>
+        <translation>Periodisch</translation>
     </message>
     <message>
         <source>Bouncing walls</source>
-        <translation type="unfinished"></translation>
+        <translation>Reflektierend</translation>
     </message>
     <message>
         <source>Stopping walls</source>
-        <translation type="unfinished"></translation>
+        <translation>Stoppend</translation>
     </message>
     <message>
         <source>Soft walls</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiche Wände</translation>
     </message>
     <message>
         <source>The box spans x from 0 to this.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Box reicht in x von 0 bis hierher.</translation>
     </message>
     <message>
         <source>The box spans y from 0 to this.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Box reicht in y von 0 bis hierher.</translation>
     </message>
     <message>
         <source>Bounce</source>
-        <translation type="unfinished"></translation>
+        <translation>Abprall</translation>
     </message>
     <message>
         <source>The share of its speed into a wall that an atom keeps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anteil seiner Geschwindigkeit zur Wand hin, den ein Atom behält.</translation>
     </message>
     <message>
         <source>Stiffness</source>
-        <translation type="unfinished"></translation>
+        <translation>Steifigkeit</translation>
     </message>
     <message>
         <source>The strength of the spring that begins 0.5 inside each wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Stärke der Feder, die 0,5 vor jeder Wand beginnt.</translation>
     </message>
     <message>
         <source>force/length</source>
-        <translation type="unfinished"></translation>
+        <translation>Kraft/Länge</translation>
     </message>
     <message>
         <source>Follows the pointer</source>
-        <translation type="unfinished"></translation>
+        <translation>Folgt dem Zeiger</translation>
     </message>
     <message>
         <source>While the scene runs, it goes where the mouse pointer is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Folgt dem Mauszeiger, während die Szene läuft.</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>What it is called.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name des Objekts.</translation>
     </message>
     <message>
         <source>Switched on</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingeschaltet</translation>
     </message>
     <message>
         <source>Switched off, it stays in the scene and does nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgeschaltet bleibt es in der Szene und tut nichts.</translation>
     </message>
     <message>
         <source>Where it stands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo es steht.</translation>
     </message>
     <message>
         <source>Strength</source>
-        <translation type="unfinished"></translation>
+        <translation>Stärke</translation>
     </message>
     <message>
         <source>The pull is this over the square of the distance. A negative one repels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anziehung ist dieser Wert durch das Quadrat des Abstands. Ein negativer stößt ab.</translation>
     </message>
     <message>
         <source>Near</source>
-        <translation type="unfinished"></translation>
+        <translation>Nah</translation>
     </message>
     <message>
         <source>Closer than this, the pull grows no further.</source>
-        <translation type="unfinished"></translation>
+        <translation>Näher als dies wächst die Anziehung nicht weiter.</translation>
     </message>
     <message>
         <source>Far</source>
-        <translation type="unfinished"></translation>
+        <translation>Fern</translation>
     </message>
     <message>
         <source>Beyond this, the pull fades no further.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jenseits davon nimmt die Anziehung nicht weiter ab.</translation>
     </message>
     <message>
         <source>Absorbs within</source>
-        <translation type="unfinished"></translation>
+        <translation>Schluckradius</translation>
     </message>
     <message>
         <source>Free atoms that come this close are removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Freie Atome, die so nahe kommen, werden entfernt.</translation>
     </message>
     <message>
         <source>Wanders within</source>
-        <translation type="unfinished"></translation>
+        <translation>Wanderradius</translation>
     </message>
     <message>
         <source>How far it strays from its home.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie weit er sich von seinem Platz entfernt.</translation>
     </message>
     <message>
         <source>Wandering time</source>
-        <translation type="unfinished"></translation>
+        <translation>Wanderzeit</translation>
     </message>
     <message>
         <source>About how long one round of its wandering takes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie lange eine Runde seiner Wanderung etwa dauert.</translation>
     </message>
     <message>
         <source>steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritte</translation>
     </message>
     <message>
         <source>The species that it emits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sorte, die er ausstößt.</translation>
     </message>
     <message>
         <source>Rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Rate</translation>
     </message>
     <message>
         <source>New atoms in each step. Fractions add up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Atome pro Schritt. Bruchteile summieren sich.</translation>
     </message>
     <message>
         <source>atoms/step</source>
-        <translation type="unfinished"></translation>
+        <translation>Atome/Schritt</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo</translation>
     </message>
     <message>
         <source>The speed of a new atom. Left unset, it has the scene&apos;s temperature.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Geschwindigkeit eines neuen Atoms. Ohne Angabe hat es die Temperatur der Szene.</translation>
     </message>
     <message>
         <source>length/time</source>
-        <translation type="unfinished"></translation>
+        <translation>Länge/Zeit</translation>
     </message>
     <message>
         <source>Speed spread</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempostreuung</translation>
     </message>
     <message>
         <source>Speeds vary by up to this share.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Geschwindigkeiten schwanken um bis zu diesen Anteil.</translation>
     </message>
     <message>
         <source>Direction</source>
-        <translation type="unfinished"></translation>
+        <translation>Richtung</translation>
     </message>
     <message>
         <source>Where new atoms head, anticlockwise from the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wohin neue Atome fliegen, von rechts aus gegen den Uhrzeigersinn.</translation>
     </message>
     <message>
         <source>rad</source>
-        <translation type="unfinished"></translation>
+        <translation>rad</translation>
     </message>
     <message>
         <source>Spread</source>
-        <translation type="unfinished"></translation>
+        <translation>Streuung</translation>
     </message>
     <message>
         <source>Directions vary by up to this to either side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Richtungen weichen zu jeder Seite um bis zu diesen Wert ab.</translation>
     </message>
     <message>
         <source>Atoms appear anywhere this close to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Atome erscheinen irgendwo in diesem Umkreis.</translation>
     </message>
     <message>
         <source>Lifetime</source>
-        <translation type="unfinished"></translation>
+        <translation>Lebensdauer</translation>
     </message>
     <message>
         <source>How long a new atom lives. With 0, for ever.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie lange ein neues Atom lebt. Bei 0 für immer.</translation>
     </message>
     <message>
         <source>Max count</source>
-        <translation type="unfinished"></translation>
+        <translation>Max. Anzahl</translation>
     </message>
     <message>
         <source>It waits while this many of its atoms are alive. With 0, never.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er wartet, solange so viele seiner Atome leben. Bei 0 nie.</translation>
     </message>
     <message>
         <source>Drag</source>
-        <translation type="unfinished"></translation>
+        <translation>Widerstand</translation>
     </message>
     <message>
         <source>The force against an atom&apos;s motion is this times the square of its speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kraft gegen die Bewegung eines Atoms ist dieser Wert mal das Quadrat seiner Geschwindigkeit.</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Art</translation>
     </message>
     <message>
         <source>Damping only cools. Rescaling steers the whole scene to a temperature. Langevin jostles each atom, as a liquid around it would.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dämpfung kühlt nur. Reskalierung steuert die ganze Szene auf eine Temperatur. Langevin stößt jedes Atom an, wie es eine umgebende Flüssigkeit täte.</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Keiner</translation>
     </message>
     <message>
         <source>Damping</source>
-        <translation type="unfinished"></translation>
+        <translation>Dämpfung</translation>
     </message>
     <message>
         <source>Rescaling</source>
-        <translation type="unfinished"></translation>
+        <translation>Reskalierung</translation>
     </message>
     <message>
         <source>Langevin</source>
-        <translation type="unfinished"></translation>
+        <translation>Langevin</translation>
     </message>
     <message>
         <source>Factor</source>
-        <translation type="unfinished"></translation>
+        <translation>Faktor</translation>
     </message>
     <message>
         <source>Every velocity is multiplied by this in each step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Geschwindigkeit wird in jedem Schritt hiermit multipliziert.</translation>
     </message>
     <message>
         <source>The temperature to reach: the mean kinetic energy of a free atom.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zieltemperatur: die mittlere kinetische Energie eines freien Atoms.</translation>
     </message>
     <message>
         <source>Coupling time</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopplungszeit</translation>
     </message>
     <message>
         <source>About how long it takes to reach the temperature.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie lange es etwa dauert, die Temperatur zu erreichen.</translation>
     </message>
     <message>
         <source>time</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit</translation>
     </message>
     <message>
         <source>The run has too many stages for one LAMMPS script. Make it in several parts, with fewer steps each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Lauf hat zu viele Abschnitte für ein LAMMPS-Skript. Teilen Sie ihn in mehrere Läufe mit weniger Schritten.</translation>
     </message>
     <message>
         <source>the law {0} (it runs lennard-jones, morse, soft-discs and shay)</source>
-        <translation type="unfinished"></translation>
+        <translation>das Gesetz {0} (es rechnet lennard-jones, morse, soft-discs und shay)</translation>
     </message>
     <message>
         <source>a law.rebound other than 1</source>
-        <translation type="unfinished"></translation>
+        <translation>ein law.rebound ungleich 1</translation>
     </message>
     <message>
         <source>a law.friction of 1</source>
-        <translation type="unfinished"></translation>
+        <translation>ein law.friction von 1</translation>
     </message>
     <message>
         <source>a damping factor of 0</source>
-        <translation type="unfinished"></translation>
+        <translation>einen Dämpfungsfaktor von 0</translation>
     </message>
     <message>
         <source>a Langevin coupling time shorter than two steps</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Langevin-Kopplungszeit unter zwei Schritten</translation>
     </message>
     <message>
         <source>a protocol that switches a group&apos;s thermostat on or off</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Protokoll, das den Thermostat einer Gruppe ein- oder ausschaltet</translation>
     </message>
     <message>
         <source>more than {0} driven or heated groups</source>
-        <translation type="unfinished"></translation>
+        <translation>mehr als {0} angetriebene oder geheizte Gruppen</translation>
     </message>
     <message>
         <source>rods</source>
-        <translation type="unfinished"></translation>
+        <translation>Stäbe</translation>
     </message>
     <message>
         <source>springs with damping</source>
-        <translation type="unfinished"></translation>
+        <translation>Federn mit Dämpfung</translation>
     </message>
     <message>
         <source>springs with a break_strain</source>
-        <translation type="unfinished"></translation>
+        <translation>Federn mit break_strain</translation>
     </message>
     <message>
         <source>springs with a length_b</source>
-        <translation type="unfinished"></translation>
+        <translation>Federn mit length_b</translation>
     </message>
     <message>
         <source>atoms with a lifetime</source>
-        <translation type="unfinished"></translation>
+        <translation>Atome mit Lebensdauer</translation>
     </message>
     <message>
         <source>a scene without atoms</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Szene ohne Atome</translation>
     </message>
     <message>
         <source>a protocol that changes box.boundary</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Protokoll, das box.boundary ändert</translation>
     </message>
     <message>
         <source>LAMMPS cannot express {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>LAMMPS kann Folgendes nicht abbilden: {0}.</translation>
     </message>
     <message>
         <source>LAMMPS has left no usable result. {0}: {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>LAMMPS hat kein brauchbares Ergebnis hinterlassen. {0}: {1}</translation>
     </message>
     <message>
         <source>{0} holds no deck for this scene and these options.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} enthält keine Eingabedateien für diese Szene und diese Optionen.</translation>
     </message>
     <message>
         <source>The run on LAMMPS blew up. Try a smaller dt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Lauf mit LAMMPS wurde instabil. Versuchen Sie ein kleineres dt.</translation>
     </message>
     <message>
         <source>It is missing or empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei fehlt oder ist leer.</translation>
     </message>
     <message>
         <source>Its atoms and its log do not belong together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Atome und Log gehören nicht zusammen.</translation>
     </message>
     <message>
         <source>On LAMMPS, the pressure between hard walls comes from the virial. Only its mean over time is the force on the walls.</source>
-        <translation type="unfinished"></translation>
+        <translation>In LAMMPS stammt der Druck zwischen harten Wänden aus dem Virial. Nur sein Zeitmittel ist die Kraft auf die Wände.</translation>
     </message>
     <message>
         <source>Charge types</source>
@@ -5795,7 +5796,7 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     </message>
     <message>
         <source>rad/step</source>
-        <translation type="unfinished"></translation>
+        <translation>rad/Schritt</translation>
     </message>
     <message>
         <source>Attraction</source>
@@ -5903,7 +5904,7 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     </message>
     <message>
         <source>Charges</source>
-        <translation type="unfinished"></translation>
+        <translation>Ladungen</translation>
     </message>
     <message>
         <source>The type of each charge, anticlockwise around the atom.</source>
@@ -5923,439 +5924,439 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     </message>
     <message>
         <source>Social force f2</source>
-        <translation type="unfinished"></translation>
+        <translation>Soziale Kraft f2</translation>
     </message>
     <message>
         <source>How much the row&apos;s species is drawn to the column&apos;s. Negative flees; an empty cell is 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie stark die Sorte der Zeile zu der der Spalte hingezogen wird. Negativ flieht; eine leere Zelle ist 0.</translation>
     </message>
     <message>
         <source>View horizon r2</source>
-        <translation type="unfinished"></translation>
+        <translation>Sichtweite r2</translation>
     </message>
     <message>
         <source>How far the row&apos;s species sees the column&apos;s. An empty cell is 60.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie weit die Sorte der Zeile die der Spalte sieht. Eine leere Zelle ist 60.</translation>
     </message>
     <message>
         <source>Core force f1</source>
-        <translation type="unfinished"></translation>
+        <translation>Kernkraft f1</translation>
     </message>
     <message>
         <source>The push at distance 0. An empty cell is −1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Abstoßung beim Abstand 0. Eine leere Zelle ist −1.</translation>
     </message>
     <message>
         <source>Core radius r1</source>
-        <translation type="unfinished"></translation>
+        <translation>Kernradius r1</translation>
     </message>
     <message>
         <source>Where the push has given way to the social force. An empty cell is 10.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo die Abstoßung der sozialen Kraft gewichen ist. Eine leere Zelle ist 10.</translation>
     </message>
     <message>
         <source>Taper</source>
-        <translation type="unfinished"></translation>
+        <translation>Abklingen</translation>
     </message>
     <message>
         <source>Whether the social force fades toward the horizon. An empty cell stays flat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob die soziale Kraft zur Sichtweite hin abklingt. Bei einer leeren Zelle bleibt sie konstant.</translation>
     </message>
     <message>
         <source>Delay</source>
-        <translation type="unfinished"></translation>
+        <translation>Verzögerung</translation>
     </message>
     <message>
         <source>The social force acts this much later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die soziale Kraft wirkt um so viel später.</translation>
     </message>
     <message>
         <source>Average</source>
-        <translation type="unfinished"></translation>
+        <translation>Mitteln</translation>
     </message>
     <message>
         <source>Divides the social force by the number of partners in sight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Teilt die soziale Kraft durch die Anzahl der Partner in Sicht.</translation>
     </message>
     <message>
         <source>Gain</source>
-        <translation type="unfinished"></translation>
+        <translation>Verstärkung</translation>
     </message>
     <message>
         <source>Scales the social force. Without averaging, try 0.01.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skaliert die soziale Kraft. Ohne Mitteln versuchen Sie 0,01.</translation>
     </message>
     <message>
         <source>law.r2.{0}.{1} must be at least law.r1.{0}.{1}, which is {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>law.r2.{0}.{1} muss mindestens law.r1.{0}.{1} sein, also {2}.</translation>
     </message>
     <message>
         <source>Clusters</source>
-        <translation type="unfinished"></translation>
+        <translation>Clusters</translation>
     </message>
     <message>
         <source>Jeffrey Ventrella&apos;s species, each with its own force field for every other, so that one can chase what flees it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeffrey Ventrellas Sorten, jede mit eigenem Kraftfeld für jede andere, sodass eine jagen kann, was vor ihr flieht.</translation>
     </message>
     <message>
         <source>Free particles</source>
-        <translation type="unfinished"></translation>
+        <translation>Freie Teilchen</translation>
     </message>
     <message>
         <source>No force between atoms. For rods, springs, cloth, fountains, fire and orbits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Kraft zwischen Atomen. Für Stäbe, Federn, Tuch, Fontänen, Feuer und Umlaufbahnen.</translation>
     </message>
     <message>
         <source>Lennard-Jones</source>
-        <translation type="unfinished"></translation>
+        <translation>Lennard-Jones</translation>
     </message>
     <message>
         <source>The classic model of argon and other simple matter: gases, liquids, crystals and mixtures.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das klassische Modell für Argon und andere einfache Stoffe: Gase, Flüssigkeiten, Kristalle und Gemische.</translation>
     </message>
     <message>
         <source>Cutoff</source>
-        <translation type="unfinished"></translation>
+        <translation>Cutoff</translation>
     </message>
     <message>
         <source>Atoms further apart ignore each other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter entfernte Atome ignorieren einander.</translation>
     </message>
     <message>
         <source>Pair size σ</source>
-        <translation type="unfinished"></translation>
+        <translation>Paargröße σ</translation>
     </message>
     <message>
         <source>σ for each pair of species. An empty cell takes their mean.</source>
-        <translation type="unfinished"></translation>
+        <translation>σ für jedes Sortenpaar. Eine leere Zelle nimmt ihren Mittelwert.</translation>
     </message>
     <message>
         <source>Pair depth ε</source>
-        <translation type="unfinished"></translation>
+        <translation>Paartiefe ε</translation>
     </message>
     <message>
         <source>ε for each pair of species. An empty cell takes their geometric mean.</source>
-        <translation type="unfinished"></translation>
+        <translation>ε für jedes Sortenpaar. Eine leere Zelle nimmt ihr geometrisches Mittel.</translation>
     </message>
     <message>
         <source>Size σ</source>
-        <translation type="unfinished"></translation>
+        <translation>Größe σ</translation>
     </message>
     <message>
         <source>The distance at which two such atoms have no energy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Abstand, bei dem die Energie zweier solcher Atome null ist.</translation>
     </message>
     <message>
         <source>Depth ε</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiefe ε</translation>
     </message>
     <message>
         <source>The energy that it takes to part two such atoms.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Energie, die nötig ist, um zwei solche Atome zu trennen.</translation>
     </message>
     <message>
         <source>Morse</source>
-        <translation type="unfinished"></translation>
+        <translation>Morse</translation>
     </message>
     <message>
         <source>Atoms with a well of any width. A narrow one makes brittle crystals, and a wide one soft metals.</source>
-        <translation type="unfinished"></translation>
+        <translation>Atome mit einem Potenzialtopf beliebiger Breite. Ein schmaler ergibt spröde Kristalle, ein breiter weiche Metalle.</translation>
     </message>
     <message>
         <source>Depth</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiefe</translation>
     </message>
     <message>
         <source>The energy that it takes to part two atoms.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Energie, die nötig ist, um zwei Atome zu trennen.</translation>
     </message>
     <message>
         <source>Steepness</source>
-        <translation type="unfinished"></translation>
+        <translation>Steilheit</translation>
     </message>
     <message>
         <source>The higher, the narrower the well.</source>
-        <translation type="unfinished"></translation>
+        <translation>Je höher, desto schmaler der Potenzialtopf.</translation>
     </message>
     <message>
         <source>1/length</source>
-        <translation type="unfinished"></translation>
+        <translation>1/Länge</translation>
     </message>
     <message>
         <source>Rest distance</source>
-        <translation type="unfinished"></translation>
+        <translation>Ruheabstand</translation>
     </message>
     <message>
         <source>Where the well is deepest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo der Potenzialtopf am tiefsten ist.</translation>
     </message>
     <message>
         <source>Movers</source>
-        <translation type="unfinished"></translation>
+        <translation>Läufer</translation>
     </message>
     <message>
         <source>Particles with a top speed that shun each other gently. Made for attractors, emitters and connecting lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Teilchen mit Höchstgeschwindigkeit, die einander sanft meiden. Gemacht für Attraktoren, Emitter und Verbindungslinien.</translation>
     </message>
     <message>
         <source>Movers further apart ignore each other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter entfernte Läufer ignorieren einander.</translation>
     </message>
     <message>
         <source>How hard movers push each other away. A negative value attracts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie stark Läufer einander wegdrücken. Ein negativer Wert zieht an.</translation>
     </message>
     <message>
         <source>Speeds are cut to this.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschwindigkeiten werden hierauf begrenzt.</translation>
     </message>
     <message>
         <source>Particle Lenia</source>
-        <translation type="unfinished"></translation>
+        <translation>Particle Lenia</translation>
     </message>
     <message>
         <source>By Mordvintsev, Niklasson and Randazzo. Particles seek the right density of neighbours, and form layered creatures.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von Mordvintsev, Niklasson und Randazzo. Teilchen suchen die richtige Dichte an Nachbarn und bilden geschichtete Wesen.</translation>
     </message>
     <message>
         <source>Kernel radius</source>
-        <translation type="unfinished"></translation>
+        <translation>Kernelradius</translation>
     </message>
     <message>
         <source>The distance at which an atom adds most to the field.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Abstand, bei dem ein Atom am meisten zum Feld beiträgt.</translation>
     </message>
     <message>
         <source>Kernel width</source>
-        <translation type="unfinished"></translation>
+        <translation>Kernelbreite</translation>
     </message>
     <message>
         <source>How wide that ring is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie breit dieser Ring ist.</translation>
     </message>
     <message>
         <source>Kernel weight</source>
-        <translation type="unfinished"></translation>
+        <translation>Kernelgewicht</translation>
     </message>
     <message>
         <source>How much an atom adds to the field on that ring.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viel ein Atom auf diesem Ring zum Feld beiträgt.</translation>
     </message>
     <message>
         <source>Growth centre</source>
-        <translation type="unfinished"></translation>
+        <translation>Wachstumsmitte</translation>
     </message>
     <message>
         <source>The field that atoms like best.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Feldwert, den Atome am liebsten mögen.</translation>
     </message>
     <message>
         <source>Growth width</source>
-        <translation type="unfinished"></translation>
+        <translation>Wachstumsbreite</translation>
     </message>
     <message>
         <source>How far from it they still feel drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie weit davon entfernt sie sich noch angezogen fühlen.</translation>
     </message>
     <message>
         <source>How hard atoms closer than 1 push each other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie stark sich Atome abstoßen, die näher als 1 sind.</translation>
     </message>
     <message>
         <source>Particle Life</source>
-        <translation type="unfinished"></translation>
+        <translation>Particle Life</translation>
     </message>
     <message>
         <source>Tom Mohr&apos;s colours that like or dislike each other, not always in return. One matrix makes cells, snakes and chases.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tom Mohrs Farben, die einander mögen oder nicht, nicht immer gegenseitig. Eine Matrix erzeugt Zellen, Schlangen und Jagden.</translation>
     </message>
     <message>
         <source>How much the row&apos;s species is drawn to the column&apos;s. Negative repels; an empty cell is 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie stark die Sorte der Zeile zu der der Spalte hingezogen wird. Negativ stößt ab; eine leere Zelle ist 0.</translation>
     </message>
     <message>
         <source>Particles further apart ignore each other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter entfernte Teilchen ignorieren einander.</translation>
     </message>
     <message>
         <source>Core β</source>
-        <translation type="unfinished"></translation>
+        <translation>Kern β</translation>
     </message>
     <message>
         <source>Within this share of the range, all particles repel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Innerhalb dieses Anteils der Reichweite stoßen sich alle Teilchen ab.</translation>
     </message>
     <message>
         <source>Force</source>
-        <translation type="unfinished"></translation>
+        <translation>Kraft</translation>
     </message>
     <message>
         <source>Scales every force.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skaliert jede Kraft.</translation>
     </message>
     <message>
         <source>Retention</source>
-        <translation type="unfinished"></translation>
+        <translation>Erhalt</translation>
     </message>
     <message>
         <source>The share of its velocity that a particle keeps in 1/60 of a time unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anteil seiner Geschwindigkeit, den ein Teilchen in 1/60 Zeiteinheit behält.</translation>
     </message>
     <message>
         <source>law.name is &quot;{0}&quot;, but must be one of {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>law.name ist „{0}“, muss aber eines von {1} sein.</translation>
     </message>
     <message>
         <source>Shay&apos;s molecule</source>
-        <translation type="unfinished"></translation>
+        <translation>Shays Molekül</translation>
     </message>
     <message>
         <source>Greg Shay&apos;s soft atoms of 1988. A few dozen swarm, and cool into a small crystal when their rebound is below 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Greg Shays weiche Atome von 1988. Ein paar Dutzend schwärmen umher und kühlen zu einem kleinen Kristall ab, wenn ihr Rückprall unter 1 liegt.</translation>
     </message>
     <message>
         <source>Atoms further apart ignore each other. The force ends at 1 anyway.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter entfernte Atome ignorieren einander. Die Kraft endet ohnehin bei 1.</translation>
     </message>
     <message>
         <source>Rebound</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückprall</translation>
     </message>
     <message>
         <source>Scales a pair&apos;s force while it speeds the pair up. Below 1 the atoms cool; try 0.97.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skaliert die Kraft eines Paars, solange sie es beschleunigt. Unter 1 kühlen die Atome ab; versuchen Sie 0,97.</translation>
     </message>
     <message>
         <source>Soft discs</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiche Scheiben</translation>
     </message>
     <message>
         <source>Discs that only push where they overlap: sand, fluids, and bodies of rods and springs that collide.</source>
-        <translation type="unfinished"></translation>
+        <translation>Scheiben, die nur drücken, wo sie sich überlappen: Sand, Fluide und zusammenstoßende Körper aus Stäben und Federn.</translation>
     </message>
     <message>
         <source>The push for each unit of overlap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Abstoßung je Einheit der Überlappung.</translation>
     </message>
     <message>
         <source>Swarm Chemistry</source>
-        <translation type="unfinished"></translation>
+        <translation>Swarm Chemistry</translation>
     </message>
     <message>
         <source>Hiroki Sayama&apos;s flocks. Mixed, they sort themselves into cells, rotors and jellyfish.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hiroki Sayamas Schwärme. Gemischt ordnen sie sich zu Zellen, Rotoren und Quallen.</translation>
     </message>
     <message>
         <source>Sight</source>
-        <translation type="unfinished"></translation>
+        <translation>Sicht</translation>
     </message>
     <message>
         <source>How far it sees others.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie weit es andere sieht.</translation>
     </message>
     <message>
         <source>Normal speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Normaltempo</translation>
     </message>
     <message>
         <source>The speed that it tries to keep.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Geschwindigkeit, die es zu halten versucht.</translation>
     </message>
     <message>
         <source>Cohesion</source>
-        <translation type="unfinished"></translation>
+        <translation>Kohäsion</translation>
     </message>
     <message>
         <source>How strongly it heads for the middle of those that it sees.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie stark es zur Mitte derer strebt, die es sieht.</translation>
     </message>
     <message>
         <source>Alignment</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausrichtung</translation>
     </message>
     <message>
         <source>How strongly it takes on their velocity.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie stark es deren Geschwindigkeit übernimmt.</translation>
     </message>
     <message>
         <source>Separation</source>
-        <translation type="unfinished"></translation>
+        <translation>Trennung</translation>
     </message>
     <message>
         <source>How strongly it keeps its distance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie stark es Abstand hält.</translation>
     </message>
     <message>
         <source>Whim</source>
-        <translation type="unfinished"></translation>
+        <translation>Laune</translation>
     </message>
     <message>
         <source>The chance of a random kick in a step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Wahrscheinlichkeit eines zufälligen Stoßes pro Schritt.</translation>
     </message>
     <message>
         <source>Pace keeping</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempotreue</translation>
     </message>
     <message>
         <source>How quickly it returns to its normal speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie schnell es zu seinem Normaltempo zurückkehrt.</translation>
     </message>
     <message>
         <source>The total energy should stay at {0:.4g}, but is {1:.4g} at step {2}. The time step of {3} is too long for this scene: try a smaller dt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gesamtenergie sollte bei {0:.4g} bleiben, ist aber {1:.4g} bei Schritt {2}. Der Zeitschritt {3} ist für diese Szene zu lang: Versuchen Sie ein kleineres dt.</translation>
     </message>
     <message>
         <source>Unknown measurement &quot;{0}&quot;. There are {1}. Most can follow species.N. or groups.N.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbekannte Messgröße „{0}“. Es gibt {1}. Die meisten können auf species.N. oder groups.N. folgen.</translation>
     </message>
     <message>
         <source>{0} is measured for the whole scene only.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} wird nur für die ganze Szene gemessen.</translation>
     </message>
     <message>
         <source>{0} is measured for a group, as in groups.0.{0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} wird für eine Gruppe gemessen, etwa als groups.0.{0}.</translation>
     </message>
     <message>
         <source>{0} of {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} von {1}</translation>
     </message>
     <message>
         <source>Cannot measure {0}: the scene has {1} species and {2} groups, numbered from 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} lässt sich nicht messen: Die Szene hat {1} Sorten und {2} Gruppen, ab 0 gezählt.</translation>
     </message>
     <message>
         <source>A scene holds at most {0} charts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Szene fasst höchstens {0} Diagramme.</translation>
     </message>
     <message>
         <source>&quot;of&quot; must be empty, species.N or groups.N.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;of&quot; muss leer, species.N oder groups.N sein.</translation>
     </message>
     <message>
         <source>The heat capacity can be charted only along y, as means over stages.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Wärmekapazität lässt sich nur entlang y auftragen, als Mittelwerte über Abschnitte.</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit</translation>
     </message>
     <message>
         <source>The sum of the time steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Summe der Zeitschritte.</translation>
     </message>
     <message>
         <source>Translational kinetic energy over the number of free atoms.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die kinetische Energie der Translation geteilt durch die Anzahl freier Atome.</translation>
     </message>
     <message>
         <source>Target temperature</source>
-        <translation type="unfinished"></translation>
+        <translation>Solltemperatur</translation>
     </message>
     <message>
         <source>The temperature that the thermostat is set to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Temperatur, auf die der Thermostat eingestellt ist.</translation>
     </message>
     <message>
         <source>Kinetic energy</source>
@@ -6363,123 +6364,123 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     </message>
     <message>
         <source>Of motion and of spin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus Bewegung und Drehung.</translation>
     </message>
     <message>
         <source>Translational energy</source>
-        <translation type="unfinished"></translation>
+        <translation>Translationsenergie</translation>
     </message>
     <message>
         <source>The kinetic energy of motion.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die kinetische Energie der Bewegung.</translation>
     </message>
     <message>
         <source>Rotational energy</source>
-        <translation type="unfinished"></translation>
+        <translation>Rotationsenergie</translation>
     </message>
     <message>
         <source>The kinetic energy of spin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die kinetische Energie der Drehung.</translation>
     </message>
     <message>
         <source>Potential energy</source>
-        <translation type="unfinished"></translation>
+        <translation>Potenzielle Energie</translation>
     </message>
     <message>
         <source>For a species or a group, half of each of its atoms&apos; pair energies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für eine Sorte oder Gruppe die Hälfte jeder Paarenergie ihrer Atome.</translation>
     </message>
     <message>
         <source>Total energy</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesamtenergie</translation>
     </message>
     <message>
         <source>Kinetic and potential.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kinetisch und potenziell.</translation>
     </message>
     <message>
         <source>Energy per atom</source>
-        <translation type="unfinished"></translation>
+        <translation>Energie pro Atom</translation>
     </message>
     <message>
         <source>The total energy over the number of atoms.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gesamtenergie geteilt durch die Anzahl der Atome.</translation>
     </message>
     <message>
         <source>Spring energy</source>
-        <translation type="unfinished"></translation>
+        <translation>Federenergie</translation>
     </message>
     <message>
         <source>The part of the potential energy that springs hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Teil der potenziellen Energie, der in Federn steckt.</translation>
     </message>
     <message>
         <source>Heat capacity</source>
-        <translation type="unfinished"></translation>
+        <translation>Wärmekapazität</translation>
     </message>
     <message>
         <source>For one atom, in Boltzmann&apos;s constant, from how the energy varies within a stage. It needs a thermostat with a temperature.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pro Atom, in Einheiten der Boltzmann-Konstante, aus der Schwankung der Energie in einem Abschnitt. Braucht einen Thermostat mit Temperatur.</translation>
     </message>
     <message>
         <source>Pressure</source>
-        <translation type="unfinished"></translation>
+        <translation>Druck</translation>
     </message>
     <message>
         <source>From the virial in a periodic box, and else from the force on the walls.</source>
-        <translation type="unfinished"></translation>
+        <translation>In einer periodischen Box aus dem Virial, sonst aus der Kraft auf die Wände.</translation>
     </message>
     <message>
         <source>Density</source>
-        <translation type="unfinished"></translation>
+        <translation>Dichte</translation>
     </message>
     <message>
         <source>Atoms over the area of the box.</source>
-        <translation type="unfinished"></translation>
+        <translation>Atome geteilt durch die Fläche der Box.</translation>
     </message>
     <message>
         <source>Momentum along x</source>
-        <translation type="unfinished"></translation>
+        <translation>Impuls entlang x</translation>
     </message>
     <message>
         <source>The sum of mass times velocity.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Summe von Masse mal Geschwindigkeit.</translation>
     </message>
     <message>
         <source>Momentum along y</source>
-        <translation type="unfinished"></translation>
+        <translation>Impuls entlang y</translation>
     </message>
     <message>
         <source>Mean speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittleres Tempo</translation>
     </message>
     <message>
         <source>The mean over the atoms.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Mittelwert über die Atome.</translation>
     </message>
     <message>
         <source>Atoms</source>
-        <translation type="unfinished"></translation>
+        <translation>Atome</translation>
     </message>
     <message>
         <source>How many there are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele es gibt.</translation>
     </message>
     <message>
         <source>Bonds</source>
-        <translation type="unfinished"></translation>
+        <translation>Bindungen</translation>
     </message>
     <message>
         <source>Those with at least one end among the atoms.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die mit mindestens einem Ende unter den Atomen.</translation>
     </message>
     <message>
         <source>Links</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbindungen</translation>
     </message>
     <message>
         <source>The rods and springs that have not broken.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Stäbe und Federn, die nicht gerissen sind.</translation>
     </message>
     <message>
         <source>Molecules</source>
@@ -6487,99 +6488,99 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     </message>
     <message>
         <source>Molecules or clusters of two atoms or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Moleküle oder Cluster aus zwei oder mehr Atomen.</translation>
     </message>
     <message>
         <source>Largest molecule</source>
-        <translation type="unfinished"></translation>
+        <translation>Größtes Molekül</translation>
     </message>
     <message>
         <source>Its number of atoms.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anzahl seiner Atome.</translation>
     </message>
     <message>
         <source>Mean molecule</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittleres Molekül</translation>
     </message>
     <message>
         <source>The mean number of atoms in a molecule.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die mittlere Anzahl der Atome in einem Molekül.</translation>
     </message>
     <message>
         <source>Order ψ6</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordnung ψ6</translation>
     </message>
     <message>
         <source>1 in a hexagonal crystal, and about 0.4 in a gas.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 in einem hexagonalen Kristall und etwa 0,4 in einem Gas.</translation>
     </message>
     <message>
         <source>Coordination</source>
-        <translation type="unfinished"></translation>
+        <translation>Koordinationszahl</translation>
     </message>
     <message>
         <source>The mean number of close neighbours, which is 6 in a hexagonal crystal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die mittlere Anzahl naher Nachbarn, in einem hexagonalen Kristall 6.</translation>
     </message>
     <message>
         <source>Mean squared displacement</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittlere quadr. Verschiebung</translation>
     </message>
     <message>
         <source>Since the measurement began, across periodic edges too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seit Beginn der Messung, auch über periodische Ränder hinweg.</translation>
     </message>
     <message>
         <source>Diffusion constant</source>
-        <translation type="unfinished"></translation>
+        <translation>Diffusionskonstante</translation>
     </message>
     <message>
         <source>The mean squared displacement over four times the time. It settles in a long run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die mittlere quadratische Verschiebung geteilt durch die vierfache Zeit. Sie pendelt sich in einem langen Lauf ein.</translation>
     </message>
     <message>
         <source>Shift along x</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschiebung entlang x</translation>
     </message>
     <message>
         <source>The mean displacement since the measurement began.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die mittlere Verschiebung seit Beginn der Messung.</translation>
     </message>
     <message>
         <source>Shift along y</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschiebung entlang y</translation>
     </message>
     <message>
         <source>Force along x</source>
-        <translation type="unfinished"></translation>
+        <translation>Kraft entlang x</translation>
     </message>
     <message>
         <source>On a group&apos;s pinned atoms.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf die fixierten Atome einer Gruppe.</translation>
     </message>
     <message>
         <source>Force along y</source>
-        <translation type="unfinished"></translation>
+        <translation>Kraft entlang y</translation>
     </message>
     <message>
         <source>Each atom has about {0} others within the reach of {1:.6g}, which is too many for {2} atoms. Shorten the reach, or spread the atoms out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Atom hat etwa {0} andere in der Reichweite von {1:.6g}, zu viele für {2} Atome. Verkürzen Sie die Reichweite oder verteilen Sie die Atome weiter.</translation>
     </message>
     <message>
         <source>What the chart shows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was das Diagramm zeigt.</translation>
     </message>
     <message>
         <source>A measurement over time</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Messgröße über der Zeit</translation>
     </message>
     <message>
         <source>One measurement against another</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Messgröße gegen eine andere</translation>
     </message>
     <message>
         <source>Means over the protocol&apos;s stages</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittelwerte über die Protokollabschnitte</translation>
     </message>
     <message>
         <source>Pair distribution g(r)</source>
@@ -6587,219 +6588,219 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     </message>
     <message>
         <source>Speeds beside Maxwell&apos;s curve</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschwindigkeiten mit Maxwell-Kurve</translation>
     </message>
     <message>
         <source>Sizes of molecules</source>
-        <translation type="unfinished"></translation>
+        <translation>Molekülgrößen</translation>
     </message>
     <message>
         <source>Measurement</source>
-        <translation type="unfinished"></translation>
+        <translation>Messgröße</translation>
     </message>
     <message>
         <source>The key of the measurement along y.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schlüssel der Messgröße entlang y.</translation>
     </message>
     <message>
         <source>Against</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegen</translation>
     </message>
     <message>
         <source>The key of the measurement along x.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schlüssel der Messgröße entlang x.</translation>
     </message>
     <message>
         <source>Of</source>
-        <translation type="unfinished"></translation>
+        <translation>Von</translation>
     </message>
     <message>
         <source>The atoms that a distribution counts, such as species.0 or groups.1. Empty for all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Atome, die eine Verteilung zählt, etwa species.0 oder groups.1. Leer für alle.</translation>
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>Titel</translation>
     </message>
     <message>
         <source>The scene&apos;s name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name der Szene.</translation>
     </message>
     <message>
         <source>Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Notizen</translation>
     </message>
     <message>
         <source>What the scene shows, and what to try.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was die Szene zeigt und was sich auszuprobieren lohnt.</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Seed</translation>
     </message>
     <message>
         <source>Chooses the random numbers. The same seed gives the same run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestimmt die Zufallszahlen. Derselbe Seed ergibt denselben Lauf.</translation>
     </message>
     <message>
         <source>Gravity</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwerkraft</translation>
     </message>
     <message>
         <source>The acceleration of every free atom. A negative y pulls down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Beschleunigung jedes freien Atoms. Ein negatives y zieht nach unten.</translation>
     </message>
     <message>
         <source>right, up</source>
-        <translation type="unfinished"></translation>
+        <translation>rechts, oben</translation>
     </message>
     <message>
         <source>Turbulence</source>
-        <translation type="unfinished"></translation>
+        <translation>Turbulenz</translation>
     </message>
     <message>
         <source>A random force on each atom, of up to this along each axis.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine zufällige Kraft auf jedes Atom, bis zu diesem Wert entlang jeder Achse.</translation>
     </message>
     <message>
         <source>force</source>
-        <translation type="unfinished"></translation>
+        <translation>Kraft</translation>
     </message>
     <message>
         <source>Rod passes</source>
-        <translation type="unfinished"></translation>
+        <translation>Stabiterationen</translation>
     </message>
     <message>
         <source>How often the rods are corrected in a step. More make long chains stiffer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie oft die Stäbe pro Schritt korrigiert werden. Mehr macht lange Ketten steifer.</translation>
     </message>
     <message>
         <source>Follow the protocol</source>
-        <translation type="unfinished"></translation>
+        <translation>Dem Protokoll folgen</translation>
     </message>
     <message>
         <source>Switched off, the stages stay in the scene and do nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgeschaltet bleiben die Abschnitte in der Szene und tun nichts.</translation>
     </message>
     <message>
         <source>Protocol start</source>
-        <translation type="unfinished"></translation>
+        <translation>Protokollbeginn</translation>
     </message>
     <message>
         <source>The step at which the first stage begins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schritt, bei dem der erste Abschnitt beginnt.</translation>
     </message>
     <message>
         <source>Settling share</source>
-        <translation type="unfinished"></translation>
+        <translation>Einschwinganteil</translation>
     </message>
     <message>
         <source>Means over a stage leave out this share of it at the start, in tenths.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittelwerte über einen Abschnitt lassen diesen Anteil am Anfang aus, in Zehnteln.</translation>
     </message>
     <message>
         <source>Units</source>
-        <translation type="unfinished"></translation>
+        <translation>Einheiten</translation>
     </message>
     <message>
         <source>The units of charts and read-outs under Lennard-Jones. Files keep reduced units.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einheiten von Diagrammen und Anzeigen bei Lennard-Jones. Dateien behalten reduzierte Einheiten.</translation>
     </message>
     <message>
         <source>Reduced</source>
-        <translation type="unfinished"></translation>
+        <translation>Reduziert</translation>
     </message>
     <message>
         <source>Argon&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>Argon</translation>
     </message>
     <message>
         <source>Standard charts</source>
-        <translation type="unfinished"></translation>
+        <translation>Standarddiagramme</translation>
     </message>
     <message>
         <source>Whether energy and temperature are charted beside the scene&apos;s own charts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob Energie und Temperatur neben den eigenen Diagrammen der Szene aufgetragen werden.</translation>
     </message>
     <message>
         <source>Rules seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Regel-Seed</translation>
     </message>
     <message>
         <source>The seed of the last roll of the rules. It is a record, and changes nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Seed des letzten Wurfs der Regeln. Er ist nur ein Vermerk und ändert nichts.</translation>
     </message>
     <message>
         <source>Friction</source>
-        <translation type="unfinished"></translation>
+        <translation>Reibung</translation>
     </message>
     <message>
         <source>The share of its velocity that an atom loses in a step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anteil seiner Geschwindigkeit, den ein Atom pro Schritt verliert.</translation>
     </message>
     <message>
         <source>Lock its rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Regeln sperren</translation>
     </message>
     <message>
         <source>Rolling, mutating and breeding leave the way this species moves as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Würfeln, Mutieren und Züchten lassen die Bewegung dieser Sorte unverändert.</translation>
     </message>
     <message>
         <source>Time step</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitschritt</translation>
     </message>
     <message>
         <source>The time that one step covers. A run blows up if it is too long.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeit, die ein Schritt umfasst. Ist sie zu lang, wird ein Lauf instabil.</translation>
     </message>
     <message>
         <source>The size of the atom&apos;s disc.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Größe der Scheibe des Atoms.</translation>
     </message>
     <message>
         <source>The size at which the atom is drawn. It changes no force.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Größe, in der das Atom gezeichnet wird. Sie ändert keine Kraft.</translation>
     </message>
     <message>
         <source>What the species is called.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name der Sorte.</translation>
     </message>
     <message>
         <source>Colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Farbe</translation>
     </message>
     <message>
         <source>The colour of the species&apos; atoms.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Farbe der Atome dieser Sorte.</translation>
     </message>
     <message>
         <source>Mass</source>
-        <translation type="unfinished"></translation>
+        <translation>Masse</translation>
     </message>
     <message>
         <source>The mass of one atom.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Masse eines Atoms.</translation>
     </message>
     <message>
         <source>{0} names an entry of an empty list.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} nennt einen Eintrag einer leeren Liste.</translation>
     </message>
     <message>
         <source>In {0}, &quot;{1}&quot; must be a number from 0 to {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>In {0} muss „{1}“ eine Zahl von 0 bis {2} sein.</translation>
     </message>
     <message>
         <source>Cannot set {0}: {1}{2} must be {3}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} lässt sich nicht setzen: {1}{2} muss {3} sein.</translation>
     </message>
     <message>
         <source>What the link is called.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name der Verbindung.</translation>
     </message>
     <message>
         <source>A rod keeps its length. A spring pulls toward it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Stab behält seine Länge. Eine Feder strebt ihr zu.</translation>
     </message>
     <message>
         <source>Rod</source>
@@ -6811,347 +6812,347 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     </message>
     <message>
         <source>Length</source>
-        <translation type="unfinished"></translation>
+        <translation>Länge</translation>
     </message>
     <message>
         <source>The length at rest. Left unset, it is the atoms&apos; present distance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ruhelänge. Ohne Angabe ist es der aktuelle Abstand der Atome.</translation>
     </message>
     <message>
         <source>Max length</source>
-        <translation type="unfinished"></translation>
+        <translation>Max. Länge</translation>
     </message>
     <message>
         <source>Gives a rod slack: it may have any length up to this.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gibt einem Stab Spiel: Er darf jede Länge bis zu dieser haben.</translation>
     </message>
     <message>
         <source>Second length</source>
-        <translation type="unfinished"></translation>
+        <translation>Zweite Länge</translation>
     </message>
     <message>
         <source>The length that the second atom wants. If the two disagree, the pair drives itself along.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Länge, die das zweite Atom anstrebt. Sind beide verschieden, treibt sich das Paar selbst an.</translation>
     </message>
     <message>
         <source>The pull for each unit of stretch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Zug je Einheit der Auslenkung.</translation>
     </message>
     <message>
         <source>The pull for each unit of stretching speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Zug je Einheit der Dehngeschwindigkeit.</translation>
     </message>
     <message>
         <source>force/speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Kraft/Tempo</translation>
     </message>
     <message>
         <source>Breaks at</source>
-        <translation type="unfinished"></translation>
+        <translation>Reißt bei</translation>
     </message>
     <message>
         <source>It breaks when stretched by this share of its length. With 0 it never does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie reißt, wenn sie um diesen Anteil ihrer Länge gedehnt wird. Bei 0 nie.</translation>
     </message>
     <message>
         <source>Outlines a body</source>
-        <translation type="unfinished"></translation>
+        <translation>Körperumriss</translation>
     </message>
     <message>
         <source>A closed loop of such links is drawn as a smooth, filled body.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine geschlossene Schleife solcher Verbindungen wird als glatter, gefüllter Körper gezeichnet.</translation>
     </message>
     <message>
         <source>{0}max_length is {1}, but must be at least {0}length, which is {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}max_length ist {1}, muss aber mindestens {0}length sein, also {2}.</translation>
     </message>
     <message>
         <source>Colour by</source>
-        <translation type="unfinished"></translation>
+        <translation>Färben nach</translation>
     </message>
     <message>
         <source>What an atom&apos;s colour shows. Only atoms from an emitter have an age.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was die Farbe eines Atoms zeigt. Nur Atome aus einem Emitter haben ein Alter.</translation>
     </message>
     <message>
         <source>Energy</source>
-        <translation type="unfinished"></translation>
+        <translation>Energie</translation>
     </message>
     <message>
         <source>Molecule</source>
-        <translation type="unfinished"></translation>
+        <translation>Molekül</translation>
     </message>
     <message>
         <source>Crystal orientation</source>
-        <translation type="unfinished"></translation>
+        <translation>Kristallorientierung</translation>
     </message>
     <message>
         <source>Age</source>
-        <translation type="unfinished"></translation>
+        <translation>Alter</translation>
     </message>
     <message>
         <source>Palette</source>
-        <translation type="unfinished"></translation>
+        <translation>Farbskala</translation>
     </message>
     <message>
         <source>The colours from the lowest value to the highest. Fire and smoke fade out at the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Farben vom niedrigsten zum höchsten Wert. Feuer und Rauch verblassen am Ende.</translation>
     </message>
     <message>
         <source>Viridis</source>
-        <translation type="unfinished"></translation>
+        <translation>Viridis</translation>
     </message>
     <message>
         <source>Cold to hot</source>
-        <translation type="unfinished"></translation>
+        <translation>Kalt bis heiß</translation>
     </message>
     <message>
         <source>Ice</source>
-        <translation type="unfinished"></translation>
+        <translation>Eis</translation>
     </message>
     <message>
         <source>Fire</source>
-        <translation type="unfinished"></translation>
+        <translation>Feuer</translation>
     </message>
     <message>
         <source>Smoke</source>
-        <translation type="unfinished"></translation>
+        <translation>Rauch</translation>
     </message>
     <message>
         <source>Lowest</source>
-        <translation type="unfinished"></translation>
+        <translation>Minimum</translation>
     </message>
     <message>
         <source>The value with the first colour. Left unset, it follows the atoms.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wert mit der ersten Farbe. Ohne Angabe folgt er den Atomen.</translation>
     </message>
     <message>
         <source>Highest</source>
-        <translation type="unfinished"></translation>
+        <translation>Maximum</translation>
     </message>
     <message>
         <source>The value with the last colour. Left unset, it follows the atoms. Set it, to see heating.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wert mit der letzten Farbe. Ohne Angabe folgt er den Atomen. Legen Sie ihn fest, um Erwärmung zu sehen.</translation>
     </message>
     <message>
         <source>Show legend</source>
-        <translation type="unfinished"></translation>
+        <translation>Legende zeigen</translation>
     </message>
     <message>
         <source>Says what the colours mean, unless they are the species&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erklärt die Farben, sofern es nicht die der Sorten sind.</translation>
     </message>
     <message>
         <source>Background</source>
-        <translation type="unfinished"></translation>
+        <translation>Hintergrund</translation>
     </message>
     <message>
         <source>The colour behind the atoms. Left unset, it follows the theme.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Farbe hinter den Atomen. Ohne Angabe folgt sie dem Design.</translation>
     </message>
     <message>
         <source>Atom size</source>
-        <translation type="unfinished"></translation>
+        <translation>Atomgröße</translation>
     </message>
     <message>
         <source>Scales the atoms as they are drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skaliert die Atome beim Zeichnen.</translation>
     </message>
     <message>
         <source>Size at death</source>
-        <translation type="unfinished"></translation>
+        <translation>Endgröße</translation>
     </message>
     <message>
         <source>An emitted atom grows or shrinks to this multiple of its size over its life.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein ausgestoßenes Atom wächst oder schrumpft im Lauf seines Lebens auf dieses Vielfache seiner Größe.</translation>
     </message>
     <message>
         <source>Trails</source>
-        <translation type="unfinished"></translation>
+        <translation>Spuren</translation>
     </message>
     <message>
         <source>How long a trail takes to fade.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie lange eine Spur zum Verblassen braucht.</translation>
     </message>
     <message>
         <source>Glow</source>
-        <translation type="unfinished"></translation>
+        <translation>Leuchten</translation>
     </message>
     <message>
         <source>A halo of light around the atoms. It shows best on a dark background.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Lichthof um die Atome. Er wirkt am besten auf dunklem Hintergrund.</translation>
     </message>
     <message>
         <source>Blur</source>
-        <translation type="unfinished"></translation>
+        <translation>Unschärfe</translation>
     </message>
     <message>
         <source>Softens each atom&apos;s edge, until it is a puff of smoke.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichnet den Rand jedes Atoms weich, bis es ein Rauchwölkchen ist.</translation>
     </message>
     <message>
         <source>Opacity</source>
-        <translation type="unfinished"></translation>
+        <translation>Deckkraft</translation>
     </message>
     <message>
         <source>How much an atom hides or adds to what lies behind it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie stark ein Atom verdeckt oder aufhellt, was hinter ihm liegt.</translation>
     </message>
     <message>
         <source>Add light</source>
-        <translation type="unfinished"></translation>
+        <translation>Additives Licht</translation>
     </message>
     <message>
         <source>Atoms that overlap grow brighter, as flames do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Überlappende Atome werden heller, wie Flammen.</translation>
     </message>
     <message>
         <source>Lines within</source>
-        <translation type="unfinished"></translation>
+        <translation>Linien bis</translation>
     </message>
     <message>
         <source>Draws a line between atoms this close, fainter the further apart they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichnet eine Linie zwischen so nahen Atomen, umso blasser, je weiter sie auseinander sind.</translation>
     </message>
     <message>
         <source>By strain, a stretched link is orange and a squeezed one blue.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Dehnung ist eine gedehnte Verbindung orange und eine gestauchte blau.</translation>
     </message>
     <message>
         <source>Plain</source>
-        <translation type="unfinished"></translation>
+        <translation>Einfarbig</translation>
     </message>
     <message>
         <source>By strain</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Dehnung</translation>
     </message>
     <message>
         <source>Hidden</source>
-        <translation type="unfinished"></translation>
+        <translation>Verborgen</translation>
     </message>
     <message>
         <source>Show bonds</source>
-        <translation type="unfinished"></translation>
+        <translation>Bindungen zeigen</translation>
     </message>
     <message>
         <source>Draws a band between bonded atoms, fainter for a weaker bond.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichnet ein Band zwischen gebundenen Atomen, blasser bei schwächerer Bindung.</translation>
     </message>
     <message>
         <source>Show field</source>
-        <translation type="unfinished"></translation>
+        <translation>Feld zeigen</translation>
     </message>
     <message>
         <source>Draws the field behind the atoms, brightest where they like it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichnet das Feld hinter den Atomen, am hellsten dort, wo sie es mögen.</translation>
     </message>
     <message>
         <source>Show sources</source>
-        <translation type="unfinished"></translation>
+        <translation>Quellen zeigen</translation>
     </message>
     <message>
         <source>Draws attractors, emitters and drag zones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichnet Attraktoren, Emitter und Bremszonen.</translation>
     </message>
     <message>
         <source>{0} is {1}, but must be {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} ist {1}, muss aber {2} sein.</translation>
     </message>
     <message>
         <source>Unknown key &quot;{0}{1}&quot;. Did you mean &quot;{0}{2}&quot;?</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbekannter Schlüssel „{0}{1}“. Meinten Sie „{0}{2}“?</translation>
     </message>
     <message>
         <source>atoms.species is {0} for atom {1}, but the last species is number {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>atoms.species ist {0} für Atom {1}, aber die letzte Sorte hat die Nummer {2}.</translation>
     </message>
     <message>
         <source>atoms.{0} is {1} for atom {2}, but must lie within ±{3:g}.</source>
-        <translation type="unfinished"></translation>
+        <translation>atoms.{0} ist {1} für Atom {2}, muss aber innerhalb von ±{3:g} liegen.</translation>
     </message>
     <message>
         <source>stamps.{0} needs species and atoms.</source>
-        <translation type="unfinished"></translation>
+        <translation>stamps.{0} braucht species und atoms.</translation>
     </message>
     <message>
         <source>The law reaches {0:.6g} far, which is too far for exact forces between atoms {1:.6g} apart. Lower the cutoff to {2:.6g} or less.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Gesetz reicht {0:.6g} weit, zu weit für exakte Kräfte zwischen Atomen im Abstand {1:.6g}. Senken Sie den Cutoff auf höchstens {2:.6g}.</translation>
     </message>
     <message>
         <source>box.{0} is {1}, but a periodic box must be at least twice as large as the law reaches, which is {2:.6g} here.</source>
-        <translation type="unfinished"></translation>
+        <translation>box.{0} ist {1}, aber eine periodische Box muss mindestens doppelt so groß sein wie die Reichweite des Gesetzes, hier {2:.6g}.</translation>
     </message>
     <message>
         <source>Velocity</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschwindigkeit</translation>
     </message>
     <message>
         <source>The group&apos;s pinned atoms move at this velocity, whatever acts on them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die fixierten Atome der Gruppe bewegen sich mit dieser Geschwindigkeit, was auch auf sie wirkt.</translation>
     </message>
     <message>
         <source>Species {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>Sorte {0}</translation>
     </message>
     <message>
         <source>law.{0} has {1} rows, but there are {2} species.</source>
-        <translation type="unfinished"></translation>
+        <translation>law.{0} hat {1} Zeilen, aber es gibt {2} Sorten.</translation>
     </message>
     <message>
         <source>law.{0} has {1} rows, but law.{2} is {3}.</source>
-        <translation type="unfinished"></translation>
+        <translation>law.{0} hat {1} Zeilen, aber law.{2} ist {3}.</translation>
     </message>
     <message>
         <source>A scene needs at least one species.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Szene braucht mindestens eine Sorte.</translation>
     </message>
     <message>
         <source>emitters.{0}.species is {1}, but the last species is number {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>emitters.{0}.species ist {1}, aber die letzte Sorte hat die Nummer {2}.</translation>
     </message>
     <message>
         <source>What the stage is called.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name des Abschnitts.</translation>
     </message>
     <message>
         <source>Steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritte</translation>
     </message>
     <message>
         <source>How long the whole stage lasts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie lange der ganze Abschnitt dauert.</translation>
     </message>
     <message>
         <source>Stairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Stufen</translation>
     </message>
     <message>
         <source>Makes a ramp a staircase that holds this many values, the first and the last included. With 0 it is smooth.</source>
-        <translation type="unfinished"></translation>
+        <translation>Macht aus einer Rampe eine Treppe mit so vielen Werten, den ersten und letzten eingeschlossen. Bei 0 ist sie glatt.</translation>
     </message>
     <message>
         <source>Rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Runden</translation>
     </message>
     <message>
         <source>How often it runs in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie oft er insgesamt läuft.</translation>
     </message>
     <message>
         <source>Stages in a round</source>
-        <translation type="unfinished"></translation>
+        <translation>Abschnitte je Runde</translation>
     </message>
     <message>
         <source>How many stages each round has, ending with this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Abschnitte jede Runde hat, mit diesem als letztem.</translation>
     </message>
     <message>
         <source>The scene has run out of atom ids.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Szene sind die Atom-IDs ausgegangen.</translation>
     </message>
     <message>
         <source>The run blew up by step {0}. {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Lauf wurde bis Schritt {0} instabil. {1}</translation>
     </message>
     <message>
         <source>These atoms cannot be pasted. {0}</source>
@@ -7211,15 +7212,15 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     </message>
     <message>
         <source>The picture could not be encoded as PNG.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Bild ließ sich nicht als PNG kodieren.</translation>
     </message>
     <message>
         <source>Trails and fields are pixels behind the vectors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spuren und Felder sind Pixel hinter den Vektoren.</translation>
     </message>
     <message>
         <source>Glow and added light are SVG effects. They differ a little from the view&apos;s, and some programs leave them out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Leuchten und additives Licht sind SVG-Effekte. Sie weichen etwas von der Ansicht ab, und manche Programme lassen sie weg.</translation>
     </message>
 </context>
 <context>
@@ -7234,7 +7235,7 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     </message>
     <message>
         <source>Step %1</source>
-        <translation type="unfinished">Schritt %1: {1?}</translation>
+        <translation>Schritt %1</translation>
     </message>
 </context>
 <context>
@@ -7311,7 +7312,7 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     <name>atomarium::VelocityTool</name>
     <message>
         <source>Velocity</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschwindigkeit</translation>
     </message>
     <message>
         <source>Drag from an atom or the selection to give it a velocity. Shift: steps of 15°.</source>

@@ -5,19 +5,19 @@
     <name>Arrows</name>
     <message>
         <source>attraction</source>
-        <translation type="unfinished"></translation>
+        <translation>attraction</translation>
     </message>
     <message>
         <source>repulsion</source>
-        <translation type="unfinished"></translation>
+        <translation>répulsion</translation>
     </message>
     <message>
         <source>other force</source>
-        <translation type="unfinished"></translation>
+        <translation>autre force</translation>
     </message>
     <message>
         <source>velocity</source>
-        <translation type="unfinished"></translation>
+        <translation>vitesse</translation>
     </message>
 </context>
 <context>
@@ -32,7 +32,7 @@
     </message>
     <message>
         <source>Chains</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaînes</translation>
     </message>
     <message>
         <source>Each atom has a head and a tail that repel each other, so they line up head to head and tail to tail. Watch the chains lengthen and lie side by side; the Molecules panel counts them by length.</source>
@@ -240,7 +240,7 @@
     </message>
     <message>
         <source>Snakes</source>
-        <translation type="unfinished"></translation>
+        <translation>Serpents</translation>
     </message>
     <message>
         <source>Each colour clumps with itself, and likes the next colour more than the one before. The clumps line up into striped snakes that crawl head first, and grow by swallowing each other. Transpose the matrix in Rules, and they crawl the other way.</source>
@@ -355,50 +355,50 @@
     <name>Legend</name>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Vitesse</translation>
     </message>
     <message>
         <source>Energy</source>
-        <translation type="unfinished"></translation>
+        <translation>Énergie</translation>
     </message>
     <message>
         <source>Orientation</source>
-        <translation type="unfinished"></translation>
+        <translation>Orientation</translation>
     </message>
     <message>
         <source>Age</source>
-        <translation type="unfinished"></translation>
+        <translation>Âge</translation>
     </message>
     <message>
         <source>new</source>
-        <translation type="unfinished"></translation>
+        <translation>jeune</translation>
     </message>
     <message>
         <source>old</source>
-        <translation type="unfinished"></translation>
+        <translation>vieux</translation>
     </message>
     <message>
         <source>Direction</source>
-        <translation type="unfinished"></translation>
+        <translation>Direction</translation>
     </message>
     <message>
         <source>Molecule</source>
-        <translation type="unfinished"></translation>
+        <translation>Molécule</translation>
     </message>
     <message>
         <source>alone</source>
-        <translation type="unfinished"></translation>
+        <translation>isolé</translation>
     </message>
 </context>
 <context>
     <name>Paths</name>
     <message>
         <source>World</source>
-        <translation type="unfinished"></translation>
+        <translation>Monde</translation>
     </message>
     <message>
         <source>Thermostat</source>
-        <translation type="unfinished"></translation>
+        <translation>Thermostat</translation>
     </message>
 </context>
 <context>
@@ -409,7 +409,7 @@
     </message>
     <message>
         <source>Energy</source>
-        <translation type="unfinished"></translation>
+        <translation>Énergie</translation>
     </message>
     <message>
         <source>Kinetic energy</source>
@@ -449,7 +449,7 @@
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Vitesse</translation>
     </message>
     <message>
         <source>Pair distribution g(r)</source>
@@ -907,7 +907,7 @@
     <name>atomarium::BellCurve</name>
     <message>
         <source>Drag the top to move the bell, and its side to widen it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faites glisser le sommet pour déplacer la cloche, et son flanc pour l’élargir.</translation>
     </message>
 </context>
 <context>
@@ -1122,36 +1122,37 @@
     <name>atomarium::ChargeEditor</name>
     <message>
         <source>Add a charge (+)</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter une charge (+)</translation>
     </message>
     <message>
         <source>Remove the chosen charge (−)</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer la charge choisie (−)</translation>
     </message>
     <message>
         <source>Charges</source>
-        <translation type="unfinished"></translation>
+        <translation>Charges</translation>
     </message>
     <message>
         <source>Click a charge on the atom, then a type. Equal types attract.
 Keys: left and right choose a charge, and a digit sets its type.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur une charge de l’atome, puis sur un type. Les types égaux s’attirent.
+Touches&#xa0;: gauche et droite choisissent une charge, et un chiffre fixe son type.</translation>
     </message>
     <message>
         <source>Pick its type</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir son type</translation>
     </message>
     <message>
         <source>Change a charge of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier une charge de %1</translation>
     </message>
     <message>
         <source>Add a charge to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter une charge à %1</translation>
     </message>
     <message>
         <source>Remove a charge from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer une charge de %1</translation>
     </message>
 </context>
 <context>
@@ -1783,11 +1784,11 @@ Répétez ensuite cette commande avec --gather.</translation>
     <name>atomarium::FieldCurve</name>
     <message>
         <source>Drag the handles. Double click the last to switch the taper. The dashed curve is the reverse pair.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faites glisser les poignées. Un double clic sur la dernière bascule l’atténuation. La courbe en tirets est la paire inverse.</translation>
     </message>
     <message>
         <source>Reshape a force field</source>
-        <translation type="unfinished"></translation>
+        <translation>Remodeler un champ de force</translation>
     </message>
 </context>
 <context>
@@ -1930,45 +1931,45 @@ Répétez ensuite cette commande avec --gather.</translation>
     <name>atomarium::ForceCurve</name>
     <message>
         <source>Force curve</source>
-        <translation type="unfinished"></translation>
+        <translation>Courbe de force</translation>
     </message>
     <message>
         <source>attracts</source>
-        <translation type="unfinished"></translation>
+        <translation>attire</translation>
     </message>
     <message>
         <source>repels</source>
-        <translation type="unfinished"></translation>
+        <translation>repousse</translation>
     </message>
     <message>
         <source>Distance %1: force %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Distance %1&#xa0;: force %2</translation>
     </message>
     <message>
         <source>At rest %1 apart</source>
-        <translation type="unfinished"></translation>
+        <translation>Au repos à une distance de %1</translation>
     </message>
     <message>
         <source>Force against distance</source>
-        <translation type="unfinished"></translation>
+        <translation>Force selon la distance</translation>
     </message>
 </context>
 <context>
     <name>atomarium::FrameView</name>
     <message>
         <source>Frame</source>
-        <translation type="unfinished"></translation>
+        <translation>Image</translation>
     </message>
 </context>
 <context>
     <name>atomarium::GroupSection</name>
     <message>
         <source>Its own thermostat</source>
-        <translation type="unfinished"></translation>
+        <translation>Son propre thermostat</translation>
     </message>
     <message>
         <source>Its atoms</source>
-        <translation type="unfinished"></translation>
+        <translation>Ses atomes</translation>
     </message>
     <message>
         <source>Group %1</source>
@@ -1976,11 +1977,11 @@ Répétez ensuite cette commande avec --gather.</translation>
     </message>
     <message>
         <source>Force on it: %1, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Force subie&#xa0;: %1, %2</translation>
     </message>
     <message>
         <source>Pin its atoms (P) to drive them and read the force.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fixez ses atomes (P) pour les entraîner et lire la force.</translation>
     </message>
 </context>
 <context>
@@ -2026,54 +2027,54 @@ Répétez ensuite cette commande avec --gather.</translation>
     <name>atomarium::HistoryPanel</name>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>Historique</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Début</translation>
     </message>
 </context>
 <context>
     <name>atomarium::Inspector</name>
     <message>
         <source>‹ World settings</source>
-        <translation type="unfinished"></translation>
+        <translation>‹ Réglages du monde</translation>
     </message>
     <message>
         <source>Deselect, and show the settings of the whole world (Esc)</source>
-        <translation type="unfinished"></translation>
+        <translation>Désélectionner et afficher les réglages du monde entier (Échap)</translation>
     </message>
     <message>
         <source>Thermostat</source>
-        <translation type="unfinished"></translation>
+        <translation>Thermostat</translation>
     </message>
     <message>
         <source>World</source>
-        <translation type="unfinished"></translation>
+        <translation>Monde</translation>
     </message>
     <message>
         <source>Readings</source>
-        <translation type="unfinished"></translation>
+        <translation>Relevés</translation>
     </message>
     <message>
         <source>Look</source>
-        <translation type="unfinished"></translation>
+        <translation>Apparence</translation>
     </message>
     <message>
         <source>About this scene</source>
-        <translation type="unfinished"></translation>
+        <translation>À propos de la scène</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Temps</translation>
     </message>
     <message>
         <source>Pressure</source>
-        <translation type="unfinished"></translation>
+        <translation>Pression</translation>
     </message>
     <message>
         <source>Bonds</source>
-        <translation type="unfinished"></translation>
+        <translation>Liaisons</translation>
     </message>
     <message>
         <source>Molecules</source>
@@ -2081,22 +2082,22 @@ Répétez ensuite cette commande avec --gather.</translation>
     </message>
     <message>
         <source>Largest molecule</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus grande molécule</translation>
     </message>
 </context>
 <context>
     <name>atomarium::ItemPage</name>
     <message>
         <source>Attractor</source>
-        <translation type="unfinished"></translation>
+        <translation>Attracteur</translation>
     </message>
     <message>
         <source>Emitter</source>
-        <translation type="unfinished"></translation>
+        <translation>Émetteur</translation>
     </message>
     <message>
         <source>Drag zone</source>
-        <translation type="unfinished"></translation>
+        <translation>Zone de freinage</translation>
     </message>
 </context>
 <context>
@@ -2123,15 +2124,15 @@ Répétez ensuite cette commande avec --gather.</translation>
     </message>
     <message>
         <source>Attractor</source>
-        <translation type="unfinished"></translation>
+        <translation>Attracteur</translation>
     </message>
     <message>
         <source>Emitter</source>
-        <translation type="unfinished"></translation>
+        <translation>Émetteur</translation>
     </message>
     <message>
         <source>Drag zone</source>
-        <translation type="unfinished"></translation>
+        <translation>Zone de freinage</translation>
     </message>
     <message>
         <source>Add %1</source>
@@ -2275,21 +2276,21 @@ Répétez ensuite cette commande avec --gather.</translation>
     <name>atomarium::LinkSection</name>
     <message numerus="yes">
         <source>Change %1 of %Ln link(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Modifier %1 de %Ln lien</numerusform>
+            <numerusform>Modifier %1 de %Ln liens</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln link(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln lien</numerusform>
+            <numerusform>%Ln liens</numerusform>
         </translation>
     </message>
     <message>
         <source>Now %1 long, a strain of %2%.</source>
-        <translation type="unfinished"></translation>
+        <translation>Longueur actuelle %1, soit une déformation de %2 %.</translation>
     </message>
 </context>
 <context>
@@ -2412,7 +2413,7 @@ Répétez ensuite cette commande avec --gather.</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>Historique</translation>
     </message>
     <message>
         <source>Molecules</source>
@@ -2578,46 +2579,46 @@ Répétez ensuite cette commande avec --gather.</translation>
     <name>atomarium::MoleculesPanel</name>
     <message>
         <source>Kinds of molecule</source>
-        <translation type="unfinished"></translation>
+        <translation>Types de molécule</translation>
     </message>
     <message>
         <source>Follow one molecule of this kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Suivre une molécule de ce type</translation>
     </message>
     <message>
         <source>Keep one molecule of this kind as a stamp</source>
-        <translation type="unfinished"></translation>
+        <translation>Garder une molécule de ce type comme tampon</translation>
     </message>
     <message numerus="yes">
         <source>%Ln atom(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln atome</numerusform>
+            <numerusform>%Ln atomes</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln cluster(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln amas</numerusform>
+            <numerusform>%Ln amas</numerusform>
         </translation>
     </message>
     <message>
         <source>No atoms are bonded yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun atome n’est encore lié.</translation>
     </message>
     <message numerus="yes">
         <source>%1 of %Ln kind(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 de %Ln type</numerusform>
+            <numerusform>%1 de %Ln types</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln molecule(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln molécule</numerusform>
+            <numerusform>%Ln molécules</numerusform>
         </translation>
     </message>
 </context>
@@ -2666,54 +2667,54 @@ Répétez ensuite cette commande avec --gather.</translation>
     <name>atomarium::PalettePanel</name>
     <message>
         <source>Species</source>
-        <translation type="unfinished"></translation>
+        <translation>Espèces</translation>
     </message>
     <message>
         <source>Delete this species and its atoms</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer cette espèce et ses atomes</translation>
     </message>
     <message>
         <source>Add a species</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter une espèce</translation>
     </message>
     <message>
         <source>Duplicate this species</source>
-        <translation type="unfinished"></translation>
+        <translation>Dupliquer cette espèce</translation>
     </message>
     <message>
         <source>Select the atoms of this species</source>
-        <translation type="unfinished"></translation>
+        <translation>Sélectionner les atomes de cette espèce</translation>
     </message>
     <message>
         <source>Number of atoms</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre d’atomes</translation>
     </message>
     <message>
         <source>Type a number to add atoms of this species in free places, or to remove the newest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Saisissez un nombre pour ajouter des atomes de cette espèce aux places libres, ou retirer les plus récents.</translation>
     </message>
     <message numerus="yes">
         <source>Set %1 to %Ln atom(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Porter %1 à %Ln atome</numerusform>
+            <numerusform>Porter %1 à %Ln atomes</numerusform>
         </translation>
     </message>
     <message>
         <source>Duplicate species</source>
-        <translation type="unfinished"></translation>
+        <translation>Dupliquer l’espèce</translation>
     </message>
     <message>
         <source>Add species</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter une espèce</translation>
     </message>
     <message>
         <source>Delete species %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer l’espèce %1</translation>
     </message>
     <message>
         <source>Click it and then the scene, or drag it there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez dessus puis dans la scène, ou faites-la glisser.</translation>
     </message>
 </context>
 <context>
@@ -2739,55 +2740,55 @@ Répétez ensuite cette commande avec --gather.</translation>
     <name>atomarium::PlayerWindow</name>
     <message>
         <source>%1 – Atomarium Player</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 – Lecteur Atomarium</translation>
     </message>
     <message>
         <source>&amp;Player</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Lecteur</translation>
     </message>
     <message>
         <source>&amp;First Frame</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Première image</translation>
     </message>
     <message>
         <source>&amp;Play</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Lecture</translation>
     </message>
     <message>
         <source>Play or pause (Space)</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecture ou pause (Espace)</translation>
     </message>
     <message>
         <source>&amp;Next Frame</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Image suivante</translation>
     </message>
     <message>
         <source>Pre&amp;vious Frame</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Image précédente</translation>
     </message>
     <message>
         <source>&amp;Last Frame</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dernière image</translation>
     </message>
     <message>
         <source>L&amp;oop</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;En boucle</translation>
     </message>
     <message>
         <source>Fi&amp;t the View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ajuster la vue</translation>
     </message>
     <message>
         <source>Open in the &amp;Workbench</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ouvrir dans l’atelier</translation>
     </message>
     <message>
         <source>Opens this frame as a scene, to edit or run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvre cette image comme une scène, à modifier ou à simuler.</translation>
     </message>
     <message>
         <source>&amp;Close</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fermer</translation>
     </message>
     <message>
         <source>Tool Bar</source>
@@ -2795,162 +2796,162 @@ Répétez ensuite cette commande avec --gather.</translation>
     </message>
     <message>
         <source> frames/s</source>
-        <translation type="unfinished"></translation>
+        <translation> images/s</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Vitesse</translation>
     </message>
     <message>
         <source>Species</source>
-        <translation type="unfinished"></translation>
+        <translation>Espèce</translation>
     </message>
     <message>
         <source>Direction</source>
-        <translation type="unfinished"></translation>
+        <translation>Direction</translation>
     </message>
     <message>
         <source>Colour by</source>
-        <translation type="unfinished"></translation>
+        <translation>Colorer selon</translation>
     </message>
     <message>
         <source>Atom size</source>
-        <translation type="unfinished"></translation>
+        <translation>Taille des atomes</translation>
     </message>
     <message>
         <source>Frame</source>
-        <translation type="unfinished"></translation>
+        <translation>Image</translation>
     </message>
     <message>
         <source>The trajectory ends in the middle of a frame, which is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>La trajectoire s’arrête au milieu d’une image, qui est ignorée.</translation>
     </message>
     <message>
         <source>&amp;Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pa&amp;use</translation>
     </message>
     <message>
         <source>Frame %1 cannot be read. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>L’image %1 est illisible. %2</translation>
     </message>
     <message>
         <source>%1, frame %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, image %2</translation>
     </message>
     <message>
         <source>Waiting for the first frame…</source>
-        <translation type="unfinished"></translation>
+        <translation>En attente de la première image…</translation>
     </message>
     <message>
         <source>Frame %1 of %2 so far</source>
-        <translation type="unfinished"></translation>
+        <translation>Image %1 sur %2 pour l’instant</translation>
     </message>
     <message>
         <source>Frame %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Image %1 sur %2</translation>
     </message>
     <message>
         <source>Step %1</source>
-        <translation type="unfinished">Pas %1&#xa0;: {1?}</translation>
+        <translation>Pas %1</translation>
     </message>
     <message>
         <source>Atoms: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Atomes&#xa0;: %1</translation>
     </message>
 </context>
 <context>
     <name>atomarium::ProtocolPanel</name>
     <message>
         <source>Stage %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Étape %1</translation>
     </message>
     <message>
         <source>Follow the protocol</source>
-        <translation type="unfinished"></translation>
+        <translation>Suivre le protocole</translation>
     </message>
     <message>
         <source>Switched on, it starts afresh at the present step. Switched off, the parameters keep their present values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Activé, il repart du début au pas actuel. Désactivé, les paramètres gardent leurs valeurs actuelles.</translation>
     </message>
     <message>
         <source>Start the protocol</source>
-        <translation type="unfinished"></translation>
+        <translation>Démarrer le protocole</translation>
     </message>
     <message>
         <source>Stop the protocol</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrêter le protocole</translation>
     </message>
     <message>
         <source>Stages</source>
-        <translation type="unfinished"></translation>
+        <translation>Étapes</translation>
     </message>
     <message>
         <source>Fast-forward to the end of the protocol (End)</source>
-        <translation type="unfinished"></translation>
+        <translation>Avance rapide jusqu’à la fin du protocole (Fin)</translation>
     </message>
     <message>
         <source>Add a stage</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter une étape</translation>
     </message>
     <message>
         <source>Add stage: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter une étape&#xa0;: %1</translation>
     </message>
     <message>
         <source>Hold</source>
-        <translation type="unfinished"></translation>
+        <translation>Maintien</translation>
     </message>
     <message>
         <source>Heat</source>
-        <translation type="unfinished"></translation>
+        <translation>Chauffage</translation>
     </message>
     <message>
         <source>Quench</source>
-        <translation type="unfinished"></translation>
+        <translation>Trempe</translation>
     </message>
     <message>
         <source>Anneal</source>
-        <translation type="unfinished"></translation>
+        <translation>Recuit</translation>
     </message>
     <message>
         <source>Staircase</source>
-        <translation type="unfinished"></translation>
+        <translation>Paliers</translation>
     </message>
     <message>
         <source>Compress</source>
-        <translation type="unfinished"></translation>
+        <translation>Compression</translation>
     </message>
     <message>
         <source>Duplicate this stage</source>
-        <translation type="unfinished"></translation>
+        <translation>Dupliquer cette étape</translation>
     </message>
     <message>
         <source>Duplicate a stage</source>
-        <translation type="unfinished"></translation>
+        <translation>Dupliquer une étape</translation>
     </message>
     <message>
         <source>Move this stage earlier</source>
-        <translation type="unfinished"></translation>
+        <translation>Avancer cette étape</translation>
     </message>
     <message>
         <source>Move this stage later</source>
-        <translation type="unfinished"></translation>
+        <translation>Reculer cette étape</translation>
     </message>
     <message>
         <source>Delete this stage</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer cette étape</translation>
     </message>
     <message>
         <source>Delete a stage</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer une étape</translation>
     </message>
     <message>
         <source>Move a stage</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacer une étape</translation>
     </message>
     <message>
         <source>%1, %2 steps</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2 pas</translation>
     </message>
     <message>
         <source>Step</source>
@@ -2958,30 +2959,30 @@ Répétez ensuite cette commande avec --gather.</translation>
     </message>
     <message>
         <source>A protocol heats, cools, compresses or changes any parameter on a schedule. Press + to add its first stage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un protocole chauffe, refroidit, comprime ou modifie tout paramètre selon un programme. Appuyez sur + pour ajouter sa première étape.</translation>
     </message>
     <message>
         <source>Now: %1. %2 steps to the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>En cours&#xa0;: %1. Encore %2 pas.</translation>
     </message>
     <message>
         <source>Switched off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Désactivé.</translation>
     </message>
     <message>
         <source>It starts at step %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il commence au pas %1.</translation>
     </message>
     <message>
         <source>Finished. The last values stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminé. Les dernières valeurs restent.</translation>
     </message>
 </context>
 <context>
     <name>atomarium::RecipeTable</name>
     <message>
         <source>Recipe</source>
-        <translation type="unfinished"></translation>
+        <translation>Recette</translation>
     </message>
     <message>
         <source>Count</source>
@@ -2989,11 +2990,11 @@ Répétez ensuite cette commande avec --gather.</translation>
     </message>
     <message>
         <source>Mix in a recipe</source>
-        <translation type="unfinished"></translation>
+        <translation>Mélanger une recette</translation>
     </message>
     <message>
         <source>Paste a recipe</source>
-        <translation type="unfinished"></translation>
+        <translation>Coller une recette</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a number.</source>
@@ -3001,7 +3002,7 @@ Répétez ensuite cette commande avec --gather.</translation>
     </message>
     <message>
         <source>Change a count of the recipe</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier un effectif de la recette</translation>
     </message>
 </context>
 <context>
@@ -3171,71 +3172,71 @@ Répétez ensuite cette commande avec --gather.</translation>
     <name>atomarium::RepulsionCircle</name>
     <message>
         <source>Add a charge type</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter un type de charge</translation>
     </message>
     <message>
         <source>Remove the ringed charge type, or else the last</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer le type de charge entouré, ou sinon le dernier</translation>
     </message>
     <message>
         <source>Reset to the circle: equal types attract, and neighbours repel</source>
-        <translation type="unfinished"></translation>
+        <translation>Revenir au cercle&#xa0;: les types égaux s’attirent et les voisins se repoussent</translation>
     </message>
     <message>
         <source>Reset to the circle</source>
-        <translation type="unfinished"></translation>
+        <translation>Revenir au cercle</translation>
     </message>
     <message>
         <source>Repulsion circle</source>
-        <translation type="unfinished"></translation>
+        <translation>Cercle de répulsion</translation>
     </message>
     <message>
         <source>%1 and %2 repel. Click to ignore.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 et %2 se repoussent. Clic&#xa0;: ignorer.</translation>
     </message>
     <message>
         <source>%1 and %2 ignore. Click to attract.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 et %2 s’ignorent. Clic&#xa0;: attirer.</translation>
     </message>
     <message>
         <source>%1 and %2 attract. Click to repel.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 et %2 s’attirent. Clic&#xa0;: repousser.</translation>
     </message>
     <message>
         <source>attract</source>
-        <translation type="unfinished"></translation>
+        <translation>attirer</translation>
     </message>
     <message>
         <source>repel</source>
-        <translation type="unfinished"></translation>
+        <translation>repousser</translation>
     </message>
     <message>
         <source>ignore</source>
-        <translation type="unfinished"></translation>
+        <translation>ignorer</translation>
     </message>
     <message>
         <source>Click another type to change the pair.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur un autre type pour changer la paire.</translation>
     </message>
     <message>
         <source>Click a line or a loop to change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur un trait ou une boucle à changer.</translation>
     </message>
     <message>
         <source>Let types %1 and %2 ignore each other</source>
-        <translation type="unfinished"></translation>
+        <translation>Les types %1 et %2 s’ignorent</translation>
     </message>
     <message>
         <source>Let types %1 and %2 attract</source>
-        <translation type="unfinished"></translation>
+        <translation>Les types %1 et %2 s’attirent</translation>
     </message>
     <message>
         <source>Let types %1 and %2 repel</source>
-        <translation type="unfinished"></translation>
+        <translation>Les types %1 et %2 se repoussent</translation>
     </message>
     <message>
         <source>Remove charge type %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer le type de charge %1</translation>
     </message>
 </context>
 <context>
@@ -3260,87 +3261,87 @@ Répétez ensuite cette commande avec --gather.</translation>
     <name>atomarium::RuleEditor</name>
     <message>
         <source>The seed of the last roll. Rules ▸ Roll with a Seed repeats it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La graine du dernier tirage. Règles ▸ Tirer avec une graine le répète.</translation>
     </message>
     <message>
         <source>Seed %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Graine %1</translation>
     </message>
     <message>
         <source>This law has no force between atoms. Join them with the Link and Shapes tools, and move them with gravity, emitters and attractors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette loi n’a pas de force entre les atomes. Reliez-les avec les outils Relier et Formes, et animez-les par la gravité, des émetteurs et des attracteurs.</translation>
     </message>
     <message>
         <source>Fill the matrix with a pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplir la matrice avec un motif</translation>
     </message>
     <message>
         <source>Random</source>
-        <translation type="unfinished"></translation>
+        <translation>Aléatoire</translation>
     </message>
     <message>
         <source>Symmetric</source>
-        <translation type="unfinished"></translation>
+        <translation>Symétrique</translation>
     </message>
     <message>
         <source>Chains</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaînes</translation>
     </message>
     <message>
         <source>Snakes</source>
-        <translation type="unfinished"></translation>
+        <translation>Serpents</translation>
     </message>
     <message>
         <source>Zero</source>
-        <translation type="unfinished"></translation>
+        <translation>Zéro</translation>
     </message>
     <message>
         <source>Transpose</source>
-        <translation type="unfinished"></translation>
+        <translation>Transposer</translation>
     </message>
     <message>
         <source>Copy the matrix as text</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier la matrice en texte</translation>
     </message>
     <message>
         <source>Paste a matrix from text</source>
-        <translation type="unfinished"></translation>
+        <translation>Coller une matrice depuis du texte</translation>
     </message>
     <message>
         <source>Copy the recipe as text</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier la recette en texte</translation>
     </message>
     <message>
         <source>Start afresh with the recipe on the clipboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Repartir de la recette du presse-papiers</translation>
     </message>
     <message>
         <source>Mix the recipe on the clipboard with this one, half and half</source>
-        <translation type="unfinished"></translation>
+        <translation>Mélanger à parts égales la recette du presse-papiers avec celle-ci</translation>
     </message>
     <message>
         <source>Kernel: a ring at distance %1 ± %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Noyau&#xa0;: un anneau à distance %1 ± %2</translation>
     </message>
     <message>
         <source>Growth: best at field %1 ± %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Croissance&#xa0;: champ idéal %1 ± %2</translation>
     </message>
     <message>
         <source>The species that is moved</source>
-        <translation type="unfinished"></translation>
+        <translation>L’espèce qui est déplacée</translation>
     </message>
     <message>
         <source>The species that it sees</source>
-        <translation type="unfinished"></translation>
+        <translation>L’espèce qu’elle voit</translation>
     </message>
     <message>
         <source>near</source>
-        <translation type="unfinished"></translation>
+        <translation>près de</translation>
     </message>
     <message>
         <source>Force</source>
-        <translation type="unfinished"></translation>
+        <translation>Force</translation>
     </message>
 </context>
 <context>
@@ -3506,7 +3507,7 @@ Répétez ensuite cette commande avec --gather.</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Vitesse</translation>
     </message>
     <message>
         <source>Speed, from slow motion to flat out. It does not change the physics.</source>
@@ -3522,7 +3523,7 @@ Répétez ensuite cette commande avec --gather.</translation>
     </message>
     <message>
         <source>&amp;Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pa&amp;use</translation>
     </message>
 </context>
 <context>
@@ -3677,63 +3678,63 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     <name>atomarium::SelectionPage</name>
     <message>
         <source>x</source>
-        <translation type="unfinished"></translation>
+        <translation>x</translation>
     </message>
     <message>
         <source>length</source>
-        <translation type="unfinished"></translation>
+        <translation>longueur</translation>
     </message>
     <message>
         <source>The centre of the selection.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le centre de la sélection.</translation>
     </message>
     <message>
         <source>y</source>
-        <translation type="unfinished"></translation>
+        <translation>y</translation>
     </message>
     <message>
         <source>Velocity x</source>
-        <translation type="unfinished"></translation>
+        <translation>Vitesse x</translation>
     </message>
     <message>
         <source>length/time</source>
-        <translation type="unfinished"></translation>
+        <translation>longueur/temps</translation>
     </message>
     <message>
         <source>How fast each atom moves to the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>La vitesse de chaque atome vers la droite.</translation>
     </message>
     <message>
         <source>Velocity y</source>
-        <translation type="unfinished"></translation>
+        <translation>Vitesse y</translation>
     </message>
     <message>
         <source>How fast each atom moves up.</source>
-        <translation type="unfinished"></translation>
+        <translation>La vitesse de chaque atome vers le haut.</translation>
     </message>
     <message>
         <source>Angle</source>
-        <translation type="unfinished"></translation>
+        <translation>Angle</translation>
     </message>
     <message>
         <source>degrees</source>
-        <translation type="unfinished"></translation>
+        <translation>degrés</translation>
     </message>
     <message>
         <source>Where each atom&apos;s first charge points, anticlockwise from the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>La direction de la première charge de chaque atome, dans le sens antihoraire depuis la droite.</translation>
     </message>
     <message>
         <source>Spin</source>
-        <translation type="unfinished"></translation>
+        <translation>Rotation</translation>
     </message>
     <message>
         <source>rad/step</source>
-        <translation type="unfinished"></translation>
+        <translation>rad/pas</translation>
     </message>
     <message>
         <source>How fast each atom turns.</source>
-        <translation type="unfinished"></translation>
+        <translation>La vitesse de rotation de chaque atome.</translation>
     </message>
     <message>
         <source>Temperature</source>
@@ -3741,15 +3742,15 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     </message>
     <message>
         <source>energy</source>
-        <translation type="unfinished"></translation>
+        <translation>énergie</translation>
     </message>
     <message>
         <source>The mean kinetic energy. Setting it scales the velocities.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’énergie cinétique moyenne. La régler met les vitesses à l’échelle.</translation>
     </message>
     <message>
         <source>Pinned</source>
-        <translation type="unfinished"></translation>
+        <translation>Fixé</translation>
     </message>
     <message>
         <source>A pinned atom acts on others and does not move.</source>
@@ -3757,50 +3758,50 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     </message>
     <message>
         <source>Several species</source>
-        <translation type="unfinished"></translation>
+        <translation>Plusieurs espèces</translation>
     </message>
     <message numerus="yes">
         <source>Change species of %Ln atom(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Changer l’espèce de %Ln atome</numerusform>
+            <numerusform>Changer l’espèce de %Ln atomes</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Change %1 of %Ln atom(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Modifier %1 de %Ln atome</numerusform>
+            <numerusform>Modifier %1 de %Ln atomes</numerusform>
         </translation>
     </message>
     <message>
         <source>Atom %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Atome %1</translation>
     </message>
     <message numerus="yes">
         <source>%Ln atom(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln atome</numerusform>
+            <numerusform>%Ln atomes</numerusform>
         </translation>
     </message>
     <message>
         <source>Bond to atom %1, strength %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Liaison avec l’atome %1, intensité %2</translation>
     </message>
 </context>
 <context>
     <name>atomarium::SpeciesBox</name>
     <message>
         <source>Species</source>
-        <translation type="unfinished"></translation>
+        <translation>Espèce</translation>
     </message>
 </context>
 <context>
     <name>atomarium::SpeciesMatrix</name>
     <message>
         <source>Drag or scroll a cell, or a dot for its row or column. Double click to type. Keys: arrows, +, −, Enter, L.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faites glisser ou défiler une cellule, ou une pastille pour sa ligne ou sa colonne. Double clic pour saisir. Touches&#xa0;: flèches, +, −, Entrée, L.</translation>
     </message>
     <message>
         <source>Paste %1</source>
@@ -3808,23 +3809,23 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     </message>
     <message>
         <source>all</source>
-        <translation type="unfinished"></translation>
+        <translation>toutes</translation>
     </message>
     <message>
         <source>%1 toward %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 vers %2</translation>
     </message>
     <message>
         <source>Locked rows survive rolls and breeding.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les lignes verrouillées résistent aux tirages et aux croisements.</translation>
     </message>
     <message>
         <source>Change %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>%1 must be from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 doit être entre %2 et %3.</translation>
     </message>
 </context>
 <context>
@@ -3849,130 +3850,130 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     <name>atomarium::StageEditor</name>
     <message>
         <source>Set or ramp a parameter</source>
-        <translation type="unfinished"></translation>
+        <translation>Régler un paramètre ou lui donner une rampe</translation>
     </message>
     <message>
         <source>How %1 changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Comment %1 varie</translation>
     </message>
     <message>
         <source>Set to</source>
-        <translation type="unfinished"></translation>
+        <translation>Régler à</translation>
     </message>
     <message>
         <source>Ramp to</source>
-        <translation type="unfinished"></translation>
+        <translation>Rampe vers</translation>
     </message>
     <message>
         <source>Leave this parameter alone</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne pas toucher à ce paramètre</translation>
     </message>
     <message>
         <source>as in the file</source>
-        <translation type="unfinished"></translation>
+        <translation>comme dans le fichier</translation>
     </message>
     <message>
         <source>Change stage %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier l’étape %1</translation>
     </message>
 </context>
 <context>
     <name>atomarium::StampShelf</name>
     <message>
         <source>Select atoms and press + to keep them as a stamp.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sélectionnez des atomes, puis + pour en faire un tampon.</translation>
     </message>
     <message>
         <source>Stamps</source>
-        <translation type="unfinished"></translation>
+        <translation>Tampons</translation>
     </message>
     <message>
         <source>Keep the selection as a stamp</source>
-        <translation type="unfinished"></translation>
+        <translation>Garder la sélection comme tampon</translation>
     </message>
     <message>
         <source>Keep as Stamp</source>
-        <translation type="unfinished"></translation>
+        <translation>Garder comme tampon</translation>
     </message>
     <message>
         <source>Stamp %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tampon %1</translation>
     </message>
     <message>
         <source>Keep it in my &amp;library, for every scene</source>
-        <translation type="unfinished"></translation>
+        <translation>Le garder dans ma &amp;bibliothèque, pour toutes les scènes</translation>
     </message>
     <message>
         <source>&amp;Name</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nom</translation>
     </message>
     <message>
         <source>A stamp of your library cannot be read. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Un tampon de votre bibliothèque est illisible. %1</translation>
     </message>
     <message>
         <source>Built in</source>
-        <translation type="unfinished"></translation>
+        <translation>Intégré</translation>
     </message>
     <message>
         <source>In your library</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans votre bibliothèque</translation>
     </message>
     <message numerus="yes">
         <source>%Ln atom(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln atome</numerusform>
+            <numerusform>%Ln atomes</numerusform>
         </translation>
     </message>
     <message>
         <source>Saved with this scene</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistré avec cette scène</translation>
     </message>
     <message>
         <source>Keep stamp %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Garder le tampon %1</translation>
     </message>
     <message>
         <source>Delete stamp %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer le tampon %1</translation>
     </message>
     <message>
         <source>Delete Stamp</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer le tampon</translation>
     </message>
     <message>
         <source>Delete &quot;%1&quot; from your library? This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer «&#xa0;%1&#xa0;» de votre bibliothèque&#xa0;? Cette action est irréversible.</translation>
     </message>
     <message>
         <source>Cannot delete %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de supprimer %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Copy to My Library</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier dans ma bibliothèque</translation>
     </message>
     <message>
         <source>Copy to This Scene</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier dans cette scène</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer</translation>
     </message>
 </context>
 <context>
     <name>atomarium::StatusLine</name>
     <message>
         <source>Step %1</source>
-        <translation type="unfinished">Pas %1&#xa0;: {1?}</translation>
+        <translation>Pas %1</translation>
     </message>
     <message numerus="yes">
         <source>%Ln atom(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln atome</numerusform>
+            <numerusform>%Ln atomes</numerusform>
         </translation>
     </message>
     <message>
@@ -4119,79 +4120,79 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     </message>
     <message>
         <source>a number from {0} to {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>un nombre de {0} à {1}</translation>
     </message>
     <message>
         <source>a whole number from {0} to {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>un entier de {0} à {1}</translation>
     </message>
     <message>
         <source>true or false</source>
-        <translation type="unfinished"></translation>
+        <translation>true ou false</translation>
     </message>
     <message>
         <source>one of {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>l’une des valeurs {0}</translation>
     </message>
     <message>
         <source>text</source>
-        <translation type="unfinished"></translation>
+        <translation>du texte</translation>
     </message>
     <message>
         <source>a colour such as #4e79a7</source>
-        <translation type="unfinished"></translation>
+        <translation>une couleur comme #4e79a7</translation>
     </message>
     <message>
         <source>[x, y], each from {0} to {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>[x, y], chacun de {0} à {1}</translation>
     </message>
     <message>
         <source>a list of {0} to {1} whole numbers from {2} to {3}</source>
-        <translation type="unfinished"></translation>
+        <translation>une liste de {0} à {1} entiers compris entre {2} et {3}</translation>
     </message>
     <message>
         <source>a square matrix of true and false</source>
-        <translation type="unfinished"></translation>
+        <translation>une matrice carrée de true et de false</translation>
     </message>
     <message>
         <source>numbers from {0} to {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>nombres de {0} à {1}</translation>
     </message>
     <message>
         <source>whole numbers from {0} to {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>nombres entiers de {0} à {1}</translation>
     </message>
     <message>
         <source>a symmetric matrix of {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>une matrice symétrique de {0}</translation>
     </message>
     <message>
         <source>a square matrix of {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>une matrice carrée de {0}</translation>
     </message>
     <message>
         <source>A damping factor above 1 speeds the atoms up without end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un facteur d’amortissement supérieur à 1 accélère les atomes sans fin.</translation>
     </message>
     <message>
         <source>A bounce above 1 speeds the atoms up at every wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un rebond supérieur à 1 accélère les atomes à chaque paroi.</translation>
     </message>
     <message>
         <source>The soft walls are too stiff for the time step. Try a stiffness of {0:.2g}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les parois souples sont trop raides pour le pas de temps. Essayez une raideur de {0:.2g}.</translation>
     </message>
     <message>
         <source>Most likely atoms overlap, or a spring is too stiff or too strongly damped for the time step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des atomes se chevauchent sans doute, ou un ressort est trop raide ou trop amorti pour le pas de temps.</translation>
     </message>
     <message>
         <source>Most likely atoms overlap, or the time step of {0} is too long. Move the atoms apart, or try a smaller dt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des atomes se chevauchent sans doute, ou le pas de temps de {0} est trop long. Écartez les atomes ou essayez un dt plus petit.</translation>
     </message>
     <message>
         <source>Most likely the forces are too strong. Try weaker ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les forces sont sans doute trop grandes. Essayez-en de plus faibles.</translation>
     </message>
     <message>
         <source>There is no such example. Did you mean example:{0}?</source>
@@ -4223,7 +4224,7 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     </message>
     <message>
         <source>length</source>
-        <translation type="unfinished"></translation>
+        <translation>longueur</translation>
     </message>
     <message>
         <source>Shape</source>
@@ -4247,7 +4248,7 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     </message>
     <message>
         <source>x</source>
-        <translation type="unfinished"></translation>
+        <translation>x</translation>
     </message>
     <message>
         <source>The middle of the region.</source>
@@ -4255,7 +4256,7 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     </message>
     <message>
         <source>y</source>
-        <translation type="unfinished"></translation>
+        <translation>y</translation>
     </message>
     <message>
         <source>Width</source>
@@ -4307,7 +4308,7 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     </message>
     <message>
         <source>Random</source>
-        <translation type="unfinished"></translation>
+        <translation>Aléatoire</translation>
     </message>
     <message>
         <source>Count</source>
@@ -4327,7 +4328,7 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     </message>
     <message>
         <source>Species</source>
-        <translation type="unfinished"></translation>
+        <translation>Espèce</translation>
     </message>
     <message>
         <source>Each atom&apos;s species is drawn from this list. Left unset, from all.</source>
@@ -4343,19 +4344,19 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     </message>
     <message>
         <source>energy</source>
-        <translation type="unfinished"></translation>
+        <translation>énergie</translation>
     </message>
     <message>
         <source>Attractor</source>
-        <translation type="unfinished"></translation>
+        <translation>Attracteur</translation>
     </message>
     <message>
         <source>Emitter</source>
-        <translation type="unfinished"></translation>
+        <translation>Émetteur</translation>
     </message>
     <message>
         <source>Drag zone</source>
-        <translation type="unfinished"></translation>
+        <translation>Zone de freinage</translation>
     </message>
     <message>
         <source>Row {0} of the matrix has &quot;{1}&quot;, which is not a number.</source>
@@ -4475,7 +4476,7 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     </message>
     <message>
         <source>Thermostat</source>
-        <translation type="unfinished"></translation>
+        <translation>Thermostat</translation>
     </message>
     <message>
         <source>Law</source>
@@ -4487,7 +4488,7 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     </message>
     <message>
         <source>World</source>
-        <translation type="unfinished"></translation>
+        <translation>Monde</translation>
     </message>
     <message>
         <source>An open world has no box to compress. Choose a boundary in the inspector.</source>
@@ -4495,7 +4496,7 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     </message>
     <message>
         <source>Hold</source>
-        <translation type="unfinished"></translation>
+        <translation>Maintien</translation>
     </message>
     <message>
         <source>pinned is &quot;{0}&quot;, but must be 0 or 1, or false or true.</source>
@@ -5391,359 +5392,359 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     </message>
     <message>
         <source>Boundary</source>
-        <translation type="unfinished"></translation>
+        <translation>Bords</translation>
     </message>
     <message>
         <source>What happens to an atom at the edge of the box.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce qui arrive à un atome au bord de la boîte.</translation>
     </message>
     <message>
         <source>Open, no box</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouverts, sans boîte</translation>
     </message>
     <message>
         <source>Wrap around</source>
-        <translation type="unfinished"></translation>
+        <translation>Périodiques</translation>
     </message>
     <message>
         <source>Bouncing walls</source>
-        <translation type="unfinished"></translation>
+        <translation>Parois élastiques</translation>
     </message>
     <message>
         <source>Stopping walls</source>
-        <translation type="unfinished"></translation>
+        <translation>Parois d’arrêt</translation>
     </message>
     <message>
         <source>Soft walls</source>
-        <translation type="unfinished"></translation>
+        <translation>Parois souples</translation>
     </message>
     <message>
         <source>The box spans x from 0 to this.</source>
-        <translation type="unfinished"></translation>
+        <translation>La boîte s’étend en x de 0 à cette valeur.</translation>
     </message>
     <message>
         <source>The box spans y from 0 to this.</source>
-        <translation type="unfinished"></translation>
+        <translation>La boîte s’étend en y de 0 à cette valeur.</translation>
     </message>
     <message>
         <source>Bounce</source>
-        <translation type="unfinished"></translation>
+        <translation>Rebond</translation>
     </message>
     <message>
         <source>The share of its speed into a wall that an atom keeps.</source>
-        <translation type="unfinished"></translation>
+        <translation>La part de sa vitesse vers la paroi qu’un atome conserve.</translation>
     </message>
     <message>
         <source>Stiffness</source>
-        <translation type="unfinished"></translation>
+        <translation>Raideur</translation>
     </message>
     <message>
         <source>The strength of the spring that begins 0.5 inside each wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>La force du ressort qui commence à 0,5 de chaque paroi.</translation>
     </message>
     <message>
         <source>force/length</source>
-        <translation type="unfinished"></translation>
+        <translation>force/longueur</translation>
     </message>
     <message>
         <source>Follows the pointer</source>
-        <translation type="unfinished"></translation>
+        <translation>Suit le pointeur</translation>
     </message>
     <message>
         <source>While the scene runs, it goes where the mouse pointer is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pendant la simulation, il va où se trouve le pointeur de la souris.</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom</translation>
     </message>
     <message>
         <source>What it is called.</source>
-        <translation type="unfinished"></translation>
+        <translation>Son nom.</translation>
     </message>
     <message>
         <source>Switched on</source>
-        <translation type="unfinished"></translation>
+        <translation>Activé</translation>
     </message>
     <message>
         <source>Switched off, it stays in the scene and does nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Désactivé, il reste dans la scène sans rien faire.</translation>
     </message>
     <message>
         <source>Where it stands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Son emplacement.</translation>
     </message>
     <message>
         <source>Strength</source>
-        <translation type="unfinished"></translation>
+        <translation>Intensité</translation>
     </message>
     <message>
         <source>The pull is this over the square of the distance. A negative one repels.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’attraction est cette valeur divisée par le carré de la distance. Une valeur négative repousse.</translation>
     </message>
     <message>
         <source>Near</source>
-        <translation type="unfinished"></translation>
+        <translation>Près</translation>
     </message>
     <message>
         <source>Closer than this, the pull grows no further.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus près que cela, l’attraction ne croît plus.</translation>
     </message>
     <message>
         <source>Far</source>
-        <translation type="unfinished"></translation>
+        <translation>Loin</translation>
     </message>
     <message>
         <source>Beyond this, the pull fades no further.</source>
-        <translation type="unfinished"></translation>
+        <translation>Au-delà, l’attraction ne décroît plus.</translation>
     </message>
     <message>
         <source>Absorbs within</source>
-        <translation type="unfinished"></translation>
+        <translation>Absorbe à</translation>
     </message>
     <message>
         <source>Free atoms that come this close are removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les atomes libres qui s’approchent autant sont retirés.</translation>
     </message>
     <message>
         <source>Wanders within</source>
-        <translation type="unfinished"></translation>
+        <translation>Rayon d’errance</translation>
     </message>
     <message>
         <source>How far it strays from its home.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jusqu’où il s’écarte de sa place.</translation>
     </message>
     <message>
         <source>Wandering time</source>
-        <translation type="unfinished"></translation>
+        <translation>Durée d’errance</translation>
     </message>
     <message>
         <source>About how long one round of its wandering takes.</source>
-        <translation type="unfinished"></translation>
+        <translation>La durée approximative d’un tour de son errance.</translation>
     </message>
     <message>
         <source>steps</source>
-        <translation type="unfinished"></translation>
+        <translation>pas</translation>
     </message>
     <message>
         <source>The species that it emits.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’espèce qu’il émet.</translation>
     </message>
     <message>
         <source>Rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Débit</translation>
     </message>
     <message>
         <source>New atoms in each step. Fractions add up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveaux atomes à chaque pas. Les fractions se cumulent.</translation>
     </message>
     <message>
         <source>atoms/step</source>
-        <translation type="unfinished"></translation>
+        <translation>atomes/pas</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Vitesse</translation>
     </message>
     <message>
         <source>The speed of a new atom. Left unset, it has the scene&apos;s temperature.</source>
-        <translation type="unfinished"></translation>
+        <translation>La vitesse d’un nouvel atome. Sans valeur, il a la température de la scène.</translation>
     </message>
     <message>
         <source>length/time</source>
-        <translation type="unfinished"></translation>
+        <translation>longueur/temps</translation>
     </message>
     <message>
         <source>Speed spread</source>
-        <translation type="unfinished"></translation>
+        <translation>Écart de vitesse</translation>
     </message>
     <message>
         <source>Speeds vary by up to this share.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les vitesses varient au plus de cette proportion.</translation>
     </message>
     <message>
         <source>Direction</source>
-        <translation type="unfinished"></translation>
+        <translation>Direction</translation>
     </message>
     <message>
         <source>Where new atoms head, anticlockwise from the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>La direction des nouveaux atomes, dans le sens antihoraire depuis la droite.</translation>
     </message>
     <message>
         <source>rad</source>
-        <translation type="unfinished"></translation>
+        <translation>rad</translation>
     </message>
     <message>
         <source>Spread</source>
-        <translation type="unfinished"></translation>
+        <translation>Dispersion</translation>
     </message>
     <message>
         <source>Directions vary by up to this to either side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les directions varient au plus de cette valeur de chaque côté.</translation>
     </message>
     <message>
         <source>Atoms appear anywhere this close to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les atomes apparaissent n’importe où dans ce rayon.</translation>
     </message>
     <message>
         <source>Lifetime</source>
-        <translation type="unfinished"></translation>
+        <translation>Durée de vie</translation>
     </message>
     <message>
         <source>How long a new atom lives. With 0, for ever.</source>
-        <translation type="unfinished"></translation>
+        <translation>La durée de vie d’un nouvel atome. Avec 0, illimitée.</translation>
     </message>
     <message>
         <source>Max count</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre max.</translation>
     </message>
     <message>
         <source>It waits while this many of its atoms are alive. With 0, never.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il attend tant qu’autant de ses atomes sont en vie. Avec 0, jamais.</translation>
     </message>
     <message>
         <source>Drag</source>
-        <translation type="unfinished"></translation>
+        <translation>Freinage</translation>
     </message>
     <message>
         <source>The force against an atom&apos;s motion is this times the square of its speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>La force opposée au mouvement d’un atome est cette valeur fois le carré de sa vitesse.</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Type</translation>
     </message>
     <message>
         <source>Damping only cools. Rescaling steers the whole scene to a temperature. Langevin jostles each atom, as a liquid around it would.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’amortissement ne fait que refroidir. La remise à l’échelle amène toute la scène à une température. Langevin bouscule chaque atome, comme le ferait un liquide environnant.</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun</translation>
     </message>
     <message>
         <source>Damping</source>
-        <translation type="unfinished"></translation>
+        <translation>Amortissement</translation>
     </message>
     <message>
         <source>Rescaling</source>
-        <translation type="unfinished"></translation>
+        <translation>Remise à l’échelle</translation>
     </message>
     <message>
         <source>Langevin</source>
-        <translation type="unfinished"></translation>
+        <translation>Langevin</translation>
     </message>
     <message>
         <source>Factor</source>
-        <translation type="unfinished"></translation>
+        <translation>Facteur</translation>
     </message>
     <message>
         <source>Every velocity is multiplied by this in each step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque vitesse est multipliée par cette valeur à chaque pas.</translation>
     </message>
     <message>
         <source>The temperature to reach: the mean kinetic energy of a free atom.</source>
-        <translation type="unfinished"></translation>
+        <translation>La température à atteindre&#xa0;: l’énergie cinétique moyenne d’un atome libre.</translation>
     </message>
     <message>
         <source>Coupling time</source>
-        <translation type="unfinished"></translation>
+        <translation>Temps de couplage</translation>
     </message>
     <message>
         <source>About how long it takes to reach the temperature.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le temps approximatif pour atteindre la température.</translation>
     </message>
     <message>
         <source>time</source>
-        <translation type="unfinished"></translation>
+        <translation>temps</translation>
     </message>
     <message>
         <source>The run has too many stages for one LAMMPS script. Make it in several parts, with fewer steps each.</source>
-        <translation type="unfinished"></translation>
+        <translation>La simulation a trop d’étapes pour un seul script LAMMPS. Faites-la en plusieurs parties, de moins de pas chacune.</translation>
     </message>
     <message>
         <source>the law {0} (it runs lennard-jones, morse, soft-discs and shay)</source>
-        <translation type="unfinished"></translation>
+        <translation>la loi {0} (il simule lennard-jones, morse, soft-discs et shay)</translation>
     </message>
     <message>
         <source>a law.rebound other than 1</source>
-        <translation type="unfinished"></translation>
+        <translation>un law.rebound différent de 1</translation>
     </message>
     <message>
         <source>a law.friction of 1</source>
-        <translation type="unfinished"></translation>
+        <translation>un law.friction de 1</translation>
     </message>
     <message>
         <source>a damping factor of 0</source>
-        <translation type="unfinished"></translation>
+        <translation>un facteur d’amortissement de 0</translation>
     </message>
     <message>
         <source>a Langevin coupling time shorter than two steps</source>
-        <translation type="unfinished"></translation>
+        <translation>un temps de couplage de Langevin inférieur à deux pas</translation>
     </message>
     <message>
         <source>a protocol that switches a group&apos;s thermostat on or off</source>
-        <translation type="unfinished"></translation>
+        <translation>un protocole qui active ou désactive le thermostat d’un groupe</translation>
     </message>
     <message>
         <source>more than {0} driven or heated groups</source>
-        <translation type="unfinished"></translation>
+        <translation>plus de {0} groupes entraînés ou chauffés</translation>
     </message>
     <message>
         <source>rods</source>
-        <translation type="unfinished"></translation>
+        <translation>les tiges</translation>
     </message>
     <message>
         <source>springs with damping</source>
-        <translation type="unfinished"></translation>
+        <translation>les ressorts amortis</translation>
     </message>
     <message>
         <source>springs with a break_strain</source>
-        <translation type="unfinished"></translation>
+        <translation>les ressorts avec un break_strain</translation>
     </message>
     <message>
         <source>springs with a length_b</source>
-        <translation type="unfinished"></translation>
+        <translation>les ressorts avec un length_b</translation>
     </message>
     <message>
         <source>atoms with a lifetime</source>
-        <translation type="unfinished"></translation>
+        <translation>les atomes à durée de vie limitée</translation>
     </message>
     <message>
         <source>a scene without atoms</source>
-        <translation type="unfinished"></translation>
+        <translation>une scène sans atomes</translation>
     </message>
     <message>
         <source>a protocol that changes box.boundary</source>
-        <translation type="unfinished"></translation>
+        <translation>un protocole qui modifie box.boundary</translation>
     </message>
     <message>
         <source>LAMMPS cannot express {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>LAMMPS ne peut pas exprimer {0}.</translation>
     </message>
     <message>
         <source>LAMMPS has left no usable result. {0}: {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>LAMMPS n’a laissé aucun résultat utilisable. {0}&#xa0;: {1}</translation>
     </message>
     <message>
         <source>{0} holds no deck for this scene and these options.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} ne contient pas de fichiers d’entrée pour cette scène et ces options.</translation>
     </message>
     <message>
         <source>The run on LAMMPS blew up. Try a smaller dt.</source>
-        <translation type="unfinished"></translation>
+        <translation>La simulation LAMMPS a divergé. Essayez un dt plus petit.</translation>
     </message>
     <message>
         <source>It is missing or empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il est absent ou vide.</translation>
     </message>
     <message>
         <source>Its atoms and its log do not belong together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ses atomes et son journal ne correspondent pas.</translation>
     </message>
     <message>
         <source>On LAMMPS, the pressure between hard walls comes from the virial. Only its mean over time is the force on the walls.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans LAMMPS, la pression entre parois dures vient du viriel. Seule sa moyenne temporelle est la force sur les parois.</translation>
     </message>
     <message>
         <source>Charge types</source>
@@ -5795,7 +5796,7 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     </message>
     <message>
         <source>rad/step</source>
-        <translation type="unfinished"></translation>
+        <translation>rad/pas</translation>
     </message>
     <message>
         <source>Attraction</source>
@@ -5903,7 +5904,7 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     </message>
     <message>
         <source>Charges</source>
-        <translation type="unfinished"></translation>
+        <translation>Charges</translation>
     </message>
     <message>
         <source>The type of each charge, anticlockwise around the atom.</source>
@@ -5923,439 +5924,439 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     </message>
     <message>
         <source>Social force f2</source>
-        <translation type="unfinished"></translation>
+        <translation>Force sociale f2</translation>
     </message>
     <message>
         <source>How much the row&apos;s species is drawn to the column&apos;s. Negative flees; an empty cell is 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’attirance de l’espèce de la ligne pour celle de la colonne. Négative, elle fuit&#xa0;; une cellule vide vaut 0.</translation>
     </message>
     <message>
         <source>View horizon r2</source>
-        <translation type="unfinished"></translation>
+        <translation>Horizon de vue r2</translation>
     </message>
     <message>
         <source>How far the row&apos;s species sees the column&apos;s. An empty cell is 60.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jusqu’où l’espèce de la ligne voit celle de la colonne. Une cellule vide vaut 60.</translation>
     </message>
     <message>
         <source>Core force f1</source>
-        <translation type="unfinished"></translation>
+        <translation>Force de cœur f1</translation>
     </message>
     <message>
         <source>The push at distance 0. An empty cell is −1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La poussée à distance 0. Une cellule vide vaut −1.</translation>
     </message>
     <message>
         <source>Core radius r1</source>
-        <translation type="unfinished"></translation>
+        <translation>Rayon de cœur r1</translation>
     </message>
     <message>
         <source>Where the push has given way to the social force. An empty cell is 10.</source>
-        <translation type="unfinished"></translation>
+        <translation>Là où la poussée a cédé la place à la force sociale. Une cellule vide vaut 10.</translation>
     </message>
     <message>
         <source>Taper</source>
-        <translation type="unfinished"></translation>
+        <translation>Atténuation</translation>
     </message>
     <message>
         <source>Whether the social force fades toward the horizon. An empty cell stays flat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indique si la force sociale s’atténue vers l’horizon. Avec une cellule vide, elle reste constante.</translation>
     </message>
     <message>
         <source>Delay</source>
-        <translation type="unfinished"></translation>
+        <translation>Retard</translation>
     </message>
     <message>
         <source>The social force acts this much later.</source>
-        <translation type="unfinished"></translation>
+        <translation>La force sociale agit avec ce retard.</translation>
     </message>
     <message>
         <source>Average</source>
-        <translation type="unfinished"></translation>
+        <translation>Moyenner</translation>
     </message>
     <message>
         <source>Divides the social force by the number of partners in sight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Divise la force sociale par le nombre de partenaires en vue.</translation>
     </message>
     <message>
         <source>Gain</source>
-        <translation type="unfinished"></translation>
+        <translation>Gain</translation>
     </message>
     <message>
         <source>Scales the social force. Without averaging, try 0.01.</source>
-        <translation type="unfinished"></translation>
+        <translation>Multiplie la force sociale. Sans moyenne, essayez 0,01.</translation>
     </message>
     <message>
         <source>law.r2.{0}.{1} must be at least law.r1.{0}.{1}, which is {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>law.r2.{0}.{1} doit valoir au moins law.r1.{0}.{1}, soit {2}.</translation>
     </message>
     <message>
         <source>Clusters</source>
-        <translation type="unfinished"></translation>
+        <translation>Clusters</translation>
     </message>
     <message>
         <source>Jeffrey Ventrella&apos;s species, each with its own force field for every other, so that one can chase what flees it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les espèces de Jeffrey Ventrella, chacune avec son champ de force pour chaque autre, si bien que l’une peut poursuivre ce qui la fuit.</translation>
     </message>
     <message>
         <source>Free particles</source>
-        <translation type="unfinished"></translation>
+        <translation>Particules libres</translation>
     </message>
     <message>
         <source>No force between atoms. For rods, springs, cloth, fountains, fire and orbits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune force entre les atomes. Pour les tiges, ressorts, tissus, fontaines, feux et orbites.</translation>
     </message>
     <message>
         <source>Lennard-Jones</source>
-        <translation type="unfinished"></translation>
+        <translation>Lennard-Jones</translation>
     </message>
     <message>
         <source>The classic model of argon and other simple matter: gases, liquids, crystals and mixtures.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le modèle classique de l’argon et d’autres corps simples&#xa0;: gaz, liquides, cristaux et mélanges.</translation>
     </message>
     <message>
         <source>Cutoff</source>
-        <translation type="unfinished"></translation>
+        <translation>Coupure</translation>
     </message>
     <message>
         <source>Atoms further apart ignore each other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les atomes plus éloignés s’ignorent.</translation>
     </message>
     <message>
         <source>Pair size σ</source>
-        <translation type="unfinished"></translation>
+        <translation>Taille de paire σ</translation>
     </message>
     <message>
         <source>σ for each pair of species. An empty cell takes their mean.</source>
-        <translation type="unfinished"></translation>
+        <translation>σ pour chaque paire d’espèces. Une cellule vide prend leur moyenne.</translation>
     </message>
     <message>
         <source>Pair depth ε</source>
-        <translation type="unfinished"></translation>
+        <translation>Profondeur de paire ε</translation>
     </message>
     <message>
         <source>ε for each pair of species. An empty cell takes their geometric mean.</source>
-        <translation type="unfinished"></translation>
+        <translation>ε pour chaque paire d’espèces. Une cellule vide prend leur moyenne géométrique.</translation>
     </message>
     <message>
         <source>Size σ</source>
-        <translation type="unfinished"></translation>
+        <translation>Taille σ</translation>
     </message>
     <message>
         <source>The distance at which two such atoms have no energy.</source>
-        <translation type="unfinished"></translation>
+        <translation>La distance à laquelle l’énergie de deux tels atomes est nulle.</translation>
     </message>
     <message>
         <source>Depth ε</source>
-        <translation type="unfinished"></translation>
+        <translation>Profondeur ε</translation>
     </message>
     <message>
         <source>The energy that it takes to part two such atoms.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’énergie nécessaire pour séparer deux tels atomes.</translation>
     </message>
     <message>
         <source>Morse</source>
-        <translation type="unfinished"></translation>
+        <translation>Morse</translation>
     </message>
     <message>
         <source>Atoms with a well of any width. A narrow one makes brittle crystals, and a wide one soft metals.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des atomes au puits de largeur réglable. Étroit, il donne des cristaux cassants&#xa0;; large, des métaux mous.</translation>
     </message>
     <message>
         <source>Depth</source>
-        <translation type="unfinished"></translation>
+        <translation>Profondeur</translation>
     </message>
     <message>
         <source>The energy that it takes to part two atoms.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’énergie nécessaire pour séparer deux atomes.</translation>
     </message>
     <message>
         <source>Steepness</source>
-        <translation type="unfinished"></translation>
+        <translation>Pente</translation>
     </message>
     <message>
         <source>The higher, the narrower the well.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus elle est élevée, plus le puits est étroit.</translation>
     </message>
     <message>
         <source>1/length</source>
-        <translation type="unfinished"></translation>
+        <translation>1/longueur</translation>
     </message>
     <message>
         <source>Rest distance</source>
-        <translation type="unfinished"></translation>
+        <translation>Distance au repos</translation>
     </message>
     <message>
         <source>Where the well is deepest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Là où le puits est le plus profond.</translation>
     </message>
     <message>
         <source>Movers</source>
-        <translation type="unfinished"></translation>
+        <translation>Mobiles</translation>
     </message>
     <message>
         <source>Particles with a top speed that shun each other gently. Made for attractors, emitters and connecting lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des particules à vitesse limitée qui s’évitent doucement. Faites pour les attracteurs, les émetteurs et les lignes de connexion.</translation>
     </message>
     <message>
         <source>Movers further apart ignore each other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les mobiles plus éloignés s’ignorent.</translation>
     </message>
     <message>
         <source>How hard movers push each other away. A negative value attracts.</source>
-        <translation type="unfinished"></translation>
+        <translation>La force avec laquelle les mobiles se repoussent. Une valeur négative attire.</translation>
     </message>
     <message>
         <source>Speeds are cut to this.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les vitesses sont limitées à cette valeur.</translation>
     </message>
     <message>
         <source>Particle Lenia</source>
-        <translation type="unfinished"></translation>
+        <translation>Particle Lenia</translation>
     </message>
     <message>
         <source>By Mordvintsev, Niklasson and Randazzo. Particles seek the right density of neighbours, and form layered creatures.</source>
-        <translation type="unfinished"></translation>
+        <translation>De Mordvintsev, Niklasson et Randazzo. Les particules cherchent la bonne densité de voisins et forment des créatures en couches.</translation>
     </message>
     <message>
         <source>Kernel radius</source>
-        <translation type="unfinished"></translation>
+        <translation>Rayon du noyau</translation>
     </message>
     <message>
         <source>The distance at which an atom adds most to the field.</source>
-        <translation type="unfinished"></translation>
+        <translation>La distance à laquelle un atome contribue le plus au champ.</translation>
     </message>
     <message>
         <source>Kernel width</source>
-        <translation type="unfinished"></translation>
+        <translation>Largeur du noyau</translation>
     </message>
     <message>
         <source>How wide that ring is.</source>
-        <translation type="unfinished"></translation>
+        <translation>La largeur de cet anneau.</translation>
     </message>
     <message>
         <source>Kernel weight</source>
-        <translation type="unfinished"></translation>
+        <translation>Poids du noyau</translation>
     </message>
     <message>
         <source>How much an atom adds to the field on that ring.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce qu’un atome ajoute au champ sur cet anneau.</translation>
     </message>
     <message>
         <source>Growth centre</source>
-        <translation type="unfinished"></translation>
+        <translation>Champ idéal</translation>
     </message>
     <message>
         <source>The field that atoms like best.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le champ que les atomes préfèrent.</translation>
     </message>
     <message>
         <source>Growth width</source>
-        <translation type="unfinished"></translation>
+        <translation>Tolérance</translation>
     </message>
     <message>
         <source>How far from it they still feel drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jusqu’à quel écart ils se sentent encore attirés.</translation>
     </message>
     <message>
         <source>How hard atoms closer than 1 push each other.</source>
-        <translation type="unfinished"></translation>
+        <translation>La force avec laquelle se repoussent les atomes distants de moins de 1.</translation>
     </message>
     <message>
         <source>Particle Life</source>
-        <translation type="unfinished"></translation>
+        <translation>Particle Life</translation>
     </message>
     <message>
         <source>Tom Mohr&apos;s colours that like or dislike each other, not always in return. One matrix makes cells, snakes and chases.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les couleurs de Tom Mohr, qui s’aiment ou non, pas toujours en retour. Une seule matrice crée cellules, serpents et poursuites.</translation>
     </message>
     <message>
         <source>How much the row&apos;s species is drawn to the column&apos;s. Negative repels; an empty cell is 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’attirance de l’espèce de la ligne pour celle de la colonne. Négative, elle repousse&#xa0;; une cellule vide vaut 0.</translation>
     </message>
     <message>
         <source>Particles further apart ignore each other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les particules plus éloignées s’ignorent.</translation>
     </message>
     <message>
         <source>Core β</source>
-        <translation type="unfinished"></translation>
+        <translation>Cœur β</translation>
     </message>
     <message>
         <source>Within this share of the range, all particles repel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans cette fraction de la portée, toutes les particules se repoussent.</translation>
     </message>
     <message>
         <source>Force</source>
-        <translation type="unfinished"></translation>
+        <translation>Force</translation>
     </message>
     <message>
         <source>Scales every force.</source>
-        <translation type="unfinished"></translation>
+        <translation>Multiplie toutes les forces.</translation>
     </message>
     <message>
         <source>Retention</source>
-        <translation type="unfinished"></translation>
+        <translation>Rétention</translation>
     </message>
     <message>
         <source>The share of its velocity that a particle keeps in 1/60 of a time unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>La part de sa vitesse qu’une particule conserve en 1/60 d’unité de temps.</translation>
     </message>
     <message>
         <source>law.name is &quot;{0}&quot;, but must be one of {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>law.name vaut «&#xa0;{0}&#xa0;», mais doit être parmi {1}.</translation>
     </message>
     <message>
         <source>Shay&apos;s molecule</source>
-        <translation type="unfinished"></translation>
+        <translation>Molécule de Shay</translation>
     </message>
     <message>
         <source>Greg Shay&apos;s soft atoms of 1988. A few dozen swarm, and cool into a small crystal when their rebound is below 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les atomes mous de Greg Shay, de 1988. Quelques dizaines s’agitent en essaim, et refroidissent en un petit cristal si leur restitution est inférieure à 1.</translation>
     </message>
     <message>
         <source>Atoms further apart ignore each other. The force ends at 1 anyway.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les atomes plus éloignés s’ignorent. La force s’annule de toute façon à 1.</translation>
     </message>
     <message>
         <source>Rebound</source>
-        <translation type="unfinished"></translation>
+        <translation>Restitution</translation>
     </message>
     <message>
         <source>Scales a pair&apos;s force while it speeds the pair up. Below 1 the atoms cool; try 0.97.</source>
-        <translation type="unfinished"></translation>
+        <translation>Multiplie la force d’une paire tant qu’elle l’accélère. En dessous de 1, les atomes refroidissent&#xa0;; essayez 0,97.</translation>
     </message>
     <message>
         <source>Soft discs</source>
-        <translation type="unfinished"></translation>
+        <translation>Disques mous</translation>
     </message>
     <message>
         <source>Discs that only push where they overlap: sand, fluids, and bodies of rods and springs that collide.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des disques qui ne se repoussent que s’ils se chevauchent&#xa0;: sable, fluides, et corps de tiges et de ressorts qui se heurtent.</translation>
     </message>
     <message>
         <source>The push for each unit of overlap.</source>
-        <translation type="unfinished"></translation>
+        <translation>La poussée par unité de chevauchement.</translation>
     </message>
     <message>
         <source>Swarm Chemistry</source>
-        <translation type="unfinished"></translation>
+        <translation>Swarm Chemistry</translation>
     </message>
     <message>
         <source>Hiroki Sayama&apos;s flocks. Mixed, they sort themselves into cells, rotors and jellyfish.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les nuées de Hiroki Sayama. Mélangées, elles s’organisent en cellules, rotors et méduses.</translation>
     </message>
     <message>
         <source>Sight</source>
-        <translation type="unfinished"></translation>
+        <translation>Vue</translation>
     </message>
     <message>
         <source>How far it sees others.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jusqu’où il voit les autres.</translation>
     </message>
     <message>
         <source>Normal speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Vitesse normale</translation>
     </message>
     <message>
         <source>The speed that it tries to keep.</source>
-        <translation type="unfinished"></translation>
+        <translation>La vitesse qu’il cherche à garder.</translation>
     </message>
     <message>
         <source>Cohesion</source>
-        <translation type="unfinished"></translation>
+        <translation>Cohésion</translation>
     </message>
     <message>
         <source>How strongly it heads for the middle of those that it sees.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sa tendance à rejoindre le centre de ceux qu’il voit.</translation>
     </message>
     <message>
         <source>Alignment</source>
-        <translation type="unfinished"></translation>
+        <translation>Alignement</translation>
     </message>
     <message>
         <source>How strongly it takes on their velocity.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sa tendance à adopter leur vitesse.</translation>
     </message>
     <message>
         <source>Separation</source>
-        <translation type="unfinished"></translation>
+        <translation>Séparation</translation>
     </message>
     <message>
         <source>How strongly it keeps its distance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sa tendance à garder ses distances.</translation>
     </message>
     <message>
         <source>Whim</source>
-        <translation type="unfinished"></translation>
+        <translation>Caprice</translation>
     </message>
     <message>
         <source>The chance of a random kick in a step.</source>
-        <translation type="unfinished"></translation>
+        <translation>La probabilité d’une impulsion aléatoire à chaque pas.</translation>
     </message>
     <message>
         <source>Pace keeping</source>
-        <translation type="unfinished"></translation>
+        <translation>Tenue d’allure</translation>
     </message>
     <message>
         <source>How quickly it returns to its normal speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>La rapidité de son retour à la vitesse normale.</translation>
     </message>
     <message>
         <source>The total energy should stay at {0:.4g}, but is {1:.4g} at step {2}. The time step of {3} is too long for this scene: try a smaller dt.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’énergie totale devrait rester à {0:.4g}, mais vaut {1:.4g} au pas {2}. Le pas de temps de {3} est trop long pour cette scène&#xa0;: essayez un dt plus petit.</translation>
     </message>
     <message>
         <source>Unknown measurement &quot;{0}&quot;. There are {1}. Most can follow species.N. or groups.N.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mesure «&#xa0;{0}&#xa0;» inconnue. Il existe&#xa0;: {1}. La plupart peuvent suivre species.N. ou groups.N.</translation>
     </message>
     <message>
         <source>{0} is measured for the whole scene only.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} ne se mesure que sur toute la scène.</translation>
     </message>
     <message>
         <source>{0} is measured for a group, as in groups.0.{0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} se mesure sur un groupe, comme dans groups.0.{0}.</translation>
     </message>
     <message>
         <source>{0} of {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} de {1}</translation>
     </message>
     <message>
         <source>Cannot measure {0}: the scene has {1} species and {2} groups, numbered from 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de mesurer {0}&#xa0;: la scène a {1} espèces et {2} groupes, numérotés à partir de 0.</translation>
     </message>
     <message>
         <source>A scene holds at most {0} charts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une scène contient au plus {0} graphiques.</translation>
     </message>
     <message>
         <source>&quot;of&quot; must be empty, species.N or groups.N.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;of&quot; doit être vide, species.N ou groups.N.</translation>
     </message>
     <message>
         <source>The heat capacity can be charted only along y, as means over stages.</source>
-        <translation type="unfinished"></translation>
+        <translation>La capacité thermique ne peut être tracée que selon y, en moyennes par étape.</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Temps</translation>
     </message>
     <message>
         <source>The sum of the time steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>La somme des pas de temps.</translation>
     </message>
     <message>
         <source>Translational kinetic energy over the number of free atoms.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’énergie cinétique de translation divisée par le nombre d’atomes libres.</translation>
     </message>
     <message>
         <source>Target temperature</source>
-        <translation type="unfinished"></translation>
+        <translation>Température de consigne</translation>
     </message>
     <message>
         <source>The temperature that the thermostat is set to.</source>
-        <translation type="unfinished"></translation>
+        <translation>La température sur laquelle le thermostat est réglé.</translation>
     </message>
     <message>
         <source>Kinetic energy</source>
@@ -6363,123 +6364,123 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     </message>
     <message>
         <source>Of motion and of spin.</source>
-        <translation type="unfinished"></translation>
+        <translation>De translation et de rotation.</translation>
     </message>
     <message>
         <source>Translational energy</source>
-        <translation type="unfinished"></translation>
+        <translation>Énergie de translation</translation>
     </message>
     <message>
         <source>The kinetic energy of motion.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’énergie cinétique du déplacement.</translation>
     </message>
     <message>
         <source>Rotational energy</source>
-        <translation type="unfinished"></translation>
+        <translation>Énergie de rotation</translation>
     </message>
     <message>
         <source>The kinetic energy of spin.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’énergie cinétique de la rotation.</translation>
     </message>
     <message>
         <source>Potential energy</source>
-        <translation type="unfinished"></translation>
+        <translation>Énergie potentielle</translation>
     </message>
     <message>
         <source>For a species or a group, half of each of its atoms&apos; pair energies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour une espèce ou un groupe, la moitié de chaque énergie de paire de ses atomes.</translation>
     </message>
     <message>
         <source>Total energy</source>
-        <translation type="unfinished"></translation>
+        <translation>Énergie totale</translation>
     </message>
     <message>
         <source>Kinetic and potential.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cinétique et potentielle.</translation>
     </message>
     <message>
         <source>Energy per atom</source>
-        <translation type="unfinished"></translation>
+        <translation>Énergie par atome</translation>
     </message>
     <message>
         <source>The total energy over the number of atoms.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’énergie totale divisée par le nombre d’atomes.</translation>
     </message>
     <message>
         <source>Spring energy</source>
-        <translation type="unfinished"></translation>
+        <translation>Énergie des ressorts</translation>
     </message>
     <message>
         <source>The part of the potential energy that springs hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>La part de l’énergie potentielle contenue dans les ressorts.</translation>
     </message>
     <message>
         <source>Heat capacity</source>
-        <translation type="unfinished"></translation>
+        <translation>Capacité thermique</translation>
     </message>
     <message>
         <source>For one atom, in Boltzmann&apos;s constant, from how the energy varies within a stage. It needs a thermostat with a temperature.</source>
-        <translation type="unfinished"></translation>
+        <translation>Par atome, en unités de la constante de Boltzmann, d’après les fluctuations de l’énergie pendant une étape. Il faut un thermostat avec une température.</translation>
     </message>
     <message>
         <source>Pressure</source>
-        <translation type="unfinished"></translation>
+        <translation>Pression</translation>
     </message>
     <message>
         <source>From the virial in a periodic box, and else from the force on the walls.</source>
-        <translation type="unfinished"></translation>
+        <translation>D’après le viriel dans une boîte périodique, sinon d’après la force sur les parois.</translation>
     </message>
     <message>
         <source>Density</source>
-        <translation type="unfinished"></translation>
+        <translation>Densité</translation>
     </message>
     <message>
         <source>Atoms over the area of the box.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre d’atomes divisé par l’aire de la boîte.</translation>
     </message>
     <message>
         <source>Momentum along x</source>
-        <translation type="unfinished"></translation>
+        <translation>Impulsion selon x</translation>
     </message>
     <message>
         <source>The sum of mass times velocity.</source>
-        <translation type="unfinished"></translation>
+        <translation>La somme des masses fois les vitesses.</translation>
     </message>
     <message>
         <source>Momentum along y</source>
-        <translation type="unfinished"></translation>
+        <translation>Impulsion selon y</translation>
     </message>
     <message>
         <source>Mean speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Vitesse moyenne</translation>
     </message>
     <message>
         <source>The mean over the atoms.</source>
-        <translation type="unfinished"></translation>
+        <translation>La moyenne sur les atomes.</translation>
     </message>
     <message>
         <source>Atoms</source>
-        <translation type="unfinished"></translation>
+        <translation>Atomes</translation>
     </message>
     <message>
         <source>How many there are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Leur nombre.</translation>
     </message>
     <message>
         <source>Bonds</source>
-        <translation type="unfinished"></translation>
+        <translation>Liaisons</translation>
     </message>
     <message>
         <source>Those with at least one end among the atoms.</source>
-        <translation type="unfinished"></translation>
+        <translation>Celles dont au moins une extrémité est parmi les atomes.</translation>
     </message>
     <message>
         <source>Links</source>
-        <translation type="unfinished"></translation>
+        <translation>Liens</translation>
     </message>
     <message>
         <source>The rods and springs that have not broken.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les tiges et ressorts qui n’ont pas rompu.</translation>
     </message>
     <message>
         <source>Molecules</source>
@@ -6487,99 +6488,99 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     </message>
     <message>
         <source>Molecules or clusters of two atoms or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les molécules ou amas d’au moins deux atomes.</translation>
     </message>
     <message>
         <source>Largest molecule</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus grande molécule</translation>
     </message>
     <message>
         <source>Its number of atoms.</source>
-        <translation type="unfinished"></translation>
+        <translation>Son nombre d’atomes.</translation>
     </message>
     <message>
         <source>Mean molecule</source>
-        <translation type="unfinished"></translation>
+        <translation>Molécule moyenne</translation>
     </message>
     <message>
         <source>The mean number of atoms in a molecule.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre moyen d’atomes par molécule.</translation>
     </message>
     <message>
         <source>Order ψ6</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordre ψ6</translation>
     </message>
     <message>
         <source>1 in a hexagonal crystal, and about 0.4 in a gas.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 dans un cristal hexagonal, et environ 0,4 dans un gaz.</translation>
     </message>
     <message>
         <source>Coordination</source>
-        <translation type="unfinished"></translation>
+        <translation>Coordinence</translation>
     </message>
     <message>
         <source>The mean number of close neighbours, which is 6 in a hexagonal crystal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre moyen de proches voisins, qui est de 6 dans un cristal hexagonal.</translation>
     </message>
     <message>
         <source>Mean squared displacement</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacement quadratique moyen</translation>
     </message>
     <message>
         <source>Since the measurement began, across periodic edges too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Depuis le début de la mesure, y compris à travers les bords périodiques.</translation>
     </message>
     <message>
         <source>Diffusion constant</source>
-        <translation type="unfinished"></translation>
+        <translation>Coefficient de diffusion</translation>
     </message>
     <message>
         <source>The mean squared displacement over four times the time. It settles in a long run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le déplacement quadratique moyen divisé par quatre fois le temps. Il se stabilise au cours d’une longue simulation.</translation>
     </message>
     <message>
         <source>Shift along x</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacement selon x</translation>
     </message>
     <message>
         <source>The mean displacement since the measurement began.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le déplacement moyen depuis le début de la mesure.</translation>
     </message>
     <message>
         <source>Shift along y</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacement selon y</translation>
     </message>
     <message>
         <source>Force along x</source>
-        <translation type="unfinished"></translation>
+        <translation>Force selon x</translation>
     </message>
     <message>
         <source>On a group&apos;s pinned atoms.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sur les atomes fixés d’un groupe.</translation>
     </message>
     <message>
         <source>Force along y</source>
-        <translation type="unfinished"></translation>
+        <translation>Force selon y</translation>
     </message>
     <message>
         <source>Each atom has about {0} others within the reach of {1:.6g}, which is too many for {2} atoms. Shorten the reach, or spread the atoms out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque atome en a environ {0} autres à une portée de {1:.6g}, ce qui est trop pour {2} atomes. Réduisez la portée ou espacez les atomes.</translation>
     </message>
     <message>
         <source>What the chart shows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce que montre le graphique.</translation>
     </message>
     <message>
         <source>A measurement over time</source>
-        <translation type="unfinished"></translation>
+        <translation>Une mesure au cours du temps</translation>
     </message>
     <message>
         <source>One measurement against another</source>
-        <translation type="unfinished"></translation>
+        <translation>Une mesure en fonction d’une autre</translation>
     </message>
     <message>
         <source>Means over the protocol&apos;s stages</source>
-        <translation type="unfinished"></translation>
+        <translation>Moyennes sur les étapes du protocole</translation>
     </message>
     <message>
         <source>Pair distribution g(r)</source>
@@ -6587,219 +6588,219 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     </message>
     <message>
         <source>Speeds beside Maxwell&apos;s curve</source>
-        <translation type="unfinished"></translation>
+        <translation>Vitesses et courbe de Maxwell</translation>
     </message>
     <message>
         <source>Sizes of molecules</source>
-        <translation type="unfinished"></translation>
+        <translation>Tailles des molécules</translation>
     </message>
     <message>
         <source>Measurement</source>
-        <translation type="unfinished"></translation>
+        <translation>Mesure</translation>
     </message>
     <message>
         <source>The key of the measurement along y.</source>
-        <translation type="unfinished"></translation>
+        <translation>La clé de la mesure selon y.</translation>
     </message>
     <message>
         <source>Against</source>
-        <translation type="unfinished"></translation>
+        <translation>En fonction de</translation>
     </message>
     <message>
         <source>The key of the measurement along x.</source>
-        <translation type="unfinished"></translation>
+        <translation>La clé de la mesure selon x.</translation>
     </message>
     <message>
         <source>Of</source>
-        <translation type="unfinished"></translation>
+        <translation>De</translation>
     </message>
     <message>
         <source>The atoms that a distribution counts, such as species.0 or groups.1. Empty for all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les atomes que compte une distribution, comme species.0 ou groups.1. Vide pour tous.</translation>
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>Titre</translation>
     </message>
     <message>
         <source>The scene&apos;s name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nom de la scène.</translation>
     </message>
     <message>
         <source>Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Notes</translation>
     </message>
     <message>
         <source>What the scene shows, and what to try.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce que montre la scène, et ce qu’on peut essayer.</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Graine</translation>
     </message>
     <message>
         <source>Chooses the random numbers. The same seed gives the same run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Détermine les nombres aléatoires. La même graine donne la même simulation.</translation>
     </message>
     <message>
         <source>Gravity</source>
-        <translation type="unfinished"></translation>
+        <translation>Gravité</translation>
     </message>
     <message>
         <source>The acceleration of every free atom. A negative y pulls down.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’accélération de chaque atome libre. Un y négatif tire vers le bas.</translation>
     </message>
     <message>
         <source>right, up</source>
-        <translation type="unfinished"></translation>
+        <translation>droite, haut</translation>
     </message>
     <message>
         <source>Turbulence</source>
-        <translation type="unfinished"></translation>
+        <translation>Turbulence</translation>
     </message>
     <message>
         <source>A random force on each atom, of up to this along each axis.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une force aléatoire sur chaque atome, d’au plus cette valeur selon chaque axe.</translation>
     </message>
     <message>
         <source>force</source>
-        <translation type="unfinished"></translation>
+        <translation>force</translation>
     </message>
     <message>
         <source>Rod passes</source>
-        <translation type="unfinished"></translation>
+        <translation>Passes des tiges</translation>
     </message>
     <message>
         <source>How often the rods are corrected in a step. More make long chains stiffer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre de corrections des tiges par pas. Davantage rend les longues chaînes plus rigides.</translation>
     </message>
     <message>
         <source>Follow the protocol</source>
-        <translation type="unfinished"></translation>
+        <translation>Suivre le protocole</translation>
     </message>
     <message>
         <source>Switched off, the stages stay in the scene and do nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Désactivé, les étapes restent dans la scène sans rien faire.</translation>
     </message>
     <message>
         <source>Protocol start</source>
-        <translation type="unfinished"></translation>
+        <translation>Début du protocole</translation>
     </message>
     <message>
         <source>The step at which the first stage begins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le pas auquel commence la première étape.</translation>
     </message>
     <message>
         <source>Settling share</source>
-        <translation type="unfinished"></translation>
+        <translation>Part d’équilibrage</translation>
     </message>
     <message>
         <source>Means over a stage leave out this share of it at the start, in tenths.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les moyennes sur une étape en omettent cette part au début, par dixièmes.</translation>
     </message>
     <message>
         <source>Units</source>
-        <translation type="unfinished"></translation>
+        <translation>Unités</translation>
     </message>
     <message>
         <source>The units of charts and read-outs under Lennard-Jones. Files keep reduced units.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les unités des graphiques et des relevés avec Lennard-Jones. Les fichiers gardent les unités réduites.</translation>
     </message>
     <message>
         <source>Reduced</source>
-        <translation type="unfinished"></translation>
+        <translation>Réduites</translation>
     </message>
     <message>
         <source>Argon&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>Argon</translation>
     </message>
     <message>
         <source>Standard charts</source>
-        <translation type="unfinished"></translation>
+        <translation>Graphiques de base</translation>
     </message>
     <message>
         <source>Whether energy and temperature are charted beside the scene&apos;s own charts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indique si l’énergie et la température sont tracées à côté des graphiques propres à la scène.</translation>
     </message>
     <message>
         <source>Rules seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Graine des règles</translation>
     </message>
     <message>
         <source>The seed of the last roll of the rules. It is a record, and changes nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>La graine du dernier tirage des règles. C’est une simple trace, qui ne change rien.</translation>
     </message>
     <message>
         <source>Friction</source>
-        <translation type="unfinished"></translation>
+        <translation>Frottement</translation>
     </message>
     <message>
         <source>The share of its velocity that an atom loses in a step.</source>
-        <translation type="unfinished"></translation>
+        <translation>La part de sa vitesse qu’un atome perd à chaque pas.</translation>
     </message>
     <message>
         <source>Lock its rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Verrouiller</translation>
     </message>
     <message>
         <source>Rolling, mutating and breeding leave the way this species moves as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tirages, mutations et croisements ne changent pas la façon dont cette espèce se déplace.</translation>
     </message>
     <message>
         <source>Time step</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas de temps</translation>
     </message>
     <message>
         <source>The time that one step covers. A run blows up if it is too long.</source>
-        <translation type="unfinished"></translation>
+        <translation>La durée que couvre un pas. Une simulation diverge si elle est trop longue.</translation>
     </message>
     <message>
         <source>The size of the atom&apos;s disc.</source>
-        <translation type="unfinished"></translation>
+        <translation>La taille du disque de l’atome.</translation>
     </message>
     <message>
         <source>The size at which the atom is drawn. It changes no force.</source>
-        <translation type="unfinished"></translation>
+        <translation>La taille à laquelle l’atome est dessiné. Elle ne change aucune force.</translation>
     </message>
     <message>
         <source>What the species is called.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nom de l’espèce.</translation>
     </message>
     <message>
         <source>Colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Couleur</translation>
     </message>
     <message>
         <source>The colour of the species&apos; atoms.</source>
-        <translation type="unfinished"></translation>
+        <translation>La couleur des atomes de l’espèce.</translation>
     </message>
     <message>
         <source>Mass</source>
-        <translation type="unfinished"></translation>
+        <translation>Masse</translation>
     </message>
     <message>
         <source>The mass of one atom.</source>
-        <translation type="unfinished"></translation>
+        <translation>La masse d’un atome.</translation>
     </message>
     <message>
         <source>{0} names an entry of an empty list.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} désigne une entrée d’une liste vide.</translation>
     </message>
     <message>
         <source>In {0}, &quot;{1}&quot; must be a number from 0 to {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans {0}, «&#xa0;{1}&#xa0;» doit être un nombre de 0 à {2}.</translation>
     </message>
     <message>
         <source>Cannot set {0}: {1}{2} must be {3}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de régler {0}&#xa0;: {1}{2} doit être {3}.</translation>
     </message>
     <message>
         <source>What the link is called.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nom du lien.</translation>
     </message>
     <message>
         <source>A rod keeps its length. A spring pulls toward it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une tige garde sa longueur. Un ressort tend vers elle.</translation>
     </message>
     <message>
         <source>Rod</source>
@@ -6811,347 +6812,347 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     </message>
     <message>
         <source>Length</source>
-        <translation type="unfinished"></translation>
+        <translation>Longueur</translation>
     </message>
     <message>
         <source>The length at rest. Left unset, it is the atoms&apos; present distance.</source>
-        <translation type="unfinished"></translation>
+        <translation>La longueur au repos. Sans valeur, c’est la distance actuelle des atomes.</translation>
     </message>
     <message>
         <source>Max length</source>
-        <translation type="unfinished"></translation>
+        <translation>Longueur max.</translation>
     </message>
     <message>
         <source>Gives a rod slack: it may have any length up to this.</source>
-        <translation type="unfinished"></translation>
+        <translation>Donne du jeu à une tige&#xa0;: elle peut prendre toute longueur jusqu’à celle-ci.</translation>
     </message>
     <message>
         <source>Second length</source>
-        <translation type="unfinished"></translation>
+        <translation>Seconde longueur</translation>
     </message>
     <message>
         <source>The length that the second atom wants. If the two disagree, the pair drives itself along.</source>
-        <translation type="unfinished"></translation>
+        <translation>La longueur que veut le second atome. Si les deux diffèrent, la paire se propulse d’elle-même.</translation>
     </message>
     <message>
         <source>The pull for each unit of stretch.</source>
-        <translation type="unfinished"></translation>
+        <translation>La traction par unité d’allongement.</translation>
     </message>
     <message>
         <source>The pull for each unit of stretching speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>La traction par unité de vitesse d’allongement.</translation>
     </message>
     <message>
         <source>force/speed</source>
-        <translation type="unfinished"></translation>
+        <translation>force/vitesse</translation>
     </message>
     <message>
         <source>Breaks at</source>
-        <translation type="unfinished"></translation>
+        <translation>Rompt à</translation>
     </message>
     <message>
         <source>It breaks when stretched by this share of its length. With 0 it never does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il rompt quand il est étiré de cette part de sa longueur. Avec 0, jamais.</translation>
     </message>
     <message>
         <source>Outlines a body</source>
-        <translation type="unfinished"></translation>
+        <translation>Contour d’un corps</translation>
     </message>
     <message>
         <source>A closed loop of such links is drawn as a smooth, filled body.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une boucle fermée de tels liens est dessinée comme un corps lisse et plein.</translation>
     </message>
     <message>
         <source>{0}max_length is {1}, but must be at least {0}length, which is {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}max_length vaut {1}, mais doit valoir au moins {0}length, soit {2}.</translation>
     </message>
     <message>
         <source>Colour by</source>
-        <translation type="unfinished"></translation>
+        <translation>Colorer selon</translation>
     </message>
     <message>
         <source>What an atom&apos;s colour shows. Only atoms from an emitter have an age.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce qu’indique la couleur d’un atome. Seuls les atomes d’un émetteur ont un âge.</translation>
     </message>
     <message>
         <source>Energy</source>
-        <translation type="unfinished"></translation>
+        <translation>Énergie</translation>
     </message>
     <message>
         <source>Molecule</source>
-        <translation type="unfinished"></translation>
+        <translation>Molécule</translation>
     </message>
     <message>
         <source>Crystal orientation</source>
-        <translation type="unfinished"></translation>
+        <translation>Orientation cristalline</translation>
     </message>
     <message>
         <source>Age</source>
-        <translation type="unfinished"></translation>
+        <translation>Âge</translation>
     </message>
     <message>
         <source>Palette</source>
-        <translation type="unfinished"></translation>
+        <translation>Dégradé</translation>
     </message>
     <message>
         <source>The colours from the lowest value to the highest. Fire and smoke fade out at the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les couleurs de la valeur la plus basse à la plus haute. Feu et fumée s’estompent à la fin.</translation>
     </message>
     <message>
         <source>Viridis</source>
-        <translation type="unfinished"></translation>
+        <translation>Viridis</translation>
     </message>
     <message>
         <source>Cold to hot</source>
-        <translation type="unfinished"></translation>
+        <translation>Du froid au chaud</translation>
     </message>
     <message>
         <source>Ice</source>
-        <translation type="unfinished"></translation>
+        <translation>Glace</translation>
     </message>
     <message>
         <source>Fire</source>
-        <translation type="unfinished"></translation>
+        <translation>Feu</translation>
     </message>
     <message>
         <source>Smoke</source>
-        <translation type="unfinished"></translation>
+        <translation>Fumée</translation>
     </message>
     <message>
         <source>Lowest</source>
-        <translation type="unfinished"></translation>
+        <translation>Minimum</translation>
     </message>
     <message>
         <source>The value with the first colour. Left unset, it follows the atoms.</source>
-        <translation type="unfinished"></translation>
+        <translation>La valeur de la première couleur. Sans valeur, elle suit les atomes.</translation>
     </message>
     <message>
         <source>Highest</source>
-        <translation type="unfinished"></translation>
+        <translation>Maximum</translation>
     </message>
     <message>
         <source>The value with the last colour. Left unset, it follows the atoms. Set it, to see heating.</source>
-        <translation type="unfinished"></translation>
+        <translation>La valeur de la dernière couleur. Sans valeur, elle suit les atomes. Réglez-la pour voir l’échauffement.</translation>
     </message>
     <message>
         <source>Show legend</source>
-        <translation type="unfinished"></translation>
+        <translation>Légende</translation>
     </message>
     <message>
         <source>Says what the colours mean, unless they are the species&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Explique les couleurs, sauf si ce sont celles des espèces.</translation>
     </message>
     <message>
         <source>Background</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrière-plan</translation>
     </message>
     <message>
         <source>The colour behind the atoms. Left unset, it follows the theme.</source>
-        <translation type="unfinished"></translation>
+        <translation>La couleur derrière les atomes. Sans valeur, elle suit le thème.</translation>
     </message>
     <message>
         <source>Atom size</source>
-        <translation type="unfinished"></translation>
+        <translation>Taille des atomes</translation>
     </message>
     <message>
         <source>Scales the atoms as they are drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Met à l’échelle le dessin des atomes.</translation>
     </message>
     <message>
         <source>Size at death</source>
-        <translation type="unfinished"></translation>
+        <translation>Taille finale</translation>
     </message>
     <message>
         <source>An emitted atom grows or shrinks to this multiple of its size over its life.</source>
-        <translation type="unfinished"></translation>
+        <translation>Au cours de sa vie, un atome émis grandit ou rétrécit jusqu’à ce multiple de sa taille.</translation>
     </message>
     <message>
         <source>Trails</source>
-        <translation type="unfinished"></translation>
+        <translation>Traînées</translation>
     </message>
     <message>
         <source>How long a trail takes to fade.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le temps que met une traînée à s’effacer.</translation>
     </message>
     <message>
         <source>Glow</source>
-        <translation type="unfinished"></translation>
+        <translation>Halo</translation>
     </message>
     <message>
         <source>A halo of light around the atoms. It shows best on a dark background.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un halo de lumière autour des atomes. Il ressort mieux sur fond sombre.</translation>
     </message>
     <message>
         <source>Blur</source>
-        <translation type="unfinished"></translation>
+        <translation>Flou</translation>
     </message>
     <message>
         <source>Softens each atom&apos;s edge, until it is a puff of smoke.</source>
-        <translation type="unfinished"></translation>
+        <translation>Adoucit le bord de chaque atome, jusqu’à en faire une bouffée de fumée.</translation>
     </message>
     <message>
         <source>Opacity</source>
-        <translation type="unfinished"></translation>
+        <translation>Opacité</translation>
     </message>
     <message>
         <source>How much an atom hides or adds to what lies behind it.</source>
-        <translation type="unfinished"></translation>
+        <translation>À quel point un atome masque ou éclaire ce qui est derrière lui.</translation>
     </message>
     <message>
         <source>Add light</source>
-        <translation type="unfinished"></translation>
+        <translation>Lumière additive</translation>
     </message>
     <message>
         <source>Atoms that overlap grow brighter, as flames do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les atomes qui se chevauchent s’éclaircissent, comme des flammes.</translation>
     </message>
     <message>
         <source>Lines within</source>
-        <translation type="unfinished"></translation>
+        <translation>Lignes jusqu’à</translation>
     </message>
     <message>
         <source>Draws a line between atoms this close, fainter the further apart they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trace une ligne entre les atomes aussi proches, d’autant plus pâle qu’ils sont éloignés.</translation>
     </message>
     <message>
         <source>By strain, a stretched link is orange and a squeezed one blue.</source>
-        <translation type="unfinished"></translation>
+        <translation>Selon la déformation, un lien étiré est orange et un lien comprimé bleu.</translation>
     </message>
     <message>
         <source>Plain</source>
-        <translation type="unfinished"></translation>
+        <translation>Unis</translation>
     </message>
     <message>
         <source>By strain</source>
-        <translation type="unfinished"></translation>
+        <translation>Par déformation</translation>
     </message>
     <message>
         <source>Hidden</source>
-        <translation type="unfinished"></translation>
+        <translation>Masqués</translation>
     </message>
     <message>
         <source>Show bonds</source>
-        <translation type="unfinished"></translation>
+        <translation>Liaisons visibles</translation>
     </message>
     <message>
         <source>Draws a band between bonded atoms, fainter for a weaker bond.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trace une bande entre atomes liés, plus pâle pour une liaison plus faible.</translation>
     </message>
     <message>
         <source>Show field</source>
-        <translation type="unfinished"></translation>
+        <translation>Champ visible</translation>
     </message>
     <message>
         <source>Draws the field behind the atoms, brightest where they like it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dessine le champ derrière les atomes, plus lumineux là où ils s’y plaisent.</translation>
     </message>
     <message>
         <source>Show sources</source>
-        <translation type="unfinished"></translation>
+        <translation>Sources visibles</translation>
     </message>
     <message>
         <source>Draws attractors, emitters and drag zones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dessine les attracteurs, les émetteurs et les zones de freinage.</translation>
     </message>
     <message>
         <source>{0} is {1}, but must be {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} vaut {1}, mais doit être {2}.</translation>
     </message>
     <message>
         <source>Unknown key &quot;{0}{1}&quot;. Did you mean &quot;{0}{2}&quot;?</source>
-        <translation type="unfinished"></translation>
+        <translation>Clé «&#xa0;{0}{1}&#xa0;» inconnue. Vouliez-vous dire «&#xa0;{0}{2}&#xa0;»&#xa0;?</translation>
     </message>
     <message>
         <source>atoms.species is {0} for atom {1}, but the last species is number {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>atoms.species vaut {0} pour l’atome {1}, mais la dernière espèce porte le numéro {2}.</translation>
     </message>
     <message>
         <source>atoms.{0} is {1} for atom {2}, but must lie within ±{3:g}.</source>
-        <translation type="unfinished"></translation>
+        <translation>atoms.{0} vaut {1} pour l’atome {2}, mais doit rester dans ±{3:g}.</translation>
     </message>
     <message>
         <source>stamps.{0} needs species and atoms.</source>
-        <translation type="unfinished"></translation>
+        <translation>stamps.{0} a besoin de species et d’atoms.</translation>
     </message>
     <message>
         <source>The law reaches {0:.6g} far, which is too far for exact forces between atoms {1:.6g} apart. Lower the cutoff to {2:.6g} or less.</source>
-        <translation type="unfinished"></translation>
+        <translation>La loi porte à {0:.6g}, trop loin pour des forces exactes entre atomes distants de {1:.6g}. Abaissez la coupure à {2:.6g} ou moins.</translation>
     </message>
     <message>
         <source>box.{0} is {1}, but a periodic box must be at least twice as large as the law reaches, which is {2:.6g} here.</source>
-        <translation type="unfinished"></translation>
+        <translation>box.{0} vaut {1}, mais une boîte périodique doit mesurer au moins le double de la portée de la loi, ici {2:.6g}.</translation>
     </message>
     <message>
         <source>Velocity</source>
-        <translation type="unfinished"></translation>
+        <translation>Vitesse</translation>
     </message>
     <message>
         <source>The group&apos;s pinned atoms move at this velocity, whatever acts on them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les atomes fixés du groupe se déplacent à cette vitesse, quoi qu’ils subissent.</translation>
     </message>
     <message>
         <source>Species {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>Espèce {0}</translation>
     </message>
     <message>
         <source>law.{0} has {1} rows, but there are {2} species.</source>
-        <translation type="unfinished"></translation>
+        <translation>law.{0} a {1} lignes, mais il y a {2} espèces.</translation>
     </message>
     <message>
         <source>law.{0} has {1} rows, but law.{2} is {3}.</source>
-        <translation type="unfinished"></translation>
+        <translation>law.{0} a {1} lignes, mais law.{2} vaut {3}.</translation>
     </message>
     <message>
         <source>A scene needs at least one species.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une scène a besoin d’au moins une espèce.</translation>
     </message>
     <message>
         <source>emitters.{0}.species is {1}, but the last species is number {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>emitters.{0}.species vaut {1}, mais la dernière espèce porte le numéro {2}.</translation>
     </message>
     <message>
         <source>What the stage is called.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nom de l’étape.</translation>
     </message>
     <message>
         <source>Steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas</translation>
     </message>
     <message>
         <source>How long the whole stage lasts.</source>
-        <translation type="unfinished"></translation>
+        <translation>La durée de toute l’étape.</translation>
     </message>
     <message>
         <source>Stairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Paliers</translation>
     </message>
     <message>
         <source>Makes a ramp a staircase that holds this many values, the first and the last included. With 0 it is smooth.</source>
-        <translation type="unfinished"></translation>
+        <translation>Transforme une rampe en autant de paliers, premier et dernier compris. Avec 0, elle est continue.</translation>
     </message>
     <message>
         <source>Rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Cycles</translation>
     </message>
     <message>
         <source>How often it runs in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre total de ses exécutions.</translation>
     </message>
     <message>
         <source>Stages in a round</source>
-        <translation type="unfinished"></translation>
+        <translation>Étapes par cycle</translation>
     </message>
     <message>
         <source>How many stages each round has, ending with this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre d’étapes de chaque cycle, celle-ci étant la dernière.</translation>
     </message>
     <message>
         <source>The scene has run out of atom ids.</source>
-        <translation type="unfinished"></translation>
+        <translation>La scène n’a plus d’identifiants d’atome disponibles.</translation>
     </message>
     <message>
         <source>The run blew up by step {0}. {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>La simulation a divergé au plus tard au pas {0}. {1}</translation>
     </message>
     <message>
         <source>These atoms cannot be pasted. {0}</source>
@@ -7211,15 +7212,15 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     </message>
     <message>
         <source>The picture could not be encoded as PNG.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’image n’a pas pu être encodée en PNG.</translation>
     </message>
     <message>
         <source>Trails and fields are pixels behind the vectors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les traînées et les champs sont des pixels derrière les vecteurs.</translation>
     </message>
     <message>
         <source>Glow and added light are SVG effects. They differ a little from the view&apos;s, and some programs leave them out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le halo et la lumière additive sont des effets SVG. Ils diffèrent un peu de ceux de la vue, et certains programmes les ignorent.</translation>
     </message>
 </context>
 <context>
@@ -7234,7 +7235,7 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     </message>
     <message>
         <source>Step %1</source>
-        <translation type="unfinished">Pas %1&#xa0;: {1?}</translation>
+        <translation>Pas %1</translation>
     </message>
 </context>
 <context>
@@ -7311,7 +7312,7 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     <name>atomarium::VelocityTool</name>
     <message>
         <source>Velocity</source>
-        <translation type="unfinished"></translation>
+        <translation>Vitesse</translation>
     </message>
     <message>
         <source>Drag from an atom or the selection to give it a velocity. Shift: steps of 15°.</source>

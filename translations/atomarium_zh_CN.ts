@@ -5,19 +5,19 @@
     <name>Arrows</name>
     <message>
         <source>attraction</source>
-        <translation type="unfinished"></translation>
+        <translation>吸引</translation>
     </message>
     <message>
         <source>repulsion</source>
-        <translation type="unfinished"></translation>
+        <translation>排斥</translation>
     </message>
     <message>
         <source>other force</source>
-        <translation type="unfinished"></translation>
+        <translation>其他力</translation>
     </message>
     <message>
         <source>velocity</source>
-        <translation type="unfinished"></translation>
+        <translation>速度</translation>
     </message>
 </context>
 <context>
@@ -32,7 +32,7 @@
     </message>
     <message>
         <source>Chains</source>
-        <translation type="unfinished"></translation>
+        <translation>链</translation>
     </message>
     <message>
         <source>Each atom has a head and a tail that repel each other, so they line up head to head and tail to tail. Watch the chains lengthen and lie side by side; the Molecules panel counts them by length.</source>
@@ -240,7 +240,7 @@
     </message>
     <message>
         <source>Snakes</source>
-        <translation type="unfinished"></translation>
+        <translation>蛇</translation>
     </message>
     <message>
         <source>Each colour clumps with itself, and likes the next colour more than the one before. The clumps line up into striped snakes that crawl head first, and grow by swallowing each other. Transpose the matrix in Rules, and they crawl the other way.</source>
@@ -355,50 +355,50 @@
     <name>Legend</name>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>速率</translation>
     </message>
     <message>
         <source>Energy</source>
-        <translation type="unfinished"></translation>
+        <translation>能量</translation>
     </message>
     <message>
         <source>Orientation</source>
-        <translation type="unfinished"></translation>
+        <translation>取向</translation>
     </message>
     <message>
         <source>Age</source>
-        <translation type="unfinished"></translation>
+        <translation>年龄</translation>
     </message>
     <message>
         <source>new</source>
-        <translation type="unfinished"></translation>
+        <translation>新</translation>
     </message>
     <message>
         <source>old</source>
-        <translation type="unfinished"></translation>
+        <translation>旧</translation>
     </message>
     <message>
         <source>Direction</source>
-        <translation type="unfinished"></translation>
+        <translation>方向</translation>
     </message>
     <message>
         <source>Molecule</source>
-        <translation type="unfinished"></translation>
+        <translation>分子</translation>
     </message>
     <message>
         <source>alone</source>
-        <translation type="unfinished"></translation>
+        <translation>孤立</translation>
     </message>
 </context>
 <context>
     <name>Paths</name>
     <message>
         <source>World</source>
-        <translation type="unfinished"></translation>
+        <translation>世界</translation>
     </message>
     <message>
         <source>Thermostat</source>
-        <translation type="unfinished"></translation>
+        <translation>恒温器</translation>
     </message>
 </context>
 <context>
@@ -409,7 +409,7 @@
     </message>
     <message>
         <source>Energy</source>
-        <translation type="unfinished"></translation>
+        <translation>能量</translation>
     </message>
     <message>
         <source>Kinetic energy</source>
@@ -449,7 +449,7 @@
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>速率</translation>
     </message>
     <message>
         <source>Pair distribution g(r)</source>
@@ -893,7 +893,7 @@
     <name>atomarium::BellCurve</name>
     <message>
         <source>Drag the top to move the bell, and its side to widen it.</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动顶部可移动钟形曲线，拖动侧面可加宽。</translation>
     </message>
 </context>
 <context>
@@ -1108,36 +1108,37 @@
     <name>atomarium::ChargeEditor</name>
     <message>
         <source>Add a charge (+)</source>
-        <translation type="unfinished"></translation>
+        <translation>添加电荷 (+)</translation>
     </message>
     <message>
         <source>Remove the chosen charge (−)</source>
-        <translation type="unfinished"></translation>
+        <translation>移除所选电荷 (−)</translation>
     </message>
     <message>
         <source>Charges</source>
-        <translation type="unfinished"></translation>
+        <translation>电荷</translation>
     </message>
     <message>
         <source>Click a charge on the atom, then a type. Equal types attract.
 Keys: left and right choose a charge, and a digit sets its type.</source>
-        <translation type="unfinished"></translation>
+        <translation>先点击原子上的电荷，再点击类型。相同类型相互吸引。
+按键：左右键选择电荷，数字键设置其类型。</translation>
     </message>
     <message>
         <source>Pick its type</source>
-        <translation type="unfinished"></translation>
+        <translation>选择其类型</translation>
     </message>
     <message>
         <source>Change a charge of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>修改 %1 的电荷</translation>
     </message>
     <message>
         <source>Add a charge to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>为 %1 添加电荷</translation>
     </message>
     <message>
         <source>Remove a charge from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>移除 %1 的电荷</translation>
     </message>
 </context>
 <context>
@@ -1765,11 +1766,11 @@ Then repeat this command with --gather.</source>
     <name>atomarium::FieldCurve</name>
     <message>
         <source>Drag the handles. Double click the last to switch the taper. The dashed curve is the reverse pair.</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动控制点。双击最后一个可切换渐弱。虚线是反向的一对。</translation>
     </message>
     <message>
         <source>Reshape a force field</source>
-        <translation type="unfinished"></translation>
+        <translation>调整力场形状</translation>
     </message>
 </context>
 <context>
@@ -1910,45 +1911,45 @@ Then repeat this command with --gather.</source>
     <name>atomarium::ForceCurve</name>
     <message>
         <source>Force curve</source>
-        <translation type="unfinished"></translation>
+        <translation>力曲线</translation>
     </message>
     <message>
         <source>attracts</source>
-        <translation type="unfinished"></translation>
+        <translation>吸引</translation>
     </message>
     <message>
         <source>repels</source>
-        <translation type="unfinished"></translation>
+        <translation>排斥</translation>
     </message>
     <message>
         <source>Distance %1: force %2</source>
-        <translation type="unfinished"></translation>
+        <translation>距离 %1：力 %2</translation>
     </message>
     <message>
         <source>At rest %1 apart</source>
-        <translation type="unfinished"></translation>
+        <translation>平衡距离 %1</translation>
     </message>
     <message>
         <source>Force against distance</source>
-        <translation type="unfinished"></translation>
+        <translation>力与距离的关系</translation>
     </message>
 </context>
 <context>
     <name>atomarium::FrameView</name>
     <message>
         <source>Frame</source>
-        <translation type="unfinished"></translation>
+        <translation>帧</translation>
     </message>
 </context>
 <context>
     <name>atomarium::GroupSection</name>
     <message>
         <source>Its own thermostat</source>
-        <translation type="unfinished"></translation>
+        <translation>专用恒温器</translation>
     </message>
     <message>
         <source>Its atoms</source>
-        <translation type="unfinished"></translation>
+        <translation>组内原子</translation>
     </message>
     <message>
         <source>Group %1</source>
@@ -1956,11 +1957,11 @@ Then repeat this command with --gather.</source>
     </message>
     <message>
         <source>Force on it: %1, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>所受的力：%1, %2</translation>
     </message>
     <message>
         <source>Pin its atoms (P) to drive them and read the force.</source>
-        <translation type="unfinished"></translation>
+        <translation>固定其原子 (P) 即可驱动它们并读取受力。</translation>
     </message>
 </context>
 <context>
@@ -2006,54 +2007,54 @@ Then repeat this command with --gather.</source>
     <name>atomarium::HistoryPanel</name>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>历史</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>起点</translation>
     </message>
 </context>
 <context>
     <name>atomarium::Inspector</name>
     <message>
         <source>‹ World settings</source>
-        <translation type="unfinished"></translation>
+        <translation>‹ 世界设置</translation>
     </message>
     <message>
         <source>Deselect, and show the settings of the whole world (Esc)</source>
-        <translation type="unfinished"></translation>
+        <translation>取消选择并显示整个世界的设置 (Esc)</translation>
     </message>
     <message>
         <source>Thermostat</source>
-        <translation type="unfinished"></translation>
+        <translation>恒温器</translation>
     </message>
     <message>
         <source>World</source>
-        <translation type="unfinished"></translation>
+        <translation>世界</translation>
     </message>
     <message>
         <source>Readings</source>
-        <translation type="unfinished"></translation>
+        <translation>读数</translation>
     </message>
     <message>
         <source>Look</source>
-        <translation type="unfinished"></translation>
+        <translation>外观</translation>
     </message>
     <message>
         <source>About this scene</source>
-        <translation type="unfinished"></translation>
+        <translation>关于此场景</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>时间</translation>
     </message>
     <message>
         <source>Pressure</source>
-        <translation type="unfinished"></translation>
+        <translation>压强</translation>
     </message>
     <message>
         <source>Bonds</source>
-        <translation type="unfinished"></translation>
+        <translation>键</translation>
     </message>
     <message>
         <source>Molecules</source>
@@ -2061,22 +2062,22 @@ Then repeat this command with --gather.</source>
     </message>
     <message>
         <source>Largest molecule</source>
-        <translation type="unfinished"></translation>
+        <translation>最大分子</translation>
     </message>
 </context>
 <context>
     <name>atomarium::ItemPage</name>
     <message>
         <source>Attractor</source>
-        <translation type="unfinished"></translation>
+        <translation>吸引子</translation>
     </message>
     <message>
         <source>Emitter</source>
-        <translation type="unfinished"></translation>
+        <translation>发射器</translation>
     </message>
     <message>
         <source>Drag zone</source>
-        <translation type="unfinished"></translation>
+        <translation>阻力区</translation>
     </message>
 </context>
 <context>
@@ -2103,15 +2104,15 @@ Then repeat this command with --gather.</source>
     </message>
     <message>
         <source>Attractor</source>
-        <translation type="unfinished"></translation>
+        <translation>吸引子</translation>
     </message>
     <message>
         <source>Emitter</source>
-        <translation type="unfinished"></translation>
+        <translation>发射器</translation>
     </message>
     <message>
         <source>Drag zone</source>
-        <translation type="unfinished"></translation>
+        <translation>阻力区</translation>
     </message>
     <message>
         <source>Add %1</source>
@@ -2255,19 +2256,19 @@ Then repeat this command with --gather.</source>
     <name>atomarium::LinkSection</name>
     <message numerus="yes">
         <source>Change %1 of %Ln link(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>修改 %Ln 个连接的%1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln link(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 个连接</numerusform>
         </translation>
     </message>
     <message>
         <source>Now %1 long, a strain of %2%.</source>
-        <translation type="unfinished"></translation>
+        <translation>当前长度 %1，应变 %2%。</translation>
     </message>
 </context>
 <context>
@@ -2388,7 +2389,7 @@ Then repeat this command with --gather.</source>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>历史</translation>
     </message>
     <message>
         <source>Molecules</source>
@@ -2554,42 +2555,42 @@ Then repeat this command with --gather.</source>
     <name>atomarium::MoleculesPanel</name>
     <message>
         <source>Kinds of molecule</source>
-        <translation type="unfinished"></translation>
+        <translation>分子类型</translation>
     </message>
     <message>
         <source>Follow one molecule of this kind</source>
-        <translation type="unfinished"></translation>
+        <translation>跟随一个此类分子</translation>
     </message>
     <message>
         <source>Keep one molecule of this kind as a stamp</source>
-        <translation type="unfinished"></translation>
+        <translation>将一个此类分子存为图章</translation>
     </message>
     <message numerus="yes">
         <source>%Ln atom(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 个原子</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln cluster(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 个团簇</numerusform>
         </translation>
     </message>
     <message>
         <source>No atoms are bonded yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有原子成键。</translation>
     </message>
     <message numerus="yes">
         <source>%1 of %Ln kind(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1，共 %Ln 类</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln molecule(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 个分子</numerusform>
         </translation>
     </message>
 </context>
@@ -2638,53 +2639,53 @@ Then repeat this command with --gather.</source>
     <name>atomarium::PalettePanel</name>
     <message>
         <source>Species</source>
-        <translation type="unfinished"></translation>
+        <translation>种类</translation>
     </message>
     <message>
         <source>Delete this species and its atoms</source>
-        <translation type="unfinished"></translation>
+        <translation>删除此种类及其原子</translation>
     </message>
     <message>
         <source>Add a species</source>
-        <translation type="unfinished"></translation>
+        <translation>添加种类</translation>
     </message>
     <message>
         <source>Duplicate this species</source>
-        <translation type="unfinished"></translation>
+        <translation>创建此种类的副本</translation>
     </message>
     <message>
         <source>Select the atoms of this species</source>
-        <translation type="unfinished"></translation>
+        <translation>选择此种类的原子</translation>
     </message>
     <message>
         <source>Number of atoms</source>
-        <translation type="unfinished"></translation>
+        <translation>原子数</translation>
     </message>
     <message>
         <source>Type a number to add atoms of this species in free places, or to remove the newest.</source>
-        <translation type="unfinished"></translation>
+        <translation>输入数字可在空位添加此种类的原子，或移除最新的原子。</translation>
     </message>
     <message numerus="yes">
         <source>Set %1 to %Ln atom(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>将 %1 设为 %Ln 个原子</numerusform>
         </translation>
     </message>
     <message>
         <source>Duplicate species</source>
-        <translation type="unfinished"></translation>
+        <translation>创建种类副本</translation>
     </message>
     <message>
         <source>Add species</source>
-        <translation type="unfinished"></translation>
+        <translation>添加种类</translation>
     </message>
     <message>
         <source>Delete species %1</source>
-        <translation type="unfinished"></translation>
+        <translation>删除种类 %1</translation>
     </message>
     <message>
         <source>Click it and then the scene, or drag it there.</source>
-        <translation type="unfinished"></translation>
+        <translation>先点击它再点击场景，或将它拖到场景中。</translation>
     </message>
 </context>
 <context>
@@ -2710,55 +2711,55 @@ Then repeat this command with --gather.</source>
     <name>atomarium::PlayerWindow</name>
     <message>
         <source>%1 – Atomarium Player</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 – Atomarium 播放器</translation>
     </message>
     <message>
         <source>&amp;Player</source>
-        <translation type="unfinished"></translation>
+        <translation>播放器(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;First Frame</source>
-        <translation type="unfinished"></translation>
+        <translation>第一帧(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Play</source>
-        <translation type="unfinished"></translation>
+        <translation>播放(&amp;P)</translation>
     </message>
     <message>
         <source>Play or pause (Space)</source>
-        <translation type="unfinished"></translation>
+        <translation>播放或暂停（空格）</translation>
     </message>
     <message>
         <source>&amp;Next Frame</source>
-        <translation type="unfinished"></translation>
+        <translation>下一帧(&amp;N)</translation>
     </message>
     <message>
         <source>Pre&amp;vious Frame</source>
-        <translation type="unfinished"></translation>
+        <translation>上一帧(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;Last Frame</source>
-        <translation type="unfinished"></translation>
+        <translation>最后一帧(&amp;L)</translation>
     </message>
     <message>
         <source>L&amp;oop</source>
-        <translation type="unfinished"></translation>
+        <translation>循环(&amp;O)</translation>
     </message>
     <message>
         <source>Fi&amp;t the View</source>
-        <translation type="unfinished"></translation>
+        <translation>适合视图(&amp;T)</translation>
     </message>
     <message>
         <source>Open in the &amp;Workbench</source>
-        <translation type="unfinished"></translation>
+        <translation>在工作台中打开(&amp;W)</translation>
     </message>
     <message>
         <source>Opens this frame as a scene, to edit or run.</source>
-        <translation type="unfinished"></translation>
+        <translation>将此帧作为场景打开，以便编辑或运行。</translation>
     </message>
     <message>
         <source>&amp;Close</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭(&amp;C)</translation>
     </message>
     <message>
         <source>Tool Bar</source>
@@ -2766,162 +2767,162 @@ Then repeat this command with --gather.</source>
     </message>
     <message>
         <source> frames/s</source>
-        <translation type="unfinished"></translation>
+        <translation> 帧/秒</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>速率</translation>
     </message>
     <message>
         <source>Species</source>
-        <translation type="unfinished"></translation>
+        <translation>种类</translation>
     </message>
     <message>
         <source>Direction</source>
-        <translation type="unfinished"></translation>
+        <translation>方向</translation>
     </message>
     <message>
         <source>Colour by</source>
-        <translation type="unfinished"></translation>
+        <translation>着色依据</translation>
     </message>
     <message>
         <source>Atom size</source>
-        <translation type="unfinished"></translation>
+        <translation>原子大小</translation>
     </message>
     <message>
         <source>Frame</source>
-        <translation type="unfinished"></translation>
+        <translation>帧</translation>
     </message>
     <message>
         <source>The trajectory ends in the middle of a frame, which is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>轨迹在某一帧的中间结束，该帧已略去。</translation>
     </message>
     <message>
         <source>&amp;Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>暂停(&amp;P)</translation>
     </message>
     <message>
         <source>Frame %1 cannot be read. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取第 %1 帧。%2</translation>
     </message>
     <message>
         <source>%1, frame %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，第 %2 帧</translation>
     </message>
     <message>
         <source>Waiting for the first frame…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在等待第一帧…</translation>
     </message>
     <message>
         <source>Frame %1 of %2 so far</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 帧，目前共 %2 帧</translation>
     </message>
     <message>
         <source>Frame %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1/%2 帧</translation>
     </message>
     <message>
         <source>Step %1</source>
-        <translation type="unfinished">第 %1 步： {1?}</translation>
+        <translation>第 %1 步</translation>
     </message>
     <message>
         <source>Atoms: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>原子数：%1</translation>
     </message>
 </context>
 <context>
     <name>atomarium::ProtocolPanel</name>
     <message>
         <source>Stage %1</source>
-        <translation type="unfinished"></translation>
+        <translation>阶段 %1</translation>
     </message>
     <message>
         <source>Follow the protocol</source>
-        <translation type="unfinished"></translation>
+        <translation>执行流程</translation>
     </message>
     <message>
         <source>Switched on, it starts afresh at the present step. Switched off, the parameters keep their present values.</source>
-        <translation type="unfinished"></translation>
+        <translation>开启后从当前步重新开始。关闭后参数保持当前值。</translation>
     </message>
     <message>
         <source>Start the protocol</source>
-        <translation type="unfinished"></translation>
+        <translation>开始流程</translation>
     </message>
     <message>
         <source>Stop the protocol</source>
-        <translation type="unfinished"></translation>
+        <translation>停止流程</translation>
     </message>
     <message>
         <source>Stages</source>
-        <translation type="unfinished"></translation>
+        <translation>阶段</translation>
     </message>
     <message>
         <source>Fast-forward to the end of the protocol (End)</source>
-        <translation type="unfinished"></translation>
+        <translation>快进到流程结束 (End)</translation>
     </message>
     <message>
         <source>Add a stage</source>
-        <translation type="unfinished"></translation>
+        <translation>添加阶段</translation>
     </message>
     <message>
         <source>Add stage: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>添加阶段：%1</translation>
     </message>
     <message>
         <source>Hold</source>
-        <translation type="unfinished"></translation>
+        <translation>保温</translation>
     </message>
     <message>
         <source>Heat</source>
-        <translation type="unfinished"></translation>
+        <translation>加热</translation>
     </message>
     <message>
         <source>Quench</source>
-        <translation type="unfinished"></translation>
+        <translation>淬火</translation>
     </message>
     <message>
         <source>Anneal</source>
-        <translation type="unfinished"></translation>
+        <translation>退火</translation>
     </message>
     <message>
         <source>Staircase</source>
-        <translation type="unfinished"></translation>
+        <translation>阶梯</translation>
     </message>
     <message>
         <source>Compress</source>
-        <translation type="unfinished"></translation>
+        <translation>压缩</translation>
     </message>
     <message>
         <source>Duplicate this stage</source>
-        <translation type="unfinished"></translation>
+        <translation>创建此阶段的副本</translation>
     </message>
     <message>
         <source>Duplicate a stage</source>
-        <translation type="unfinished"></translation>
+        <translation>创建阶段副本</translation>
     </message>
     <message>
         <source>Move this stage earlier</source>
-        <translation type="unfinished"></translation>
+        <translation>前移此阶段</translation>
     </message>
     <message>
         <source>Move this stage later</source>
-        <translation type="unfinished"></translation>
+        <translation>后移此阶段</translation>
     </message>
     <message>
         <source>Delete this stage</source>
-        <translation type="unfinished"></translation>
+        <translation>删除此阶段</translation>
     </message>
     <message>
         <source>Delete a stage</source>
-        <translation type="unfinished"></translation>
+        <translation>删除阶段</translation>
     </message>
     <message>
         <source>Move a stage</source>
-        <translation type="unfinished"></translation>
+        <translation>移动阶段</translation>
     </message>
     <message>
         <source>%1, %2 steps</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，%2 步</translation>
     </message>
     <message>
         <source>Step</source>
@@ -2929,30 +2930,30 @@ Then repeat this command with --gather.</source>
     </message>
     <message>
         <source>A protocol heats, cools, compresses or changes any parameter on a schedule. Press + to add its first stage.</source>
-        <translation type="unfinished"></translation>
+        <translation>流程可按计划加热、冷却、压缩或修改任意参数。按 + 添加第一个阶段。</translation>
     </message>
     <message>
         <source>Now: %1. %2 steps to the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>当前：%1。距结束还有 %2 步。</translation>
     </message>
     <message>
         <source>Switched off.</source>
-        <translation type="unfinished"></translation>
+        <translation>已关闭。</translation>
     </message>
     <message>
         <source>It starts at step %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>从第 %1 步开始。</translation>
     </message>
     <message>
         <source>Finished. The last values stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>已结束。保持最后的值。</translation>
     </message>
 </context>
 <context>
     <name>atomarium::RecipeTable</name>
     <message>
         <source>Recipe</source>
-        <translation type="unfinished"></translation>
+        <translation>配方</translation>
     </message>
     <message>
         <source>Count</source>
@@ -2960,11 +2961,11 @@ Then repeat this command with --gather.</source>
     </message>
     <message>
         <source>Mix in a recipe</source>
-        <translation type="unfinished"></translation>
+        <translation>混入配方</translation>
     </message>
     <message>
         <source>Paste a recipe</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴配方</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a number.</source>
@@ -2972,7 +2973,7 @@ Then repeat this command with --gather.</source>
     </message>
     <message>
         <source>Change a count of the recipe</source>
-        <translation type="unfinished"></translation>
+        <translation>修改配方中的数量</translation>
     </message>
 </context>
 <context>
@@ -3142,71 +3143,71 @@ Then repeat this command with --gather.</source>
     <name>atomarium::RepulsionCircle</name>
     <message>
         <source>Add a charge type</source>
-        <translation type="unfinished"></translation>
+        <translation>添加电荷类型</translation>
     </message>
     <message>
         <source>Remove the ringed charge type, or else the last</source>
-        <translation type="unfinished"></translation>
+        <translation>移除圈出的电荷类型，否则移除最后一个</translation>
     </message>
     <message>
         <source>Reset to the circle: equal types attract, and neighbours repel</source>
-        <translation type="unfinished"></translation>
+        <translation>重置为排斥环：同类型吸引，相邻类型排斥</translation>
     </message>
     <message>
         <source>Reset to the circle</source>
-        <translation type="unfinished"></translation>
+        <translation>重置为排斥环</translation>
     </message>
     <message>
         <source>Repulsion circle</source>
-        <translation type="unfinished"></translation>
+        <translation>排斥环</translation>
     </message>
     <message>
         <source>%1 and %2 repel. Click to ignore.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 与 %2 排斥。点击改为忽略。</translation>
     </message>
     <message>
         <source>%1 and %2 ignore. Click to attract.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 与 %2 互相忽略。点击改为吸引。</translation>
     </message>
     <message>
         <source>%1 and %2 attract. Click to repel.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 与 %2 吸引。点击改为排斥。</translation>
     </message>
     <message>
         <source>attract</source>
-        <translation type="unfinished"></translation>
+        <translation>吸引</translation>
     </message>
     <message>
         <source>repel</source>
-        <translation type="unfinished"></translation>
+        <translation>排斥</translation>
     </message>
     <message>
         <source>ignore</source>
-        <translation type="unfinished"></translation>
+        <translation>忽略</translation>
     </message>
     <message>
         <source>Click another type to change the pair.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击另一类型以修改这一对。</translation>
     </message>
     <message>
         <source>Click a line or a loop to change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击连线或小环进行修改。</translation>
     </message>
     <message>
         <source>Let types %1 and %2 ignore each other</source>
-        <translation type="unfinished"></translation>
+        <translation>使类型 %1 与 %2 互相忽略</translation>
     </message>
     <message>
         <source>Let types %1 and %2 attract</source>
-        <translation type="unfinished"></translation>
+        <translation>使类型 %1 与 %2 吸引</translation>
     </message>
     <message>
         <source>Let types %1 and %2 repel</source>
-        <translation type="unfinished"></translation>
+        <translation>使类型 %1 与 %2 排斥</translation>
     </message>
     <message>
         <source>Remove charge type %1</source>
-        <translation type="unfinished"></translation>
+        <translation>移除电荷类型 %1</translation>
     </message>
 </context>
 <context>
@@ -3230,87 +3231,87 @@ Then repeat this command with --gather.</source>
     <name>atomarium::RuleEditor</name>
     <message>
         <source>The seed of the last roll. Rules ▸ Roll with a Seed repeats it.</source>
-        <translation type="unfinished"></translation>
+        <translation>上次随机生成所用的种子。“规则 ▸ 用种子随机生成”可重现它。</translation>
     </message>
     <message>
         <source>Seed %1</source>
-        <translation type="unfinished"></translation>
+        <translation>种子 %1</translation>
     </message>
     <message>
         <source>This law has no force between atoms. Join them with the Link and Shapes tools, and move them with gravity, emitters and attractors.</source>
-        <translation type="unfinished"></translation>
+        <translation>此模型的原子之间没有力。可用“连接”和“形状”工具把它们连起来，再用重力、发射器和吸引子使其运动。</translation>
     </message>
     <message>
         <source>Fill the matrix with a pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>用某种模式填充矩阵</translation>
     </message>
     <message>
         <source>Random</source>
-        <translation type="unfinished"></translation>
+        <translation>随机</translation>
     </message>
     <message>
         <source>Symmetric</source>
-        <translation type="unfinished"></translation>
+        <translation>对称</translation>
     </message>
     <message>
         <source>Chains</source>
-        <translation type="unfinished"></translation>
+        <translation>链</translation>
     </message>
     <message>
         <source>Snakes</source>
-        <translation type="unfinished"></translation>
+        <translation>蛇</translation>
     </message>
     <message>
         <source>Zero</source>
-        <translation type="unfinished"></translation>
+        <translation>清零</translation>
     </message>
     <message>
         <source>Transpose</source>
-        <translation type="unfinished"></translation>
+        <translation>转置</translation>
     </message>
     <message>
         <source>Copy the matrix as text</source>
-        <translation type="unfinished"></translation>
+        <translation>将矩阵复制为文本</translation>
     </message>
     <message>
         <source>Paste a matrix from text</source>
-        <translation type="unfinished"></translation>
+        <translation>从文本粘贴矩阵</translation>
     </message>
     <message>
         <source>Copy the recipe as text</source>
-        <translation type="unfinished"></translation>
+        <translation>将配方复制为文本</translation>
     </message>
     <message>
         <source>Start afresh with the recipe on the clipboard</source>
-        <translation type="unfinished"></translation>
+        <translation>用剪贴板中的配方重新开始</translation>
     </message>
     <message>
         <source>Mix the recipe on the clipboard with this one, half and half</source>
-        <translation type="unfinished"></translation>
+        <translation>将剪贴板中的配方与此配方对半混合</translation>
     </message>
     <message>
         <source>Kernel: a ring at distance %1 ± %2</source>
-        <translation type="unfinished"></translation>
+        <translation>核：距离 %1 ± %2 处的圆环</translation>
     </message>
     <message>
         <source>Growth: best at field %1 ± %2</source>
-        <translation type="unfinished"></translation>
+        <translation>生长：场值 %1 ± %2 时最佳</translation>
     </message>
     <message>
         <source>The species that is moved</source>
-        <translation type="unfinished"></translation>
+        <translation>受力的种类</translation>
     </message>
     <message>
         <source>The species that it sees</source>
-        <translation type="unfinished"></translation>
+        <translation>它看到的种类</translation>
     </message>
     <message>
         <source>near</source>
-        <translation type="unfinished"></translation>
+        <translation>靠近</translation>
     </message>
     <message>
         <source>Force</source>
-        <translation type="unfinished"></translation>
+        <translation>力</translation>
     </message>
 </context>
 <context>
@@ -3476,7 +3477,7 @@ Then repeat this command with --gather.</source>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>速率</translation>
     </message>
     <message>
         <source>Speed, from slow motion to flat out. It does not change the physics.</source>
@@ -3492,7 +3493,7 @@ Then repeat this command with --gather.</source>
     </message>
     <message>
         <source>&amp;Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>暂停(&amp;P)</translation>
     </message>
 </context>
 <context>
@@ -3646,63 +3647,63 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     <name>atomarium::SelectionPage</name>
     <message>
         <source>x</source>
-        <translation type="unfinished"></translation>
+        <translation>x</translation>
     </message>
     <message>
         <source>length</source>
-        <translation type="unfinished"></translation>
+        <translation>长度</translation>
     </message>
     <message>
         <source>The centre of the selection.</source>
-        <translation type="unfinished"></translation>
+        <translation>所选内容的中心。</translation>
     </message>
     <message>
         <source>y</source>
-        <translation type="unfinished"></translation>
+        <translation>y</translation>
     </message>
     <message>
         <source>Velocity x</source>
-        <translation type="unfinished"></translation>
+        <translation>速度 x</translation>
     </message>
     <message>
         <source>length/time</source>
-        <translation type="unfinished"></translation>
+        <translation>长度/时间</translation>
     </message>
     <message>
         <source>How fast each atom moves to the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个原子向右运动的快慢。</translation>
     </message>
     <message>
         <source>Velocity y</source>
-        <translation type="unfinished"></translation>
+        <translation>速度 y</translation>
     </message>
     <message>
         <source>How fast each atom moves up.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个原子向上运动的快慢。</translation>
     </message>
     <message>
         <source>Angle</source>
-        <translation type="unfinished"></translation>
+        <translation>角度</translation>
     </message>
     <message>
         <source>degrees</source>
-        <translation type="unfinished"></translation>
+        <translation>度</translation>
     </message>
     <message>
         <source>Where each atom&apos;s first charge points, anticlockwise from the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个原子第一个电荷的朝向，从正右方起逆时针计。</translation>
     </message>
     <message>
         <source>Spin</source>
-        <translation type="unfinished"></translation>
+        <translation>自转</translation>
     </message>
     <message>
         <source>rad/step</source>
-        <translation type="unfinished"></translation>
+        <translation>弧度/步</translation>
     </message>
     <message>
         <source>How fast each atom turns.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个原子转动的快慢。</translation>
     </message>
     <message>
         <source>Temperature</source>
@@ -3710,15 +3711,15 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     </message>
     <message>
         <source>energy</source>
-        <translation type="unfinished"></translation>
+        <translation>能量</translation>
     </message>
     <message>
         <source>The mean kinetic energy. Setting it scales the velocities.</source>
-        <translation type="unfinished"></translation>
+        <translation>平均动能。设置此值会缩放速度。</translation>
     </message>
     <message>
         <source>Pinned</source>
-        <translation type="unfinished"></translation>
+        <translation>固定</translation>
     </message>
     <message>
         <source>A pinned atom acts on others and does not move.</source>
@@ -3726,47 +3727,47 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     </message>
     <message>
         <source>Several species</source>
-        <translation type="unfinished"></translation>
+        <translation>多个种类</translation>
     </message>
     <message numerus="yes">
         <source>Change species of %Ln atom(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>修改 %Ln 个原子的种类</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Change %1 of %Ln atom(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>修改 %Ln 个原子的%1</numerusform>
         </translation>
     </message>
     <message>
         <source>Atom %1</source>
-        <translation type="unfinished"></translation>
+        <translation>原子 %1</translation>
     </message>
     <message numerus="yes">
         <source>%Ln atom(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 个原子</numerusform>
         </translation>
     </message>
     <message>
         <source>Bond to atom %1, strength %2</source>
-        <translation type="unfinished"></translation>
+        <translation>与原子 %1 成键，强度 %2</translation>
     </message>
 </context>
 <context>
     <name>atomarium::SpeciesBox</name>
     <message>
         <source>Species</source>
-        <translation type="unfinished"></translation>
+        <translation>种类</translation>
     </message>
 </context>
 <context>
     <name>atomarium::SpeciesMatrix</name>
     <message>
         <source>Drag or scroll a cell, or a dot for its row or column. Double click to type. Keys: arrows, +, −, Enter, L.</source>
-        <translation type="unfinished"></translation>
+        <translation>在单元格上拖动或滚动；在圆点上操作则调整整行或整列。双击可输入。按键：方向键、+、−、Enter、L。</translation>
     </message>
     <message>
         <source>Paste %1</source>
@@ -3774,23 +3775,23 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     </message>
     <message>
         <source>all</source>
-        <translation type="unfinished"></translation>
+        <translation>全部</translation>
     </message>
     <message>
         <source>%1 toward %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 对 %2</translation>
     </message>
     <message>
         <source>Locked rows survive rolls and breeding.</source>
-        <translation type="unfinished"></translation>
+        <translation>锁定的行不受随机生成和繁育的影响。</translation>
     </message>
     <message>
         <source>Change %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>修改%1：%2</translation>
     </message>
     <message>
         <source>%1 must be from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1必须在 %2 到 %3 之间。</translation>
     </message>
 </context>
 <context>
@@ -3814,128 +3815,128 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     <name>atomarium::StageEditor</name>
     <message>
         <source>Set or ramp a parameter</source>
-        <translation type="unfinished"></translation>
+        <translation>设定或渐变参数</translation>
     </message>
     <message>
         <source>How %1 changes</source>
-        <translation type="unfinished"></translation>
+        <translation>%1的变化方式</translation>
     </message>
     <message>
         <source>Set to</source>
-        <translation type="unfinished"></translation>
+        <translation>设为</translation>
     </message>
     <message>
         <source>Ramp to</source>
-        <translation type="unfinished"></translation>
+        <translation>渐变到</translation>
     </message>
     <message>
         <source>Leave this parameter alone</source>
-        <translation type="unfinished"></translation>
+        <translation>不修改此参数</translation>
     </message>
     <message>
         <source>as in the file</source>
-        <translation type="unfinished"></translation>
+        <translation>与文件中相同</translation>
     </message>
     <message>
         <source>Change stage %1</source>
-        <translation type="unfinished"></translation>
+        <translation>修改阶段 %1</translation>
     </message>
 </context>
 <context>
     <name>atomarium::StampShelf</name>
     <message>
         <source>Select atoms and press + to keep them as a stamp.</source>
-        <translation type="unfinished"></translation>
+        <translation>选择原子后按 + 可存为图章。</translation>
     </message>
     <message>
         <source>Stamps</source>
-        <translation type="unfinished"></translation>
+        <translation>图章</translation>
     </message>
     <message>
         <source>Keep the selection as a stamp</source>
-        <translation type="unfinished"></translation>
+        <translation>将所选内容存为图章</translation>
     </message>
     <message>
         <source>Keep as Stamp</source>
-        <translation type="unfinished"></translation>
+        <translation>存为图章</translation>
     </message>
     <message>
         <source>Stamp %1</source>
-        <translation type="unfinished"></translation>
+        <translation>图章 %1</translation>
     </message>
     <message>
         <source>Keep it in my &amp;library, for every scene</source>
-        <translation type="unfinished"></translation>
+        <translation>存入我的库，供所有场景使用(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称(&amp;N)</translation>
     </message>
     <message>
         <source>A stamp of your library cannot be read. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取库中的某个图章。%1</translation>
     </message>
     <message>
         <source>Built in</source>
-        <translation type="unfinished"></translation>
+        <translation>内置</translation>
     </message>
     <message>
         <source>In your library</source>
-        <translation type="unfinished"></translation>
+        <translation>在您的库中</translation>
     </message>
     <message numerus="yes">
         <source>%Ln atom(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 个原子</numerusform>
         </translation>
     </message>
     <message>
         <source>Saved with this scene</source>
-        <translation type="unfinished"></translation>
+        <translation>随此场景保存</translation>
     </message>
     <message>
         <source>Keep stamp %1</source>
-        <translation type="unfinished"></translation>
+        <translation>保存图章 %1</translation>
     </message>
     <message>
         <source>Delete stamp %1</source>
-        <translation type="unfinished"></translation>
+        <translation>删除图章 %1</translation>
     </message>
     <message>
         <source>Delete Stamp</source>
-        <translation type="unfinished"></translation>
+        <translation>删除图章</translation>
     </message>
     <message>
         <source>Delete &quot;%1&quot; from your library? This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>要从库中删除“%1”吗？此操作无法撤销。</translation>
     </message>
     <message>
         <source>Cannot delete %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法删除 %1：%2</translation>
     </message>
     <message>
         <source>Copy to My Library</source>
-        <translation type="unfinished"></translation>
+        <translation>复制到我的库</translation>
     </message>
     <message>
         <source>Copy to This Scene</source>
-        <translation type="unfinished"></translation>
+        <translation>复制到此场景</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>删除</translation>
     </message>
 </context>
 <context>
     <name>atomarium::StatusLine</name>
     <message>
         <source>Step %1</source>
-        <translation type="unfinished">第 %1 步： {1?}</translation>
+        <translation>第 %1 步</translation>
     </message>
     <message numerus="yes">
         <source>%Ln atom(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 个原子</numerusform>
         </translation>
     </message>
     <message>
@@ -4082,79 +4083,79 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     </message>
     <message>
         <source>a number from {0} to {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>介于 {0} 和 {1} 之间的数</translation>
     </message>
     <message>
         <source>a whole number from {0} to {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>介于 {0} 和 {1} 之间的整数</translation>
     </message>
     <message>
         <source>true or false</source>
-        <translation type="unfinished"></translation>
+        <translation>布尔值 true 或 false</translation>
     </message>
     <message>
         <source>one of {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>以下之一：{0}</translation>
     </message>
     <message>
         <source>text</source>
-        <translation type="unfinished"></translation>
+        <translation>文本</translation>
     </message>
     <message>
         <source>a colour such as #4e79a7</source>
-        <translation type="unfinished"></translation>
+        <translation>形如 #4e79a7 的颜色</translation>
     </message>
     <message>
         <source>[x, y], each from {0} to {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>各分量介于 {0} 和 {1} 之间的 [x, y]</translation>
     </message>
     <message>
         <source>a list of {0} to {1} whole numbers from {2} to {3}</source>
-        <translation type="unfinished"></translation>
+        <translation>由 {0} 到 {1} 个介于 {2} 和 {3} 之间的整数组成的列表</translation>
     </message>
     <message>
         <source>a square matrix of true and false</source>
-        <translation type="unfinished"></translation>
+        <translation>由 true 和 false 组成的方阵</translation>
     </message>
     <message>
         <source>numbers from {0} to {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>介于 {0} 和 {1} 之间的数</translation>
     </message>
     <message>
         <source>whole numbers from {0} to {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>介于 {0} 和 {1} 之间的整数</translation>
     </message>
     <message>
         <source>a symmetric matrix of {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>由{0}组成的对称矩阵</translation>
     </message>
     <message>
         <source>a square matrix of {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>由{0}组成的方阵</translation>
     </message>
     <message>
         <source>A damping factor above 1 speeds the atoms up without end.</source>
-        <translation type="unfinished"></translation>
+        <translation>阻尼系数大于 1 会使原子无限加速。</translation>
     </message>
     <message>
         <source>A bounce above 1 speeds the atoms up at every wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>反弹大于 1 会使原子每次撞壁都加速。</translation>
     </message>
     <message>
         <source>The soft walls are too stiff for the time step. Try a stiffness of {0:.2g}.</source>
-        <translation type="unfinished"></translation>
+        <translation>软壁对此时间步长来说太硬。请尝试刚度 {0:.2g}。</translation>
     </message>
     <message>
         <source>Most likely atoms overlap, or a spring is too stiff or too strongly damped for the time step.</source>
-        <translation type="unfinished"></translation>
+        <translation>很可能有原子重叠，或某根弹簧对此时间步长来说太硬或阻尼太大。</translation>
     </message>
     <message>
         <source>Most likely atoms overlap, or the time step of {0} is too long. Move the atoms apart, or try a smaller dt.</source>
-        <translation type="unfinished"></translation>
+        <translation>很可能有原子重叠，或时间步长 {0} 过长。请把原子移开，或尝试更小的 dt。</translation>
     </message>
     <message>
         <source>Most likely the forces are too strong. Try weaker ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>很可能是力太强。请尝试减弱。</translation>
     </message>
     <message>
         <source>There is no such example. Did you mean example:{0}?</source>
@@ -4186,7 +4187,7 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     </message>
     <message>
         <source>length</source>
-        <translation type="unfinished"></translation>
+        <translation>长度</translation>
     </message>
     <message>
         <source>Shape</source>
@@ -4210,7 +4211,7 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     </message>
     <message>
         <source>x</source>
-        <translation type="unfinished"></translation>
+        <translation>x</translation>
     </message>
     <message>
         <source>The middle of the region.</source>
@@ -4218,7 +4219,7 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     </message>
     <message>
         <source>y</source>
-        <translation type="unfinished"></translation>
+        <translation>y</translation>
     </message>
     <message>
         <source>Width</source>
@@ -4270,7 +4271,7 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     </message>
     <message>
         <source>Random</source>
-        <translation type="unfinished"></translation>
+        <translation>随机</translation>
     </message>
     <message>
         <source>Count</source>
@@ -4290,7 +4291,7 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     </message>
     <message>
         <source>Species</source>
-        <translation type="unfinished"></translation>
+        <translation>种类</translation>
     </message>
     <message>
         <source>Each atom&apos;s species is drawn from this list. Left unset, from all.</source>
@@ -4306,19 +4307,19 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     </message>
     <message>
         <source>energy</source>
-        <translation type="unfinished"></translation>
+        <translation>能量</translation>
     </message>
     <message>
         <source>Attractor</source>
-        <translation type="unfinished"></translation>
+        <translation>吸引子</translation>
     </message>
     <message>
         <source>Emitter</source>
-        <translation type="unfinished"></translation>
+        <translation>发射器</translation>
     </message>
     <message>
         <source>Drag zone</source>
-        <translation type="unfinished"></translation>
+        <translation>阻力区</translation>
     </message>
     <message>
         <source>Row {0} of the matrix has &quot;{1}&quot;, which is not a number.</source>
@@ -4438,7 +4439,7 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     </message>
     <message>
         <source>Thermostat</source>
-        <translation type="unfinished"></translation>
+        <translation>恒温器</translation>
     </message>
     <message>
         <source>Law</source>
@@ -4450,7 +4451,7 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     </message>
     <message>
         <source>World</source>
-        <translation type="unfinished"></translation>
+        <translation>世界</translation>
     </message>
     <message>
         <source>An open world has no box to compress. Choose a boundary in the inspector.</source>
@@ -4458,7 +4459,7 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     </message>
     <message>
         <source>Hold</source>
-        <translation type="unfinished"></translation>
+        <translation>保温</translation>
     </message>
     <message>
         <source>pinned is &quot;{0}&quot;, but must be 0 or 1, or false or true.</source>
@@ -5354,359 +5355,359 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     </message>
     <message>
         <source>Boundary</source>
-        <translation type="unfinished"></translation>
+        <translation>边界</translation>
     </message>
     <message>
         <source>What happens to an atom at the edge of the box.</source>
-        <translation type="unfinished"></translation>
+        <translation>原子到达盒子边缘时会怎样。</translation>
     </message>
     <message>
         <source>Open, no box</source>
-        <translation type="unfinished"></translation>
+        <translation>开放，无盒子</translation>
     </message>
     <message>
         <source>Wrap around</source>
-        <translation type="unfinished"></translation>
+        <translation>周期性</translation>
     </message>
     <message>
         <source>Bouncing walls</source>
-        <translation type="unfinished"></translation>
+        <translation>反弹壁</translation>
     </message>
     <message>
         <source>Stopping walls</source>
-        <translation type="unfinished"></translation>
+        <translation>止动壁</translation>
     </message>
     <message>
         <source>Soft walls</source>
-        <translation type="unfinished"></translation>
+        <translation>软壁</translation>
     </message>
     <message>
         <source>The box spans x from 0 to this.</source>
-        <translation type="unfinished"></translation>
+        <translation>盒子在 x 方向从 0 延伸到此值。</translation>
     </message>
     <message>
         <source>The box spans y from 0 to this.</source>
-        <translation type="unfinished"></translation>
+        <translation>盒子在 y 方向从 0 延伸到此值。</translation>
     </message>
     <message>
         <source>Bounce</source>
-        <translation type="unfinished"></translation>
+        <translation>反弹</translation>
     </message>
     <message>
         <source>The share of its speed into a wall that an atom keeps.</source>
-        <translation type="unfinished"></translation>
+        <translation>原子撞壁后保留的法向速率比例。</translation>
     </message>
     <message>
         <source>Stiffness</source>
-        <translation type="unfinished"></translation>
+        <translation>刚度</translation>
     </message>
     <message>
         <source>The strength of the spring that begins 0.5 inside each wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>从每面壁内侧 0.5 处开始作用的弹簧的强度。</translation>
     </message>
     <message>
         <source>force/length</source>
-        <translation type="unfinished"></translation>
+        <translation>力/长度</translation>
     </message>
     <message>
         <source>Follows the pointer</source>
-        <translation type="unfinished"></translation>
+        <translation>跟随指针</translation>
     </message>
     <message>
         <source>While the scene runs, it goes where the mouse pointer is.</source>
-        <translation type="unfinished"></translation>
+        <translation>场景运行时，它跟随鼠标指针移动。</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>What it is called.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的名称。</translation>
     </message>
     <message>
         <source>Switched on</source>
-        <translation type="unfinished"></translation>
+        <translation>启用</translation>
     </message>
     <message>
         <source>Switched off, it stays in the scene and does nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭后，它仍留在场景中但不起作用。</translation>
     </message>
     <message>
         <source>Where it stands.</source>
-        <translation type="unfinished"></translation>
+        <translation>它所在的位置。</translation>
     </message>
     <message>
         <source>Strength</source>
-        <translation type="unfinished"></translation>
+        <translation>强度</translation>
     </message>
     <message>
         <source>The pull is this over the square of the distance. A negative one repels.</source>
-        <translation type="unfinished"></translation>
+        <translation>引力等于此值除以距离的平方。负值表示排斥。</translation>
     </message>
     <message>
         <source>Near</source>
-        <translation type="unfinished"></translation>
+        <translation>近界</translation>
     </message>
     <message>
         <source>Closer than this, the pull grows no further.</source>
-        <translation type="unfinished"></translation>
+        <translation>小于此距离时，引力不再增大。</translation>
     </message>
     <message>
         <source>Far</source>
-        <translation type="unfinished"></translation>
+        <translation>远界</translation>
     </message>
     <message>
         <source>Beyond this, the pull fades no further.</source>
-        <translation type="unfinished"></translation>
+        <translation>大于此距离时，引力不再减弱。</translation>
     </message>
     <message>
         <source>Absorbs within</source>
-        <translation type="unfinished"></translation>
+        <translation>吸收半径</translation>
     </message>
     <message>
         <source>Free atoms that come this close are removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>靠近到此距离的自由原子会被移除。</translation>
     </message>
     <message>
         <source>Wanders within</source>
-        <translation type="unfinished"></translation>
+        <translation>游荡半径</translation>
     </message>
     <message>
         <source>How far it strays from its home.</source>
-        <translation type="unfinished"></translation>
+        <translation>它偏离原位的距离。</translation>
     </message>
     <message>
         <source>Wandering time</source>
-        <translation type="unfinished"></translation>
+        <translation>游荡周期</translation>
     </message>
     <message>
         <source>About how long one round of its wandering takes.</source>
-        <translation type="unfinished"></translation>
+        <translation>游荡一圈大约所需的时间。</translation>
     </message>
     <message>
         <source>steps</source>
-        <translation type="unfinished"></translation>
+        <translation>步</translation>
     </message>
     <message>
         <source>The species that it emits.</source>
-        <translation type="unfinished"></translation>
+        <translation>它发射的种类。</translation>
     </message>
     <message>
         <source>Rate</source>
-        <translation type="unfinished"></translation>
+        <translation>发射率</translation>
     </message>
     <message>
         <source>New atoms in each step. Fractions add up.</source>
-        <translation type="unfinished"></translation>
+        <translation>每步产生的新原子数。小数部分会累加。</translation>
     </message>
     <message>
         <source>atoms/step</source>
-        <translation type="unfinished"></translation>
+        <translation>原子/步</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>速率</translation>
     </message>
     <message>
         <source>The speed of a new atom. Left unset, it has the scene&apos;s temperature.</source>
-        <translation type="unfinished"></translation>
+        <translation>新原子的速率。不设置则取场景的温度。</translation>
     </message>
     <message>
         <source>length/time</source>
-        <translation type="unfinished"></translation>
+        <translation>长度/时间</translation>
     </message>
     <message>
         <source>Speed spread</source>
-        <translation type="unfinished"></translation>
+        <translation>速率散布</translation>
     </message>
     <message>
         <source>Speeds vary by up to this share.</source>
-        <translation type="unfinished"></translation>
+        <translation>速率最多按此比例变化。</translation>
     </message>
     <message>
         <source>Direction</source>
-        <translation type="unfinished"></translation>
+        <translation>方向</translation>
     </message>
     <message>
         <source>Where new atoms head, anticlockwise from the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>新原子的方向，从正右方起逆时针计。</translation>
     </message>
     <message>
         <source>rad</source>
-        <translation type="unfinished"></translation>
+        <translation>弧度</translation>
     </message>
     <message>
         <source>Spread</source>
-        <translation type="unfinished"></translation>
+        <translation>散布角</translation>
     </message>
     <message>
         <source>Directions vary by up to this to either side.</source>
-        <translation type="unfinished"></translation>
+        <translation>方向向两侧最多偏离此值。</translation>
     </message>
     <message>
         <source>Atoms appear anywhere this close to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>原子出现在此距离内的任意位置。</translation>
     </message>
     <message>
         <source>Lifetime</source>
-        <translation type="unfinished"></translation>
+        <translation>寿命</translation>
     </message>
     <message>
         <source>How long a new atom lives. With 0, for ever.</source>
-        <translation type="unfinished"></translation>
+        <translation>新原子存活的时间。0 表示永久。</translation>
     </message>
     <message>
         <source>Max count</source>
-        <translation type="unfinished"></translation>
+        <translation>最大数量</translation>
     </message>
     <message>
         <source>It waits while this many of its atoms are alive. With 0, never.</source>
-        <translation type="unfinished"></translation>
+        <translation>存活的原子达到此数量时暂停发射。0 表示不限。</translation>
     </message>
     <message>
         <source>Drag</source>
-        <translation type="unfinished"></translation>
+        <translation>阻力</translation>
     </message>
     <message>
         <source>The force against an atom&apos;s motion is this times the square of its speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>阻碍原子运动的力等于此值乘以速率的平方。</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>类型</translation>
     </message>
     <message>
         <source>Damping only cools. Rescaling steers the whole scene to a temperature. Langevin jostles each atom, as a liquid around it would.</source>
-        <translation type="unfinished"></translation>
+        <translation>阻尼只能降温。速度重标把整个场景调到某一温度。朗之万像周围的液体那样随机推撞每个原子。</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>Damping</source>
-        <translation type="unfinished"></translation>
+        <translation>阻尼</translation>
     </message>
     <message>
         <source>Rescaling</source>
-        <translation type="unfinished"></translation>
+        <translation>速度重标</translation>
     </message>
     <message>
         <source>Langevin</source>
-        <translation type="unfinished"></translation>
+        <translation>朗之万</translation>
     </message>
     <message>
         <source>Factor</source>
-        <translation type="unfinished"></translation>
+        <translation>系数</translation>
     </message>
     <message>
         <source>Every velocity is multiplied by this in each step.</source>
-        <translation type="unfinished"></translation>
+        <translation>每一步中所有速度都乘以此值。</translation>
     </message>
     <message>
         <source>The temperature to reach: the mean kinetic energy of a free atom.</source>
-        <translation type="unfinished"></translation>
+        <translation>要达到的温度，即自由原子的平均动能。</translation>
     </message>
     <message>
         <source>Coupling time</source>
-        <translation type="unfinished"></translation>
+        <translation>耦合时间</translation>
     </message>
     <message>
         <source>About how long it takes to reach the temperature.</source>
-        <translation type="unfinished"></translation>
+        <translation>达到该温度大约所需的时间。</translation>
     </message>
     <message>
         <source>time</source>
-        <translation type="unfinished"></translation>
+        <translation>时间</translation>
     </message>
     <message>
         <source>The run has too many stages for one LAMMPS script. Make it in several parts, with fewer steps each.</source>
-        <translation type="unfinished"></translation>
+        <translation>此次运行的阶段太多，无法写入一个 LAMMPS 脚本。请分成几段，每段步数少一些。</translation>
     </message>
     <message>
         <source>the law {0} (it runs lennard-jones, morse, soft-discs and shay)</source>
-        <translation type="unfinished"></translation>
+        <translation>模型 {0}（它支持 lennard-jones、morse、soft-discs 和 shay）</translation>
     </message>
     <message>
         <source>a law.rebound other than 1</source>
-        <translation type="unfinished"></translation>
+        <translation>不为 1 的 law.rebound</translation>
     </message>
     <message>
         <source>a law.friction of 1</source>
-        <translation type="unfinished"></translation>
+        <translation>值为 1 的 law.friction</translation>
     </message>
     <message>
         <source>a damping factor of 0</source>
-        <translation type="unfinished"></translation>
+        <translation>值为 0 的阻尼系数</translation>
     </message>
     <message>
         <source>a Langevin coupling time shorter than two steps</source>
-        <translation type="unfinished"></translation>
+        <translation>短于两步的朗之万耦合时间</translation>
     </message>
     <message>
         <source>a protocol that switches a group&apos;s thermostat on or off</source>
-        <translation type="unfinished"></translation>
+        <translation>开关组恒温器的流程</translation>
     </message>
     <message>
         <source>more than {0} driven or heated groups</source>
-        <translation type="unfinished"></translation>
+        <translation>超过 {0} 个被驱动或加热的组</translation>
     </message>
     <message>
         <source>rods</source>
-        <translation type="unfinished"></translation>
+        <translation>杆</translation>
     </message>
     <message>
         <source>springs with damping</source>
-        <translation type="unfinished"></translation>
+        <translation>带阻尼的弹簧</translation>
     </message>
     <message>
         <source>springs with a break_strain</source>
-        <translation type="unfinished"></translation>
+        <translation>带 break_strain 的弹簧</translation>
     </message>
     <message>
         <source>springs with a length_b</source>
-        <translation type="unfinished"></translation>
+        <translation>带 length_b 的弹簧</translation>
     </message>
     <message>
         <source>atoms with a lifetime</source>
-        <translation type="unfinished"></translation>
+        <translation>有寿命的原子</translation>
     </message>
     <message>
         <source>a scene without atoms</source>
-        <translation type="unfinished"></translation>
+        <translation>没有原子的场景</translation>
     </message>
     <message>
         <source>a protocol that changes box.boundary</source>
-        <translation type="unfinished"></translation>
+        <translation>修改 box.boundary 的流程</translation>
     </message>
     <message>
         <source>LAMMPS cannot express {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>LAMMPS 无法表达：{0}。</translation>
     </message>
     <message>
         <source>LAMMPS has left no usable result. {0}: {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>LAMMPS 没有留下可用的结果。{0}：{1}</translation>
     </message>
     <message>
         <source>{0} holds no deck for this scene and these options.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 中没有与此场景和这些选项对应的输入文件。</translation>
     </message>
     <message>
         <source>The run on LAMMPS blew up. Try a smaller dt.</source>
-        <translation type="unfinished"></translation>
+        <translation>LAMMPS 上的运行发散了。请尝试更小的 dt。</translation>
     </message>
     <message>
         <source>It is missing or empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>它不存在或为空。</translation>
     </message>
     <message>
         <source>Its atoms and its log do not belong together.</source>
-        <translation type="unfinished"></translation>
+        <translation>其原子与日志不匹配。</translation>
     </message>
     <message>
         <source>On LAMMPS, the pressure between hard walls comes from the virial. Only its mean over time is the force on the walls.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 LAMMPS 中，硬壁之间的压强由位力求得。只有其时间平均才等于壁上的力。</translation>
     </message>
     <message>
         <source>Charge types</source>
@@ -5758,7 +5759,7 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     </message>
     <message>
         <source>rad/step</source>
-        <translation type="unfinished"></translation>
+        <translation>弧度/步</translation>
     </message>
     <message>
         <source>Attraction</source>
@@ -5866,7 +5867,7 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     </message>
     <message>
         <source>Charges</source>
-        <translation type="unfinished"></translation>
+        <translation>电荷</translation>
     </message>
     <message>
         <source>The type of each charge, anticlockwise around the atom.</source>
@@ -5886,439 +5887,439 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     </message>
     <message>
         <source>Social force f2</source>
-        <translation type="unfinished"></translation>
+        <translation>社会力 f2</translation>
     </message>
     <message>
         <source>How much the row&apos;s species is drawn to the column&apos;s. Negative flees; an empty cell is 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>行种类被列种类吸引的程度。负值表示逃离；空单元格为 0。</translation>
     </message>
     <message>
         <source>View horizon r2</source>
-        <translation type="unfinished"></translation>
+        <translation>视野 r2</translation>
     </message>
     <message>
         <source>How far the row&apos;s species sees the column&apos;s. An empty cell is 60.</source>
-        <translation type="unfinished"></translation>
+        <translation>行种类能看到列种类的距离。空单元格为 60。</translation>
     </message>
     <message>
         <source>Core force f1</source>
-        <translation type="unfinished"></translation>
+        <translation>核心力 f1</translation>
     </message>
     <message>
         <source>The push at distance 0. An empty cell is −1.</source>
-        <translation type="unfinished"></translation>
+        <translation>距离为 0 时的推力。空单元格为 −1。</translation>
     </message>
     <message>
         <source>Core radius r1</source>
-        <translation type="unfinished"></translation>
+        <translation>核心半径 r1</translation>
     </message>
     <message>
         <source>Where the push has given way to the social force. An empty cell is 10.</source>
-        <translation type="unfinished"></translation>
+        <translation>推力完全过渡为社会力的位置。空单元格为 10。</translation>
     </message>
     <message>
         <source>Taper</source>
-        <translation type="unfinished"></translation>
+        <translation>渐弱</translation>
     </message>
     <message>
         <source>Whether the social force fades toward the horizon. An empty cell stays flat.</source>
-        <translation type="unfinished"></translation>
+        <translation>社会力是否朝视野边缘渐弱。空单元格表示保持不变。</translation>
     </message>
     <message>
         <source>Delay</source>
-        <translation type="unfinished"></translation>
+        <translation>延迟</translation>
     </message>
     <message>
         <source>The social force acts this much later.</source>
-        <translation type="unfinished"></translation>
+        <translation>社会力延迟这么久才起作用。</translation>
     </message>
     <message>
         <source>Average</source>
-        <translation type="unfinished"></translation>
+        <translation>取平均</translation>
     </message>
     <message>
         <source>Divides the social force by the number of partners in sight.</source>
-        <translation type="unfinished"></translation>
+        <translation>将社会力除以视野内的伙伴数。</translation>
     </message>
     <message>
         <source>Gain</source>
-        <translation type="unfinished"></translation>
+        <translation>增益</translation>
     </message>
     <message>
         <source>Scales the social force. Without averaging, try 0.01.</source>
-        <translation type="unfinished"></translation>
+        <translation>缩放社会力。不取平均时可试试 0.01。</translation>
     </message>
     <message>
         <source>law.r2.{0}.{1} must be at least law.r1.{0}.{1}, which is {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>law.r2.{0}.{1} 不得小于 law.r1.{0}.{1}，即 {2}。</translation>
     </message>
     <message>
         <source>Clusters</source>
-        <translation type="unfinished"></translation>
+        <translation>Clusters</translation>
     </message>
     <message>
         <source>Jeffrey Ventrella&apos;s species, each with its own force field for every other, so that one can chase what flees it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeffrey Ventrella 的粒子种类，每种对其他各种都有自己的力场，因此可以你追我逃。</translation>
     </message>
     <message>
         <source>Free particles</source>
-        <translation type="unfinished"></translation>
+        <translation>自由粒子</translation>
     </message>
     <message>
         <source>No force between atoms. For rods, springs, cloth, fountains, fire and orbits.</source>
-        <translation type="unfinished"></translation>
+        <translation>原子之间没有力。适用于杆、弹簧、布料、喷泉、火焰和轨道。</translation>
     </message>
     <message>
         <source>Lennard-Jones</source>
-        <translation type="unfinished"></translation>
+        <translation>Lennard-Jones</translation>
     </message>
     <message>
         <source>The classic model of argon and other simple matter: gases, liquids, crystals and mixtures.</source>
-        <translation type="unfinished"></translation>
+        <translation>氩及其他简单物质的经典模型：气体、液体、晶体和混合物。</translation>
     </message>
     <message>
         <source>Cutoff</source>
-        <translation type="unfinished"></translation>
+        <translation>截断半径</translation>
     </message>
     <message>
         <source>Atoms further apart ignore each other.</source>
-        <translation type="unfinished"></translation>
+        <translation>相距更远的原子互不作用。</translation>
     </message>
     <message>
         <source>Pair size σ</source>
-        <translation type="unfinished"></translation>
+        <translation>原子对尺寸 σ</translation>
     </message>
     <message>
         <source>σ for each pair of species. An empty cell takes their mean.</source>
-        <translation type="unfinished"></translation>
+        <translation>每对种类的 σ。空单元格取两者的算术平均。</translation>
     </message>
     <message>
         <source>Pair depth ε</source>
-        <translation type="unfinished"></translation>
+        <translation>原子对阱深 ε</translation>
     </message>
     <message>
         <source>ε for each pair of species. An empty cell takes their geometric mean.</source>
-        <translation type="unfinished"></translation>
+        <translation>每对种类的 ε。空单元格取两者的几何平均。</translation>
     </message>
     <message>
         <source>Size σ</source>
-        <translation type="unfinished"></translation>
+        <translation>尺寸 σ</translation>
     </message>
     <message>
         <source>The distance at which two such atoms have no energy.</source>
-        <translation type="unfinished"></translation>
+        <translation>两个此类原子势能为零时的距离。</translation>
     </message>
     <message>
         <source>Depth ε</source>
-        <translation type="unfinished"></translation>
+        <translation>阱深 ε</translation>
     </message>
     <message>
         <source>The energy that it takes to part two such atoms.</source>
-        <translation type="unfinished"></translation>
+        <translation>分开两个此类原子所需的能量。</translation>
     </message>
     <message>
         <source>Morse</source>
-        <translation type="unfinished"></translation>
+        <translation>Morse</translation>
     </message>
     <message>
         <source>Atoms with a well of any width. A narrow one makes brittle crystals, and a wide one soft metals.</source>
-        <translation type="unfinished"></translation>
+        <translation>势阱宽度可调的原子。窄势阱形成脆性晶体，宽势阱形成软金属。</translation>
     </message>
     <message>
         <source>Depth</source>
-        <translation type="unfinished"></translation>
+        <translation>阱深</translation>
     </message>
     <message>
         <source>The energy that it takes to part two atoms.</source>
-        <translation type="unfinished"></translation>
+        <translation>分开两个原子所需的能量。</translation>
     </message>
     <message>
         <source>Steepness</source>
-        <translation type="unfinished"></translation>
+        <translation>陡度</translation>
     </message>
     <message>
         <source>The higher, the narrower the well.</source>
-        <translation type="unfinished"></translation>
+        <translation>值越大，势阱越窄。</translation>
     </message>
     <message>
         <source>1/length</source>
-        <translation type="unfinished"></translation>
+        <translation>1/长度</translation>
     </message>
     <message>
         <source>Rest distance</source>
-        <translation type="unfinished"></translation>
+        <translation>平衡距离</translation>
     </message>
     <message>
         <source>Where the well is deepest.</source>
-        <translation type="unfinished"></translation>
+        <translation>势阱最深的位置。</translation>
     </message>
     <message>
         <source>Movers</source>
-        <translation type="unfinished"></translation>
+        <translation>游走粒子</translation>
     </message>
     <message>
         <source>Particles with a top speed that shun each other gently. Made for attractors, emitters and connecting lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>有速度上限、彼此轻微回避的粒子。适合搭配吸引子、发射器和连线。</translation>
     </message>
     <message>
         <source>Movers further apart ignore each other.</source>
-        <translation type="unfinished"></translation>
+        <translation>相距更远的游走粒子互不作用。</translation>
     </message>
     <message>
         <source>How hard movers push each other away. A negative value attracts.</source>
-        <translation type="unfinished"></translation>
+        <translation>游走粒子相互推开的力度。负值表示吸引。</translation>
     </message>
     <message>
         <source>Speeds are cut to this.</source>
-        <translation type="unfinished"></translation>
+        <translation>速率被限制在此值以内。</translation>
     </message>
     <message>
         <source>Particle Lenia</source>
-        <translation type="unfinished"></translation>
+        <translation>Particle Lenia</translation>
     </message>
     <message>
         <source>By Mordvintsev, Niklasson and Randazzo. Particles seek the right density of neighbours, and form layered creatures.</source>
-        <translation type="unfinished"></translation>
+        <translation>由 Mordvintsev、Niklasson 和 Randazzo 提出。粒子寻找合适的邻居密度，形成分层的生物。</translation>
     </message>
     <message>
         <source>Kernel radius</source>
-        <translation type="unfinished"></translation>
+        <translation>核半径</translation>
     </message>
     <message>
         <source>The distance at which an atom adds most to the field.</source>
-        <translation type="unfinished"></translation>
+        <translation>原子对场贡献最大的距离。</translation>
     </message>
     <message>
         <source>Kernel width</source>
-        <translation type="unfinished"></translation>
+        <translation>核宽度</translation>
     </message>
     <message>
         <source>How wide that ring is.</source>
-        <translation type="unfinished"></translation>
+        <translation>该圆环的宽度。</translation>
     </message>
     <message>
         <source>Kernel weight</source>
-        <translation type="unfinished"></translation>
+        <translation>核权重</translation>
     </message>
     <message>
         <source>How much an atom adds to the field on that ring.</source>
-        <translation type="unfinished"></translation>
+        <translation>原子在该圆环上对场的贡献。</translation>
     </message>
     <message>
         <source>Growth centre</source>
-        <translation type="unfinished"></translation>
+        <translation>生长中心</translation>
     </message>
     <message>
         <source>The field that atoms like best.</source>
-        <translation type="unfinished"></translation>
+        <translation>原子最喜欢的场值。</translation>
     </message>
     <message>
         <source>Growth width</source>
-        <translation type="unfinished"></translation>
+        <translation>生长宽度</translation>
     </message>
     <message>
         <source>How far from it they still feel drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>偏离该值多远时仍受吸引。</translation>
     </message>
     <message>
         <source>How hard atoms closer than 1 push each other.</source>
-        <translation type="unfinished"></translation>
+        <translation>距离小于 1 的原子相互推开的力度。</translation>
     </message>
     <message>
         <source>Particle Life</source>
-        <translation type="unfinished"></translation>
+        <translation>Particle Life</translation>
     </message>
     <message>
         <source>Tom Mohr&apos;s colours that like or dislike each other, not always in return. One matrix makes cells, snakes and chases.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tom Mohr 的各色粒子彼此喜欢或厌恶，且未必是相互的。一个矩阵就能产生细胞、蛇和追逐。</translation>
     </message>
     <message>
         <source>How much the row&apos;s species is drawn to the column&apos;s. Negative repels; an empty cell is 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>行种类被列种类吸引的程度。负值表示排斥；空单元格为 0。</translation>
     </message>
     <message>
         <source>Particles further apart ignore each other.</source>
-        <translation type="unfinished"></translation>
+        <translation>相距更远的粒子互不作用。</translation>
     </message>
     <message>
         <source>Core β</source>
-        <translation type="unfinished"></translation>
+        <translation>核心 β</translation>
     </message>
     <message>
         <source>Within this share of the range, all particles repel.</source>
-        <translation type="unfinished"></translation>
+        <translation>在作用范围的这一比例之内，所有粒子都相互排斥。</translation>
     </message>
     <message>
         <source>Force</source>
-        <translation type="unfinished"></translation>
+        <translation>力</translation>
     </message>
     <message>
         <source>Scales every force.</source>
-        <translation type="unfinished"></translation>
+        <translation>缩放所有力。</translation>
     </message>
     <message>
         <source>Retention</source>
-        <translation type="unfinished"></translation>
+        <translation>速度保持</translation>
     </message>
     <message>
         <source>The share of its velocity that a particle keeps in 1/60 of a time unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>粒子在 1/60 个时间单位内保留的速度比例。</translation>
     </message>
     <message>
         <source>law.name is &quot;{0}&quot;, but must be one of {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>law.name 为“{0}”，但必须是 {1} 之一。</translation>
     </message>
     <message>
         <source>Shay&apos;s molecule</source>
-        <translation type="unfinished"></translation>
+        <translation>Shay 分子</translation>
     </message>
     <message>
         <source>Greg Shay&apos;s soft atoms of 1988. A few dozen swarm, and cool into a small crystal when their rebound is below 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Greg Shay 1988 年的软原子。几十个原子成群涌动，回弹小于 1 时冷却成小晶体。</translation>
     </message>
     <message>
         <source>Atoms further apart ignore each other. The force ends at 1 anyway.</source>
-        <translation type="unfinished"></translation>
+        <translation>相距更远的原子互不作用。无论如何，力在距离 1 处终止。</translation>
     </message>
     <message>
         <source>Rebound</source>
-        <translation type="unfinished"></translation>
+        <translation>回弹</translation>
     </message>
     <message>
         <source>Scales a pair&apos;s force while it speeds the pair up. Below 1 the atoms cool; try 0.97.</source>
-        <translation type="unfinished"></translation>
+        <translation>当力使原子对加速时缩放该力。小于 1 时原子冷却；可试试 0.97。</translation>
     </message>
     <message>
         <source>Soft discs</source>
-        <translation type="unfinished"></translation>
+        <translation>软圆盘</translation>
     </message>
     <message>
         <source>Discs that only push where they overlap: sand, fluids, and bodies of rods and springs that collide.</source>
-        <translation type="unfinished"></translation>
+        <translation>只在重叠时相互推开的圆盘：沙子、流体，以及由杆和弹簧构成的可碰撞物体。</translation>
     </message>
     <message>
         <source>The push for each unit of overlap.</source>
-        <translation type="unfinished"></translation>
+        <translation>单位重叠量产生的推力。</translation>
     </message>
     <message>
         <source>Swarm Chemistry</source>
-        <translation type="unfinished"></translation>
+        <translation>Swarm Chemistry</translation>
     </message>
     <message>
         <source>Hiroki Sayama&apos;s flocks. Mixed, they sort themselves into cells, rotors and jellyfish.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hiroki Sayama 的群体。混合后会自行组成细胞、转子和水母。</translation>
     </message>
     <message>
         <source>Sight</source>
-        <translation type="unfinished"></translation>
+        <translation>视距</translation>
     </message>
     <message>
         <source>How far it sees others.</source>
-        <translation type="unfinished"></translation>
+        <translation>它能看到其他个体的距离。</translation>
     </message>
     <message>
         <source>Normal speed</source>
-        <translation type="unfinished"></translation>
+        <translation>常规速率</translation>
     </message>
     <message>
         <source>The speed that it tries to keep.</source>
-        <translation type="unfinished"></translation>
+        <translation>它试图保持的速率。</translation>
     </message>
     <message>
         <source>Cohesion</source>
-        <translation type="unfinished"></translation>
+        <translation>聚集</translation>
     </message>
     <message>
         <source>How strongly it heads for the middle of those that it sees.</source>
-        <translation type="unfinished"></translation>
+        <translation>它朝所见个体的中心靠拢的强度。</translation>
     </message>
     <message>
         <source>Alignment</source>
-        <translation type="unfinished"></translation>
+        <translation>对齐</translation>
     </message>
     <message>
         <source>How strongly it takes on their velocity.</source>
-        <translation type="unfinished"></translation>
+        <translation>它跟随这些个体速度的强度。</translation>
     </message>
     <message>
         <source>Separation</source>
-        <translation type="unfinished"></translation>
+        <translation>分离</translation>
     </message>
     <message>
         <source>How strongly it keeps its distance.</source>
-        <translation type="unfinished"></translation>
+        <translation>它保持距离的强度。</translation>
     </message>
     <message>
         <source>Whim</source>
-        <translation type="unfinished"></translation>
+        <translation>随性</translation>
     </message>
     <message>
         <source>The chance of a random kick in a step.</source>
-        <translation type="unfinished"></translation>
+        <translation>每步受到随机扰动的概率。</translation>
     </message>
     <message>
         <source>Pace keeping</source>
-        <translation type="unfinished"></translation>
+        <translation>速率保持</translation>
     </message>
     <message>
         <source>How quickly it returns to its normal speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>它恢复常规速率的快慢。</translation>
     </message>
     <message>
         <source>The total energy should stay at {0:.4g}, but is {1:.4g} at step {2}. The time step of {3} is too long for this scene: try a smaller dt.</source>
-        <translation type="unfinished"></translation>
+        <translation>总能量应保持为 {0:.4g}，但在第 {2} 步为 {1:.4g}。时间步长 {3} 对此场景过长：请尝试更小的 dt。</translation>
     </message>
     <message>
         <source>Unknown measurement &quot;{0}&quot;. There are {1}. Most can follow species.N. or groups.N.</source>
-        <translation type="unfinished"></translation>
+        <translation>未知测量量“{0}”。可用的有 {1}。大多数可以加前缀 species.N. 或 groups.N.。</translation>
     </message>
     <message>
         <source>{0} is measured for the whole scene only.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 只能针对整个场景测量。</translation>
     </message>
     <message>
         <source>{0} is measured for a group, as in groups.0.{0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 针对组测量，如 groups.0.{0}。</translation>
     </message>
     <message>
         <source>{0} of {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>{1} 的{0}</translation>
     </message>
     <message>
         <source>Cannot measure {0}: the scene has {1} species and {2} groups, numbered from 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法测量 {0}：场景有 {1} 个种类和 {2} 个组，从 0 起编号。</translation>
     </message>
     <message>
         <source>A scene holds at most {0} charts.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个场景最多容纳 {0} 个图表。</translation>
     </message>
     <message>
         <source>&quot;of&quot; must be empty, species.N or groups.N.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;of&quot; 必须为空、species.N 或 groups.N。</translation>
     </message>
     <message>
         <source>The heat capacity can be charted only along y, as means over stages.</source>
-        <translation type="unfinished"></translation>
+        <translation>热容只能作为各阶段的平均值绘制在 y 轴上。</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>时间</translation>
     </message>
     <message>
         <source>The sum of the time steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>时间步长之和。</translation>
     </message>
     <message>
         <source>Translational kinetic energy over the number of free atoms.</source>
-        <translation type="unfinished"></translation>
+        <translation>平动动能除以自由原子数。</translation>
     </message>
     <message>
         <source>Target temperature</source>
-        <translation type="unfinished"></translation>
+        <translation>目标温度</translation>
     </message>
     <message>
         <source>The temperature that the thermostat is set to.</source>
-        <translation type="unfinished"></translation>
+        <translation>恒温器设定的温度。</translation>
     </message>
     <message>
         <source>Kinetic energy</source>
@@ -6326,123 +6327,123 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     </message>
     <message>
         <source>Of motion and of spin.</source>
-        <translation type="unfinished"></translation>
+        <translation>包括平动和转动。</translation>
     </message>
     <message>
         <source>Translational energy</source>
-        <translation type="unfinished"></translation>
+        <translation>平动能</translation>
     </message>
     <message>
         <source>The kinetic energy of motion.</source>
-        <translation type="unfinished"></translation>
+        <translation>平动的动能。</translation>
     </message>
     <message>
         <source>Rotational energy</source>
-        <translation type="unfinished"></translation>
+        <translation>转动能</translation>
     </message>
     <message>
         <source>The kinetic energy of spin.</source>
-        <translation type="unfinished"></translation>
+        <translation>自转的动能。</translation>
     </message>
     <message>
         <source>Potential energy</source>
-        <translation type="unfinished"></translation>
+        <translation>势能</translation>
     </message>
     <message>
         <source>For a species or a group, half of each of its atoms&apos; pair energies.</source>
-        <translation type="unfinished"></translation>
+        <translation>对于种类或组，取其各原子对势能的一半。</translation>
     </message>
     <message>
         <source>Total energy</source>
-        <translation type="unfinished"></translation>
+        <translation>总能量</translation>
     </message>
     <message>
         <source>Kinetic and potential.</source>
-        <translation type="unfinished"></translation>
+        <translation>动能与势能之和。</translation>
     </message>
     <message>
         <source>Energy per atom</source>
-        <translation type="unfinished"></translation>
+        <translation>每原子能量</translation>
     </message>
     <message>
         <source>The total energy over the number of atoms.</source>
-        <translation type="unfinished"></translation>
+        <translation>总能量除以原子数。</translation>
     </message>
     <message>
         <source>Spring energy</source>
-        <translation type="unfinished"></translation>
+        <translation>弹簧能量</translation>
     </message>
     <message>
         <source>The part of the potential energy that springs hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>势能中储存在弹簧里的部分。</translation>
     </message>
     <message>
         <source>Heat capacity</source>
-        <translation type="unfinished"></translation>
+        <translation>热容</translation>
     </message>
     <message>
         <source>For one atom, in Boltzmann&apos;s constant, from how the energy varies within a stage. It needs a thermostat with a temperature.</source>
-        <translation type="unfinished"></translation>
+        <translation>单个原子的热容，以玻尔兹曼常数为单位，由阶段内的能量涨落求得。需要带温度的恒温器。</translation>
     </message>
     <message>
         <source>Pressure</source>
-        <translation type="unfinished"></translation>
+        <translation>压强</translation>
     </message>
     <message>
         <source>From the virial in a periodic box, and else from the force on the walls.</source>
-        <translation type="unfinished"></translation>
+        <translation>周期性盒子中由位力求得，否则由壁上的力求得。</translation>
     </message>
     <message>
         <source>Density</source>
-        <translation type="unfinished"></translation>
+        <translation>密度</translation>
     </message>
     <message>
         <source>Atoms over the area of the box.</source>
-        <translation type="unfinished"></translation>
+        <translation>原子数除以盒子面积。</translation>
     </message>
     <message>
         <source>Momentum along x</source>
-        <translation type="unfinished"></translation>
+        <translation>x 方向动量</translation>
     </message>
     <message>
         <source>The sum of mass times velocity.</source>
-        <translation type="unfinished"></translation>
+        <translation>质量与速度乘积之和。</translation>
     </message>
     <message>
         <source>Momentum along y</source>
-        <translation type="unfinished"></translation>
+        <translation>y 方向动量</translation>
     </message>
     <message>
         <source>Mean speed</source>
-        <translation type="unfinished"></translation>
+        <translation>平均速率</translation>
     </message>
     <message>
         <source>The mean over the atoms.</source>
-        <translation type="unfinished"></translation>
+        <translation>对各原子的平均。</translation>
     </message>
     <message>
         <source>Atoms</source>
-        <translation type="unfinished"></translation>
+        <translation>原子</translation>
     </message>
     <message>
         <source>How many there are.</source>
-        <translation type="unfinished"></translation>
+        <translation>它们的数量。</translation>
     </message>
     <message>
         <source>Bonds</source>
-        <translation type="unfinished"></translation>
+        <translation>键</translation>
     </message>
     <message>
         <source>Those with at least one end among the atoms.</source>
-        <translation type="unfinished"></translation>
+        <translation>至少有一端属于这些原子的键。</translation>
     </message>
     <message>
         <source>Links</source>
-        <translation type="unfinished"></translation>
+        <translation>连接</translation>
     </message>
     <message>
         <source>The rods and springs that have not broken.</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未断裂的杆和弹簧。</translation>
     </message>
     <message>
         <source>Molecules</source>
@@ -6450,99 +6451,99 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     </message>
     <message>
         <source>Molecules or clusters of two atoms or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>含两个及以上原子的分子或团簇。</translation>
     </message>
     <message>
         <source>Largest molecule</source>
-        <translation type="unfinished"></translation>
+        <translation>最大分子</translation>
     </message>
     <message>
         <source>Its number of atoms.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的原子数。</translation>
     </message>
     <message>
         <source>Mean molecule</source>
-        <translation type="unfinished"></translation>
+        <translation>平均分子大小</translation>
     </message>
     <message>
         <source>The mean number of atoms in a molecule.</source>
-        <translation type="unfinished"></translation>
+        <translation>分子中的平均原子数。</translation>
     </message>
     <message>
         <source>Order ψ6</source>
-        <translation type="unfinished"></translation>
+        <translation>序参量 ψ6</translation>
     </message>
     <message>
         <source>1 in a hexagonal crystal, and about 0.4 in a gas.</source>
-        <translation type="unfinished"></translation>
+        <translation>六角晶体中为 1，气体中约为 0.4。</translation>
     </message>
     <message>
         <source>Coordination</source>
-        <translation type="unfinished"></translation>
+        <translation>配位数</translation>
     </message>
     <message>
         <source>The mean number of close neighbours, which is 6 in a hexagonal crystal.</source>
-        <translation type="unfinished"></translation>
+        <translation>平均近邻数，六角晶体中为 6。</translation>
     </message>
     <message>
         <source>Mean squared displacement</source>
-        <translation type="unfinished"></translation>
+        <translation>均方位移</translation>
     </message>
     <message>
         <source>Since the measurement began, across periodic edges too.</source>
-        <translation type="unfinished"></translation>
+        <translation>从测量开始算起，穿越周期性边界也计入。</translation>
     </message>
     <message>
         <source>Diffusion constant</source>
-        <translation type="unfinished"></translation>
+        <translation>扩散系数</translation>
     </message>
     <message>
         <source>The mean squared displacement over four times the time. It settles in a long run.</source>
-        <translation type="unfinished"></translation>
+        <translation>均方位移除以时间的四倍。长时间运行后趋于稳定。</translation>
     </message>
     <message>
         <source>Shift along x</source>
-        <translation type="unfinished"></translation>
+        <translation>x 方向位移</translation>
     </message>
     <message>
         <source>The mean displacement since the measurement began.</source>
-        <translation type="unfinished"></translation>
+        <translation>测量开始以来的平均位移。</translation>
     </message>
     <message>
         <source>Shift along y</source>
-        <translation type="unfinished"></translation>
+        <translation>y 方向位移</translation>
     </message>
     <message>
         <source>Force along x</source>
-        <translation type="unfinished"></translation>
+        <translation>x 方向的力</translation>
     </message>
     <message>
         <source>On a group&apos;s pinned atoms.</source>
-        <translation type="unfinished"></translation>
+        <translation>作用在组内固定原子上的力。</translation>
     </message>
     <message>
         <source>Force along y</source>
-        <translation type="unfinished"></translation>
+        <translation>y 方向的力</translation>
     </message>
     <message>
         <source>Each atom has about {0} others within the reach of {1:.6g}, which is too many for {2} atoms. Shorten the reach, or spread the atoms out.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个原子在 {1:.6g} 的范围内约有 {0} 个其他原子，对 {2} 个原子来说太多了。请缩短作用范围或让原子分散些。</translation>
     </message>
     <message>
         <source>What the chart shows.</source>
-        <translation type="unfinished"></translation>
+        <translation>图表显示的内容。</translation>
     </message>
     <message>
         <source>A measurement over time</source>
-        <translation type="unfinished"></translation>
+        <translation>测量量随时间的变化</translation>
     </message>
     <message>
         <source>One measurement against another</source>
-        <translation type="unfinished"></translation>
+        <translation>两个测量量的关系</translation>
     </message>
     <message>
         <source>Means over the protocol&apos;s stages</source>
-        <translation type="unfinished"></translation>
+        <translation>流程各阶段的平均值</translation>
     </message>
     <message>
         <source>Pair distribution g(r)</source>
@@ -6550,219 +6551,219 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     </message>
     <message>
         <source>Speeds beside Maxwell&apos;s curve</source>
-        <translation type="unfinished"></translation>
+        <translation>速率与麦克斯韦分布对比</translation>
     </message>
     <message>
         <source>Sizes of molecules</source>
-        <translation type="unfinished"></translation>
+        <translation>分子大小</translation>
     </message>
     <message>
         <source>Measurement</source>
-        <translation type="unfinished"></translation>
+        <translation>测量量</translation>
     </message>
     <message>
         <source>The key of the measurement along y.</source>
-        <translation type="unfinished"></translation>
+        <translation>y 轴测量量的键。</translation>
     </message>
     <message>
         <source>Against</source>
-        <translation type="unfinished"></translation>
+        <translation>横轴</translation>
     </message>
     <message>
         <source>The key of the measurement along x.</source>
-        <translation type="unfinished"></translation>
+        <translation>x 轴测量量的键。</translation>
     </message>
     <message>
         <source>Of</source>
-        <translation type="unfinished"></translation>
+        <translation>对象</translation>
     </message>
     <message>
         <source>The atoms that a distribution counts, such as species.0 or groups.1. Empty for all.</source>
-        <translation type="unfinished"></translation>
+        <translation>分布所统计的原子，如 species.0 或 groups.1。留空表示全部。</translation>
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>标题</translation>
     </message>
     <message>
         <source>The scene&apos;s name.</source>
-        <translation type="unfinished"></translation>
+        <translation>场景的名称。</translation>
     </message>
     <message>
         <source>Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>说明</translation>
     </message>
     <message>
         <source>What the scene shows, and what to try.</source>
-        <translation type="unfinished"></translation>
+        <translation>场景展示的内容以及可尝试的操作。</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>种子</translation>
     </message>
     <message>
         <source>Chooses the random numbers. The same seed gives the same run.</source>
-        <translation type="unfinished"></translation>
+        <translation>决定随机数。相同的种子得到相同的运行结果。</translation>
     </message>
     <message>
         <source>Gravity</source>
-        <translation type="unfinished"></translation>
+        <translation>重力</translation>
     </message>
     <message>
         <source>The acceleration of every free atom. A negative y pulls down.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个自由原子的加速度。y 为负时向下。</translation>
     </message>
     <message>
         <source>right, up</source>
-        <translation type="unfinished"></translation>
+        <translation>向右，向上</translation>
     </message>
     <message>
         <source>Turbulence</source>
-        <translation type="unfinished"></translation>
+        <translation>湍流</translation>
     </message>
     <message>
         <source>A random force on each atom, of up to this along each axis.</source>
-        <translation type="unfinished"></translation>
+        <translation>作用于每个原子的随机力，每个轴向上最大为此值。</translation>
     </message>
     <message>
         <source>force</source>
-        <translation type="unfinished"></translation>
+        <translation>力</translation>
     </message>
     <message>
         <source>Rod passes</source>
-        <translation type="unfinished"></translation>
+        <translation>杆迭代次数</translation>
     </message>
     <message>
         <source>How often the rods are corrected in a step. More make long chains stiffer.</source>
-        <translation type="unfinished"></translation>
+        <translation>每步校正杆的次数。次数越多，长链越硬。</translation>
     </message>
     <message>
         <source>Follow the protocol</source>
-        <translation type="unfinished"></translation>
+        <translation>执行流程</translation>
     </message>
     <message>
         <source>Switched off, the stages stay in the scene and do nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭后，各阶段仍留在场景中但不起作用。</translation>
     </message>
     <message>
         <source>Protocol start</source>
-        <translation type="unfinished"></translation>
+        <translation>流程起点</translation>
     </message>
     <message>
         <source>The step at which the first stage begins.</source>
-        <translation type="unfinished"></translation>
+        <translation>第一个阶段开始的步。</translation>
     </message>
     <message>
         <source>Settling share</source>
-        <translation type="unfinished"></translation>
+        <translation>平衡期比例</translation>
     </message>
     <message>
         <source>Means over a stage leave out this share of it at the start, in tenths.</source>
-        <translation type="unfinished"></translation>
+        <translation>求阶段平均值时略去开头的这一比例，以十分之一为步进。</translation>
     </message>
     <message>
         <source>Units</source>
-        <translation type="unfinished"></translation>
+        <translation>单位</translation>
     </message>
     <message>
         <source>The units of charts and read-outs under Lennard-Jones. Files keep reduced units.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lennard-Jones 模型下图表和读数的单位。文件仍使用约化单位。</translation>
     </message>
     <message>
         <source>Reduced</source>
-        <translation type="unfinished"></translation>
+        <translation>约化单位</translation>
     </message>
     <message>
         <source>Argon&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>氩的单位</translation>
     </message>
     <message>
         <source>Standard charts</source>
-        <translation type="unfinished"></translation>
+        <translation>标准图表</translation>
     </message>
     <message>
         <source>Whether energy and temperature are charted beside the scene&apos;s own charts.</source>
-        <translation type="unfinished"></translation>
+        <translation>是否在场景自带的图表之外绘制能量和温度。</translation>
     </message>
     <message>
         <source>Rules seed</source>
-        <translation type="unfinished"></translation>
+        <translation>规则种子</translation>
     </message>
     <message>
         <source>The seed of the last roll of the rules. It is a record, and changes nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>上次随机生成规则所用的种子。仅作记录，不产生影响。</translation>
     </message>
     <message>
         <source>Friction</source>
-        <translation type="unfinished"></translation>
+        <translation>摩擦</translation>
     </message>
     <message>
         <source>The share of its velocity that an atom loses in a step.</source>
-        <translation type="unfinished"></translation>
+        <translation>原子每步损失的速度比例。</translation>
     </message>
     <message>
         <source>Lock its rules</source>
-        <translation type="unfinished"></translation>
+        <translation>锁定其规则</translation>
     </message>
     <message>
         <source>Rolling, mutating and breeding leave the way this species moves as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>随机生成、变异和繁育不会改变此种类的运动方式。</translation>
     </message>
     <message>
         <source>Time step</source>
-        <translation type="unfinished"></translation>
+        <translation>时间步长</translation>
     </message>
     <message>
         <source>The time that one step covers. A run blows up if it is too long.</source>
-        <translation type="unfinished"></translation>
+        <translation>一步所经历的时间。过长会使运行发散。</translation>
     </message>
     <message>
         <source>The size of the atom&apos;s disc.</source>
-        <translation type="unfinished"></translation>
+        <translation>原子圆盘的大小。</translation>
     </message>
     <message>
         <source>The size at which the atom is drawn. It changes no force.</source>
-        <translation type="unfinished"></translation>
+        <translation>原子绘制的大小。不影响任何力。</translation>
     </message>
     <message>
         <source>What the species is called.</source>
-        <translation type="unfinished"></translation>
+        <translation>种类的名称。</translation>
     </message>
     <message>
         <source>Colour</source>
-        <translation type="unfinished"></translation>
+        <translation>颜色</translation>
     </message>
     <message>
         <source>The colour of the species&apos; atoms.</source>
-        <translation type="unfinished"></translation>
+        <translation>此种类原子的颜色。</translation>
     </message>
     <message>
         <source>Mass</source>
-        <translation type="unfinished"></translation>
+        <translation>质量</translation>
     </message>
     <message>
         <source>The mass of one atom.</source>
-        <translation type="unfinished"></translation>
+        <translation>单个原子的质量。</translation>
     </message>
     <message>
         <source>{0} names an entry of an empty list.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 指向空列表中的项。</translation>
     </message>
     <message>
         <source>In {0}, &quot;{1}&quot; must be a number from 0 to {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 中的“{1}”必须是 0 到 {2} 的数。</translation>
     </message>
     <message>
         <source>Cannot set {0}: {1}{2} must be {3}.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法设置 {0}：{1}{2} 必须是{3}。</translation>
     </message>
     <message>
         <source>What the link is called.</source>
-        <translation type="unfinished"></translation>
+        <translation>连接的名称。</translation>
     </message>
     <message>
         <source>A rod keeps its length. A spring pulls toward it.</source>
-        <translation type="unfinished"></translation>
+        <translation>杆保持长度不变。弹簧趋向其原长。</translation>
     </message>
     <message>
         <source>Rod</source>
@@ -6774,347 +6775,347 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     </message>
     <message>
         <source>Length</source>
-        <translation type="unfinished"></translation>
+        <translation>长度</translation>
     </message>
     <message>
         <source>The length at rest. Left unset, it is the atoms&apos; present distance.</source>
-        <translation type="unfinished"></translation>
+        <translation>原长。不设置则取原子当前的距离。</translation>
     </message>
     <message>
         <source>Max length</source>
-        <translation type="unfinished"></translation>
+        <translation>最大长度</translation>
     </message>
     <message>
         <source>Gives a rod slack: it may have any length up to this.</source>
-        <translation type="unfinished"></translation>
+        <translation>使杆有松动余量：长度可在此值以内任意变化。</translation>
     </message>
     <message>
         <source>Second length</source>
-        <translation type="unfinished"></translation>
+        <translation>第二长度</translation>
     </message>
     <message>
         <source>The length that the second atom wants. If the two disagree, the pair drives itself along.</source>
-        <translation type="unfinished"></translation>
+        <translation>第二个原子想要的长度。两者不一致时，这对原子会自行前进。</translation>
     </message>
     <message>
         <source>The pull for each unit of stretch.</source>
-        <translation type="unfinished"></translation>
+        <translation>单位伸长量产生的拉力。</translation>
     </message>
     <message>
         <source>The pull for each unit of stretching speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>单位伸长速率产生的拉力。</translation>
     </message>
     <message>
         <source>force/speed</source>
-        <translation type="unfinished"></translation>
+        <translation>力/速率</translation>
     </message>
     <message>
         <source>Breaks at</source>
-        <translation type="unfinished"></translation>
+        <translation>断裂应变</translation>
     </message>
     <message>
         <source>It breaks when stretched by this share of its length. With 0 it never does.</source>
-        <translation type="unfinished"></translation>
+        <translation>伸长达到其长度的这一比例时断裂。0 表示永不断裂。</translation>
     </message>
     <message>
         <source>Outlines a body</source>
-        <translation type="unfinished"></translation>
+        <translation>构成物体轮廓</translation>
     </message>
     <message>
         <source>A closed loop of such links is drawn as a smooth, filled body.</source>
-        <translation type="unfinished"></translation>
+        <translation>此类连接构成的闭环会绘制成平滑的实心物体。</translation>
     </message>
     <message>
         <source>{0}max_length is {1}, but must be at least {0}length, which is {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}max_length 为 {1}，但不得小于 {0}length，即 {2}。</translation>
     </message>
     <message>
         <source>Colour by</source>
-        <translation type="unfinished"></translation>
+        <translation>着色依据</translation>
     </message>
     <message>
         <source>What an atom&apos;s colour shows. Only atoms from an emitter have an age.</source>
-        <translation type="unfinished"></translation>
+        <translation>原子颜色所表示的内容。只有来自发射器的原子才有年龄。</translation>
     </message>
     <message>
         <source>Energy</source>
-        <translation type="unfinished"></translation>
+        <translation>能量</translation>
     </message>
     <message>
         <source>Molecule</source>
-        <translation type="unfinished"></translation>
+        <translation>分子</translation>
     </message>
     <message>
         <source>Crystal orientation</source>
-        <translation type="unfinished"></translation>
+        <translation>晶体取向</translation>
     </message>
     <message>
         <source>Age</source>
-        <translation type="unfinished"></translation>
+        <translation>年龄</translation>
     </message>
     <message>
         <source>Palette</source>
-        <translation type="unfinished"></translation>
+        <translation>色图</translation>
     </message>
     <message>
         <source>The colours from the lowest value to the highest. Fire and smoke fade out at the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>从最低值到最高值的颜色。火焰和烟雾在末端淡出。</translation>
     </message>
     <message>
         <source>Viridis</source>
-        <translation type="unfinished"></translation>
+        <translation>Viridis</translation>
     </message>
     <message>
         <source>Cold to hot</source>
-        <translation type="unfinished"></translation>
+        <translation>由冷到热</translation>
     </message>
     <message>
         <source>Ice</source>
-        <translation type="unfinished"></translation>
+        <translation>冰</translation>
     </message>
     <message>
         <source>Fire</source>
-        <translation type="unfinished"></translation>
+        <translation>火焰</translation>
     </message>
     <message>
         <source>Smoke</source>
-        <translation type="unfinished"></translation>
+        <translation>烟雾</translation>
     </message>
     <message>
         <source>Lowest</source>
-        <translation type="unfinished"></translation>
+        <translation>最低值</translation>
     </message>
     <message>
         <source>The value with the first colour. Left unset, it follows the atoms.</source>
-        <translation type="unfinished"></translation>
+        <translation>第一种颜色对应的值。不设置则随原子变化。</translation>
     </message>
     <message>
         <source>Highest</source>
-        <translation type="unfinished"></translation>
+        <translation>最高值</translation>
     </message>
     <message>
         <source>The value with the last colour. Left unset, it follows the atoms. Set it, to see heating.</source>
-        <translation type="unfinished"></translation>
+        <translation>最后一种颜色对应的值。不设置则随原子变化。设置后可看出升温。</translation>
     </message>
     <message>
         <source>Show legend</source>
-        <translation type="unfinished"></translation>
+        <translation>显示图例</translation>
     </message>
     <message>
         <source>Says what the colours mean, unless they are the species&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>说明颜色的含义（按种类着色时除外）。</translation>
     </message>
     <message>
         <source>Background</source>
-        <translation type="unfinished"></translation>
+        <translation>背景</translation>
     </message>
     <message>
         <source>The colour behind the atoms. Left unset, it follows the theme.</source>
-        <translation type="unfinished"></translation>
+        <translation>原子背后的颜色。不设置则跟随主题。</translation>
     </message>
     <message>
         <source>Atom size</source>
-        <translation type="unfinished"></translation>
+        <translation>原子大小</translation>
     </message>
     <message>
         <source>Scales the atoms as they are drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>缩放原子绘制的大小。</translation>
     </message>
     <message>
         <source>Size at death</source>
-        <translation type="unfinished"></translation>
+        <translation>消亡时大小</translation>
     </message>
     <message>
         <source>An emitted atom grows or shrinks to this multiple of its size over its life.</source>
-        <translation type="unfinished"></translation>
+        <translation>发射出的原子在一生中变大或缩小到原来的这一倍数。</translation>
     </message>
     <message>
         <source>Trails</source>
-        <translation type="unfinished"></translation>
+        <translation>拖尾</translation>
     </message>
     <message>
         <source>How long a trail takes to fade.</source>
-        <translation type="unfinished"></translation>
+        <translation>拖尾淡出所需的时间。</translation>
     </message>
     <message>
         <source>Glow</source>
-        <translation type="unfinished"></translation>
+        <translation>辉光</translation>
     </message>
     <message>
         <source>A halo of light around the atoms. It shows best on a dark background.</source>
-        <translation type="unfinished"></translation>
+        <translation>原子周围的光晕。在深色背景上效果最好。</translation>
     </message>
     <message>
         <source>Blur</source>
-        <translation type="unfinished"></translation>
+        <translation>模糊</translation>
     </message>
     <message>
         <source>Softens each atom&apos;s edge, until it is a puff of smoke.</source>
-        <translation type="unfinished"></translation>
+        <translation>柔化每个原子的边缘，直至变成一团烟。</translation>
     </message>
     <message>
         <source>Opacity</source>
-        <translation type="unfinished"></translation>
+        <translation>不透明度</translation>
     </message>
     <message>
         <source>How much an atom hides or adds to what lies behind it.</source>
-        <translation type="unfinished"></translation>
+        <translation>原子遮盖或照亮其背后内容的程度。</translation>
     </message>
     <message>
         <source>Add light</source>
-        <translation type="unfinished"></translation>
+        <translation>叠加发光</translation>
     </message>
     <message>
         <source>Atoms that overlap grow brighter, as flames do.</source>
-        <translation type="unfinished"></translation>
+        <translation>重叠的原子会像火焰一样变亮。</translation>
     </message>
     <message>
         <source>Lines within</source>
-        <translation type="unfinished"></translation>
+        <translation>连线距离</translation>
     </message>
     <message>
         <source>Draws a line between atoms this close, fainter the further apart they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>在此距离内的原子之间画线，相距越远越淡。</translation>
     </message>
     <message>
         <source>By strain, a stretched link is orange and a squeezed one blue.</source>
-        <translation type="unfinished"></translation>
+        <translation>按应变着色时，拉伸的连接为橙色，压缩的为蓝色。</translation>
     </message>
     <message>
         <source>Plain</source>
-        <translation type="unfinished"></translation>
+        <translation>单色</translation>
     </message>
     <message>
         <source>By strain</source>
-        <translation type="unfinished"></translation>
+        <translation>按应变</translation>
     </message>
     <message>
         <source>Hidden</source>
-        <translation type="unfinished"></translation>
+        <translation>隐藏</translation>
     </message>
     <message>
         <source>Show bonds</source>
-        <translation type="unfinished"></translation>
+        <translation>显示键</translation>
     </message>
     <message>
         <source>Draws a band between bonded atoms, fainter for a weaker bond.</source>
-        <translation type="unfinished"></translation>
+        <translation>在成键原子之间画一条带，键越弱越淡。</translation>
     </message>
     <message>
         <source>Show field</source>
-        <translation type="unfinished"></translation>
+        <translation>显示场</translation>
     </message>
     <message>
         <source>Draws the field behind the atoms, brightest where they like it.</source>
-        <translation type="unfinished"></translation>
+        <translation>在原子背后绘制场，原子喜欢的地方最亮。</translation>
     </message>
     <message>
         <source>Show sources</source>
-        <translation type="unfinished"></translation>
+        <translation>显示源</translation>
     </message>
     <message>
         <source>Draws attractors, emitters and drag zones.</source>
-        <translation type="unfinished"></translation>
+        <translation>绘制吸引子、发射器和阻力区。</translation>
     </message>
     <message>
         <source>{0} is {1}, but must be {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 为 {1}，但必须是{2}。</translation>
     </message>
     <message>
         <source>Unknown key &quot;{0}{1}&quot;. Did you mean &quot;{0}{2}&quot;?</source>
-        <translation type="unfinished"></translation>
+        <translation>未知的键“{0}{1}”。是否想输入“{0}{2}”？</translation>
     </message>
     <message>
         <source>atoms.species is {0} for atom {1}, but the last species is number {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>原子 {1} 的 atoms.species 为 {0}，但最后一个种类的编号是 {2}。</translation>
     </message>
     <message>
         <source>atoms.{0} is {1} for atom {2}, but must lie within ±{3:g}.</source>
-        <translation type="unfinished"></translation>
+        <translation>原子 {2} 的 atoms.{0} 为 {1}，但必须在 ±{3:g} 以内。</translation>
     </message>
     <message>
         <source>stamps.{0} needs species and atoms.</source>
-        <translation type="unfinished"></translation>
+        <translation>stamps.{0} 需要 species 和 atoms。</translation>
     </message>
     <message>
         <source>The law reaches {0:.6g} far, which is too far for exact forces between atoms {1:.6g} apart. Lower the cutoff to {2:.6g} or less.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型的作用范围达 {0:.6g}，无法精确计算相距 {1:.6g} 的原子间的力。请将截断半径降到 {2:.6g} 或以下。</translation>
     </message>
     <message>
         <source>box.{0} is {1}, but a periodic box must be at least twice as large as the law reaches, which is {2:.6g} here.</source>
-        <translation type="unfinished"></translation>
+        <translation>box.{0} 为 {1}，但周期性盒子至少须为模型作用范围（此处为 {2:.6g}）的两倍。</translation>
     </message>
     <message>
         <source>Velocity</source>
-        <translation type="unfinished"></translation>
+        <translation>速度</translation>
     </message>
     <message>
         <source>The group&apos;s pinned atoms move at this velocity, whatever acts on them.</source>
-        <translation type="unfinished"></translation>
+        <translation>无论受力如何，组内的固定原子都以此速度运动。</translation>
     </message>
     <message>
         <source>Species {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>种类 {0}</translation>
     </message>
     <message>
         <source>law.{0} has {1} rows, but there are {2} species.</source>
-        <translation type="unfinished"></translation>
+        <translation>law.{0} 有 {1} 行，但共有 {2} 个种类。</translation>
     </message>
     <message>
         <source>law.{0} has {1} rows, but law.{2} is {3}.</source>
-        <translation type="unfinished"></translation>
+        <translation>law.{0} 有 {1} 行，但 law.{2} 为 {3}。</translation>
     </message>
     <message>
         <source>A scene needs at least one species.</source>
-        <translation type="unfinished"></translation>
+        <translation>场景至少需要一个种类。</translation>
     </message>
     <message>
         <source>emitters.{0}.species is {1}, but the last species is number {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>emitters.{0}.species 为 {1}，但最后一个种类的编号是 {2}。</translation>
     </message>
     <message>
         <source>What the stage is called.</source>
-        <translation type="unfinished"></translation>
+        <translation>阶段的名称。</translation>
     </message>
     <message>
         <source>Steps</source>
-        <translation type="unfinished"></translation>
+        <translation>步数</translation>
     </message>
     <message>
         <source>How long the whole stage lasts.</source>
-        <translation type="unfinished"></translation>
+        <translation>整个阶段持续的时间。</translation>
     </message>
     <message>
         <source>Stairs</source>
-        <translation type="unfinished"></translation>
+        <translation>台阶数</translation>
     </message>
     <message>
         <source>Makes a ramp a staircase that holds this many values, the first and the last included. With 0 it is smooth.</source>
-        <translation type="unfinished"></translation>
+        <translation>把渐变改为阶梯，共保持这么多个值（含首尾）。0 表示平滑渐变。</translation>
     </message>
     <message>
         <source>Rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>轮数</translation>
     </message>
     <message>
         <source>How often it runs in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>总共执行的次数。</translation>
     </message>
     <message>
         <source>Stages in a round</source>
-        <translation type="unfinished"></translation>
+        <translation>每轮阶段数</translation>
     </message>
     <message>
         <source>How many stages each round has, ending with this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>每轮包含的阶段数，以此阶段结束。</translation>
     </message>
     <message>
         <source>The scene has run out of atom ids.</source>
-        <translation type="unfinished"></translation>
+        <translation>场景的原子 ID 已用尽。</translation>
     </message>
     <message>
         <source>The run blew up by step {0}. {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>运行到第 {0} 步时已发散。{1}</translation>
     </message>
     <message>
         <source>These atoms cannot be pasted. {0}</source>
@@ -7174,15 +7175,15 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     </message>
     <message>
         <source>The picture could not be encoded as PNG.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法将图片编码为 PNG。</translation>
     </message>
     <message>
         <source>Trails and fields are pixels behind the vectors.</source>
-        <translation type="unfinished"></translation>
+        <translation>拖尾和场是位于矢量图形之后的像素。</translation>
     </message>
     <message>
         <source>Glow and added light are SVG effects. They differ a little from the view&apos;s, and some programs leave them out.</source>
-        <translation type="unfinished"></translation>
+        <translation>辉光和叠加发光是 SVG 效果，与视图中的略有不同，有些程序会忽略它们。</translation>
     </message>
 </context>
 <context>
@@ -7197,7 +7198,7 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     </message>
     <message>
         <source>Step %1</source>
-        <translation type="unfinished">第 %1 步： {1?}</translation>
+        <translation>第 %1 步</translation>
     </message>
 </context>
 <context>
@@ -7274,7 +7275,7 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     <name>atomarium::VelocityTool</name>
     <message>
         <source>Velocity</source>
-        <translation type="unfinished"></translation>
+        <translation>速度</translation>
     </message>
     <message>
         <source>Drag from an atom or the selection to give it a velocity. Shift: steps of 15°.</source>
