@@ -24,11 +24,11 @@
     <name>Examples</name>
     <message>
         <source>The starting palette</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Startpalette</translation>
     </message>
     <message>
         <source>ciphrd&apos;s eight atoms. Charges of one colour attract and neighbours on the circle repel, so the atoms turn and bond into molecules. Click an atom to see its forces, or click a line in Rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>ciphrds acht Atome. Ladungen einer Farbe ziehen sich an, Nachbarn auf dem Kreis stoßen sich ab; so drehen sich die Atome und binden sich zu Molekülen. Klicken Sie ein Atom an, um seine Kräfte zu sehen, oder eine Linie unter Regeln.</translation>
     </message>
     <message>
         <source>Chains</source>
@@ -36,207 +36,207 @@
     </message>
     <message>
         <source>Each atom has a head and a tail that repel each other, so they line up head to head and tail to tail. Watch the chains lengthen and lie side by side; the Molecules panel counts them by length.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Atom hat einen Kopf und einen Schwanz, die sich abstoßen, also reihen sie sich Kopf an Kopf und Schwanz an Schwanz. Die Ketten wachsen und legen sich nebeneinander; der Bereich Moleküle zählt sie nach Länge.</translation>
     </message>
     <message>
         <source>Organisms</source>
-        <translation type="unfinished"></translation>
+        <translation>Organismen</translation>
     </message>
     <message>
         <source>Strong magnets and hard collisions feed energy in, so the molecules never rest: they crawl, spin, merge and split. Lower the collision transfer to 0.5 and they calm down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Starke Magnete und harte Stöße führen Energie zu, sodass die Moleküle nie ruhen: Sie kriechen, kreiseln, verschmelzen und teilen sich. Senken Sie den Stoßübertrag auf 0,5, und sie beruhigen sich.</translation>
     </message>
     <message>
         <source>The article&apos;s settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Werte des Artikels</translation>
     </message>
     <message>
         <source>The formulas and values of ciphrd&apos;s article, with larger atoms and longer arms. Switch Variant to Explorer in the inspector to compare them with those of his program.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Formeln und Werte aus ciphrds Artikel, mit größeren Atomen und längeren Armen. Stellen Sie im Inspektor die Variante auf Explorer, um sie mit denen seines Programms zu vergleichen.</translation>
     </message>
     <message>
         <source>A network grows</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Netz wächst</translation>
     </message>
     <message>
         <source>With locking bonds, charges join in twos and then, for good, in threes (the knobs). Triangles link up into an open net. Set Bonding to Soft and it collapses into lumps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit rastenden Bindungen koppeln sich Ladungen zu zweit und dann für immer zu dritt (die Knubbel). Dreiecke verknüpfen sich zu einem offenen Netz. Stellen Sie die Bindungsart auf Weich, und es fällt zu Klumpen zusammen.</translation>
     </message>
     <message>
         <source>20,000 atoms</source>
-        <translation type="unfinished"></translation>
+        <translation>20.000 Atome</translation>
     </message>
     <message>
         <source>The starting palette on a large scale. The even haze gathers into thousands of molecules. Zoom in with the wheel until the charges show, and press F to see it all again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Startpalette im großen Maßstab. Der gleichmäßige Dunst sammelt sich zu Tausenden Molekülen. Zoomen Sie mit dem Mausrad hinein, bis die Ladungen erscheinen; F zeigt wieder alles.</translation>
     </message>
     <message>
         <source>Shay&apos;s 5×5 lattice</source>
-        <translation type="unfinished"></translation>
+        <translation>Shays 5×5-Gitter</translation>
     </message>
     <message>
         <source>The lattice collapses, breathes, and loses its symmetry to chaos. The total energy stays level, so it never settles. Set Rebound to 0.97 in the inspector and watch the kinetic energy fall.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Gitter fällt zusammen, atmet und verliert seine Symmetrie ans Chaos. Die Gesamtenergie bleibt gleich, also kommt es nie zur Ruhe. Setzen Sie im Inspektor den Rückprall auf 0,97, und die kinetische Energie sinkt.</translation>
     </message>
     <message>
         <source>Shay&apos;s lattice cools</source>
-        <translation type="unfinished"></translation>
+        <translation>Shays Gitter kühlt ab</translation>
     </message>
     <message>
         <source>A rebound of 0.97 takes a little energy out of every swing, until the swarm freezes into a small crystal of rings. Press log on the chart to follow the cooling all the way down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Rückprall von 0,97 nimmt jeder Schwingung etwas Energie, bis der Schwarm zu einem kleinen Kristall aus Ringen erstarrt. Drücken Sie im Diagramm auf log, um die Abkühlung bis ganz unten zu verfolgen.</translation>
     </message>
     <message>
         <source>Shay&apos;s lattice blows up</source>
-        <translation type="unfinished"></translation>
+        <translation>Shays Gitter wird instabil</translation>
     </message>
     <message>
         <source>With a time step of 0.5, each step overshoots, and energy comes from nowhere: the total on the chart leaps. Set the time step to 0.01, press Home to rewind, turn the speed up and run again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei einem Zeitschritt von 0,5 schießt jeder Schritt übers Ziel hinaus, und Energie entsteht aus dem Nichts: Die Gesamtenergie im Diagramm springt. Setzen Sie den Zeitschritt auf 0,01, spulen Sie mit Pos1 zurück, erhöhen Sie das Tempo und starten Sie neu.</translation>
     </message>
     <message>
         <source>A drop freezes</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Tropfen gefriert</translation>
     </message>
     <message>
         <source>A hot drop, slowly cooled. A few atoms boil off, and the rest set into a hexagonal crystal with a vacancy or two. Raise the thermostat to 0.5 and it melts again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein heißer Tropfen, langsam gekühlt. Einige Atome verdampfen, der Rest erstarrt zu einem hexagonalen Kristall mit ein, zwei Leerstellen. Stellen Sie den Thermostat auf 0,5, und er schmilzt wieder.</translation>
     </message>
     <message>
         <source>Solid, liquid, gas</source>
-        <translation type="unfinished"></translation>
+        <translation>Fest, flüssig, gasförmig</translation>
     </message>
     <message>
         <source>An argon crystal, heated in six steps from 12 K to 120 K and cooled again. Colours show speed. Watch it melt near 50 K and boil away, while the potential energy climbs. Home rewinds; switch the protocol off to set the temperature yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Argonkristall, in sechs Stufen von 12 K auf 120 K geheizt und wieder gekühlt. Die Farben zeigen das Tempo. Bei etwa 50 K schmilzt er und verdampft dann, während die potenzielle Energie steigt. Pos1 spult zurück; schalten Sie das Protokoll aus, um die Temperatur selbst zu wählen.</translation>
     </message>
     <message>
         <source>A melting curve</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Schmelzkurve</translation>
     </message>
     <message>
         <source>400 atoms held at 25 temperatures on the way up, and again on the way down. Each point is the mean of one hold, without its first 30%. Order is lost at a higher temperature than it returns. Press End to fast-forward.</source>
-        <translation type="unfinished"></translation>
+        <translation>400 Atome, aufwärts bei 25 Temperaturen gehalten und ebenso abwärts. Jeder Punkt ist das Mittel einer Haltezeit ohne ihre ersten 30 %. Die Ordnung geht bei höherer Temperatur verloren, als sie zurückkehrt. Ende spult vor.</translation>
     </message>
     <message>
         <source>Quench and anneal</source>
-        <translation type="unfinished"></translation>
+        <translation>Abschrecken und Tempern</translation>
     </message>
     <message>
         <source>A dense liquid is quenched into grains, each in the colour of its orientation, with grey boundaries. Warmed to just below melting, the large grains swallow the small ones. Cooled again, it is more ordered than after the quench.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine dichte Flüssigkeit wird zu Körnern abgeschreckt, jedes in der Farbe seiner Orientierung, mit grauen Korngrenzen. Knapp unter den Schmelzpunkt erwärmt, schlucken die großen Körner die kleinen. Wieder abgekühlt ist sie geordneter als nach dem Abschrecken.</translation>
     </message>
     <message>
         <source>A crystal cracks</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Kristall reißt</translation>
     </message>
     <message>
         <source>Two pinned grips pull a notched Morse crystal apart. Energy gathers at the tip of the notch, until a crack runs through and sends out waves. Rewind and lower the steepness to 4: rows of atoms slip instead, and it stretches like a metal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei fixierte Backen ziehen einen gekerbten Morse-Kristall auseinander. An der Kerbspitze sammelt sich Energie, bis ein Riss hindurchläuft und Wellen aussendet. Spulen Sie zurück und senken Sie die Steilheit auf 4: Nun gleiten Atomreihen ab, und er dehnt sich wie ein Metall.</translation>
     </message>
     <message>
         <source>Step 1: jolts and friction</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt 1: Stöße und Reibung</translation>
     </message>
     <message>
         <source>The first of Jeffrey Ventrella&apos;s five steps toward Clusters. Every particle appears with the same jolt, and slides until friction stops it. Blue has the least friction and slides furthest; set its friction to 0 and it never stops.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der erste von Jeffrey Ventrellas fünf Schritten zu Clusters. Jedes Teilchen erscheint mit demselben Stoß und gleitet, bis die Reibung es stoppt. Blau hat die geringste Reibung und gleitet am weitesten; setzen Sie seine Reibung auf 0, und es hält nie an.</translation>
     </message>
     <message>
         <source>Step 2: a spring</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt 2: eine Feder</translation>
     </message>
     <message>
         <source>A spring pushes its ends apart when it is short, and pulls them together when it is long. The three pairs differ in stiffness: four times as stiff swings twice as fast. Grab an end with the hand, or add friction and watch the swing die down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Feder drückt ihre Enden auseinander, wenn sie kurz ist, und zieht sie zusammen, wenn sie lang ist. Die drei Paare sind verschieden steif: Viermal so steif schwingt doppelt so schnell. Greifen Sie ein Ende mit der Hand, oder fügen Sie Reibung hinzu, und die Schwingung klingt ab.</translation>
     </message>
     <message>
         <source>Step 3: a fluid in a tank</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt 3: ein Fluid im Becken</translation>
     </message>
     <message>
         <source>Particles that only push their near neighbours away behave like a liquid. The column collapses, runs up the far wall and sloshes, while a wandering repeller keeps making waves. Stir it with the hand, or tilt gravity.</source>
-        <translation type="unfinished"></translation>
+        <translation>Teilchen, die nur ihre nahen Nachbarn wegdrücken, verhalten sich wie eine Flüssigkeit. Die Säule stürzt ein, läuft die andere Wand hinauf und schwappt, während ein wandernder Abstoßer weiter Wellen macht. Rühren Sie mit der Hand um oder neigen Sie die Schwerkraft.</translation>
     </message>
     <message>
         <source>Step 4: pseudo-springs</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt 4: Pseudofedern</translation>
     </message>
     <message>
         <source>The two ends of each spring want different lengths, so one keeps backing away while the other keeps following. Pairs drive straight ahead, and triangles spin or circle. Select a spring and make its two lengths equal, and it stops driving.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die beiden Enden jeder Feder streben verschiedene Längen an, also weicht eines ständig zurück und das andere folgt. Paare fahren geradeaus, Dreiecke drehen sich oder kreisen. Wählen Sie eine Feder und machen Sie beide Längen gleich, und ihr Antrieb endet.</translation>
     </message>
     <message>
         <source>Step 5: unequal forces</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt 5: ungleiche Kräfte</translation>
     </message>
     <message>
         <source>The spring is gone, and each particle has a force field for the other. Both push when close and pull when far, but blue wants more room than orange does, so the pair never rests. With many particles and species, this is Clusters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Feder ist fort, und jedes Teilchen hat ein Kraftfeld für das andere. Beide drücken in der Nähe und ziehen aus der Ferne, aber Blau will mehr Platz als Orange, also ruht das Paar nie. Mit vielen Teilchen und Sorten ist das Clusters.</translation>
     </message>
     <message>
         <source>A chase</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Jagd</translation>
     </message>
     <message>
         <source>The hunter is drawn to the prey, and the prey flees from the hunter, so the pair drives itself round the world. A weak attractor bends their path. Make the prey like the hunter in Rules, and the chase is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Jäger wird von der Beute angezogen, und die Beute flieht vor dem Jäger, also treibt sich das Paar selbst durch die Welt. Ein schwacher Attraktor krümmt seine Bahn. Lassen Sie unter Regeln die Beute den Jäger mögen, und die Jagd ist vorbei.</translation>
     </message>
     <message>
         <source>Alliances</source>
-        <translation type="unfinished"></translation>
+        <translation>Bündnisse</translation>
     </message>
     <message>
         <source>One of Jeffrey Ventrella&apos;s ecosystems. Each of twelve species keeps to its own kind, chases the next on the colour wheel and flees the one before. Watch trains of colour form, break up and change partners.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eines von Jeffrey Ventrellas Ökosystemen. Jede der zwölf Sorten bleibt unter sich, jagt die nächste im Farbkreis und flieht vor der vorigen. Farbige Züge bilden sich, zerfallen und wechseln die Partner.</translation>
     </message>
     <message>
         <source>Planets</source>
-        <translation type="unfinished"></translation>
+        <translation>Planeten</translation>
     </message>
     <message>
         <source>One of Jeffrey Ventrella&apos;s ecosystems. Three families of four species each like their own family and shun the other two, so the crowd sorts itself into round worlds and comes to rest. Push two of a colour together with the hand, and they merge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eines von Jeffrey Ventrellas Ökosystemen. Drei Familien aus je vier Sorten mögen die eigene Familie und meiden die beiden anderen, sodass sich die Menge zu runden Welten ordnet und zur Ruhe kommt. Schieben Sie zwei gleichfarbige mit der Hand zusammen, und sie verschmelzen.</translation>
     </message>
     <message>
         <source>Mitosis</source>
-        <translation type="unfinished"></translation>
+        <translation>Mitose</translation>
     </message>
     <message>
         <source>One of Jeffrey Ventrella&apos;s ecosystems. Ten species cling together while two shun everyone, and the one cell stretches and divides. Press Home to watch it again, or push the cells back together with the hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eines von Jeffrey Ventrellas Ökosystemen. Zehn Sorten halten zusammen, während zwei alle meiden, und die eine Zelle streckt und teilt sich. Pos1 zeigt es noch einmal; oder schieben Sie die Zellen mit der Hand wieder zusammen.</translation>
     </message>
     <message>
         <source>An ecosystem without delay</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Ökosystem ohne Verzögerung</translation>
     </message>
     <message>
         <source>Six species under random rules, each reacting at once to what it sees. They gather into calm cells that drift and merge. The next example differs in one thing only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sechs Sorten mit zufälligen Regeln, die sofort auf das reagieren, was sie sehen. Sie sammeln sich zu ruhigen Zellen, die treiben und verschmelzen. Das nächste Beispiel unterscheidet sich in nur einem Punkt.</translation>
     </message>
     <message>
         <source>The same, with delay</source>
-        <translation type="unfinished"></translation>
+        <translation>Dasselbe, mit Verzögerung</translation>
     </message>
     <message>
         <source>The same rules and the same start, but every species reacts five steps late. Each one overshoots, so the cells quiver and shed particles, and the kinetic energy on the chart is far higher. Set the delays to 0, and they calm down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieselben Regeln und derselbe Start, aber jede Sorte reagiert fünf Schritte zu spät. Jede schießt übers Ziel hinaus, sodass die Zellen zittern und Teilchen verlieren und die kinetische Energie im Diagramm weit höher ist. Setzen Sie die Verzögerungen auf 0, und sie beruhigen sich.</translation>
     </message>
     <message>
         <source>Evolved amoebas</source>
-        <translation type="unfinished"></translation>
+        <translation>Gezüchtete Amöben</translation>
     </message>
     <message>
         <source>Evolution found these rules with the goal Travelling creatures, in 14 generations of 14. Skinned amoebas crawl about, stretch and bud, while a tight blue and orange clump darts among them. Evolve them further, or follow one with the camera.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Evolution fand diese Regeln mit dem Ziel Wandernde Wesen, in 14 Generationen zu je 14. Umhäutete Amöben kriechen umher, strecken sich und knospen, während ein dichter blau-oranger Klumpen zwischen ihnen flitzt. Züchten Sie sie weiter oder folgen Sie einer mit der Kamera.</translation>
     </message>
     <message>
         <source>Cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Zellen</translation>
     </message>
     <message>
         <source>Tom Mohr&apos;s Particle Life. Two families shun each other, and each builds cells with a nucleus, a body and a membrane. Change a value of the matrix in Rules, and watch the layers change places.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tom Mohrs Particle Life. Zwei Familien meiden einander, und jede baut Zellen mit Kern, Körper und Membran. Ändern Sie unter Regeln einen Wert der Matrix, und die Schichten tauschen die Plätze.</translation>
     </message>
     <message>
         <source>Snakes</source>
@@ -244,111 +244,111 @@
     </message>
     <message>
         <source>Each colour clumps with itself, and likes the next colour more than the one before. The clumps line up into striped snakes that crawl head first, and grow by swallowing each other. Transpose the matrix in Rules, and they crawl the other way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Farbe klumpt mit sich selbst und mag die nächste Farbe mehr als die vorige. Die Klumpen reihen sich zu gestreiften Schlangen, die mit dem Kopf voran kriechen und wachsen, indem sie einander schlucken. Transponieren Sie die Matrix unter Regeln, und sie kriechen andersherum.</translation>
     </message>
     <message>
         <source>An evolved caterpillar</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine gezüchtete Raupe</translation>
     </message>
     <message>
         <source>Evolution found this matrix with the goal Travelling creatures, in 14 generations of 14. Small striped crawlers form and merge, until one caterpillar is left to cruise the world. Cut it up with the hand, and watch the pieces.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Evolution fand diese Matrix mit dem Ziel Wandernde Wesen, in 14 Generationen zu je 14. Kleine gestreifte Kriecher entstehen und verschmelzen, bis eine einzige Raupe durch die Welt zieht. Zerteilen Sie sie mit der Hand und beobachten Sie die Stücke.</translation>
     </message>
     <message>
         <source>200,000 particles</source>
-        <translation type="unfinished"></translation>
+        <translation>200.000 Teilchen</translation>
     </message>
     <message>
         <source>Particle Life on a large scale: the even haze curdles into a maze of warm and cool cells that keep dividing and joining. Zoom in with the wheel to watch a few of them, and press F to see it all again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Particle Life im großen Maßstab: Der gleichmäßige Dunst gerinnt zu einem Labyrinth aus warmen und kühlen Zellen, die sich ständig teilen und vereinen. Zoomen Sie mit dem Mausrad auf einige davon; F zeigt wieder alles.</translation>
     </message>
     <message>
         <source>Pulsating eye</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsierendes Auge</translation>
     </message>
     <message>
         <source>A recipe from Hiroki Sayama&apos;s Swarm Chemistry. Three kinds of flocking particle sort themselves into an eye that keeps opening and closing. Push it about with the hand, or change one kind&apos;s cohesion.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Rezept aus Hiroki Sayamas Swarm Chemistry. Drei Sorten schwärmender Teilchen ordnen sich zu einem Auge, das sich ständig öffnet und schließt. Schieben Sie es mit der Hand umher oder ändern Sie die Kohäsion einer Sorte.</translation>
     </message>
     <message>
         <source>Jellyfish</source>
-        <translation type="unfinished"></translation>
+        <translation>Qualle</translation>
     </message>
     <message>
         <source>A recipe from Hiroki Sayama&apos;s Swarm Chemistry. The swarm forms a bell and swims off, and the camera follows it. Change one kind&apos;s normal speed to reshape it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Rezept aus Hiroki Sayamas Swarm Chemistry. Der Schwarm bildet einen Schirm und schwimmt davon, und die Kamera folgt ihm. Ändern Sie das Normaltempo einer Sorte, um ihn umzuformen.</translation>
     </message>
     <message>
         <source>A cell with two nuclei</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zelle mit zwei Kernen</translation>
     </message>
     <message>
         <source>A recipe from Hiroki Sayama&apos;s Swarm Chemistry. Six kinds of particle sort themselves into a cell, with a membrane and two nuclei. Erase one kind, and see what it was holding in place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Rezept aus Hiroki Sayamas Swarm Chemistry. Sechs Sorten von Teilchen ordnen sich zu einer Zelle mit Membran und zwei Kernen. Radieren Sie eine Sorte weg und sehen Sie, was sie zusammengehalten hat.</translation>
     </message>
     <message>
         <source>The classic creature</source>
-        <translation type="unfinished"></translation>
+        <translation>Das klassische Wesen</translation>
     </message>
     <message>
         <source>Particle Lenia, by Mordvintsev, Niklasson and Randazzo, with their settings. Each particle seeks the places where the field, drawn behind them, is just right, and together they build a lobed body. Erase a part, and watch it rearrange itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Particle Lenia von Mordvintsev, Niklasson und Randazzo, mit ihren Einstellungen. Jedes Teilchen sucht die Stellen, an denen das dahinter gezeichnete Feld gerade richtig ist, und zusammen bauen sie einen gelappten Körper. Radieren Sie einen Teil weg, und er ordnet sich neu.</translation>
     </message>
     <message>
         <source>Braced and unbraced</source>
-        <translation type="unfinished"></translation>
+        <translation>Verstrebt und unverstrebt</translation>
     </message>
     <message>
         <source>Two rectangles of rods fall side by side. Four rods fix the sides but not the angles, so the left one folds flat, while diagonals keep the right one square. Throw them with the hand, or delete a diagonal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Rechtecke aus Stäben fallen nebeneinander. Vier Stäbe legen die Seiten fest, aber nicht die Winkel, also klappt das linke flach zusammen, während Diagonalen das rechte in Form halten. Werfen Sie sie mit der Hand oder löschen Sie eine Diagonale.</translation>
     </message>
     <message>
         <source>A cloth tears</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Tuch reißt</translation>
     </message>
     <message>
         <source>Two hooks pull at a net of rods, which turn orange as they stretch and snap when they stretch too far. The rags are left to flap in the breeze of a wandering repeller. Pull at them with the hand to tear off more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Haken ziehen an einem Netz aus Stäben, die beim Dehnen orange werden und bei zu viel Dehnung reißen. Die Fetzen flattern im Wind eines wandernden Abstoßers. Ziehen Sie mit der Hand daran, um mehr abzureißen.</translation>
     </message>
     <message>
         <source>A fountain</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Fontäne</translation>
     </message>
     <message>
         <source>Three emitters throw drops that fly on parabolas, and a drag zone is the pool that slows them. Each drop lives for a set time, so their number levels off. Drag an emitter, or change its direction and spread.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei Emitter werfen Tropfen auf Parabelbahnen, und eine Bremszone ist das Becken, das sie abbremst. Jeder Tropfen lebt eine feste Zeit, sodass sich ihre Anzahl einpendelt. Ziehen Sie einen Emitter oder ändern Sie seine Richtung und Streuung.</translation>
     </message>
     <message>
         <source>Fire and smoke</source>
-        <translation type="unfinished"></translation>
+        <translation>Feuer und Rauch</translation>
     </message>
     <message>
         <source>Move the pointer over the scene, and the fire follows. Each puff rises, swells and cools from yellow through red to smoke, while unseen attractors make the draughts. Set Blur to 0 and Size at death to 1 to see the bare particles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewegen Sie den Zeiger über die Szene, und das Feuer folgt. Jedes Wölkchen steigt, schwillt und kühlt von Gelb über Rot zu Rauch ab, während unsichtbare Attraktoren für Luftzug sorgen. Setzen Sie Unschärfe auf 0 und Endgröße auf 1, um die bloßen Teilchen zu sehen.</translation>
     </message>
     <message>
         <source>Blobs</source>
-        <translation type="unfinished"></translation>
+        <translation>Blobs</translation>
     </message>
     <message>
         <source>Each blob is a ring of discs, held to a hub by slack rods and soft springs. They squash against the walls and each other, and a wandering attractor keeps picking them up. Set Links to By strain to see inside.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Blob ist ein Ring aus Scheiben, den Stäbe mit Spiel und weiche Federn an einer Nabe halten. Sie quetschen sich an die Wände und aneinander, und ein wandernder Attraktor hebt sie immer wieder auf. Stellen Sie Verbindungen auf Nach Dehnung, um hineinzusehen.</translation>
     </message>
     <message>
         <source>Attractors and movers</source>
-        <translation type="unfinished"></translation>
+        <translation>Attraktoren und Läufer</translation>
     </message>
     <message>
         <source>Three wandering attractors compete for the movers and swallow those that come too close, and an emitter replaces them. Lines join movers that are near each other. Drag an attractor, or let it follow the pointer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei wandernde Attraktoren wetteifern um die Läufer und schlucken die, die zu nahe kommen; ein Emitter ersetzt sie. Linien verbinden Läufer, die einander nahe sind. Ziehen Sie einen Attraktor oder lassen Sie ihn dem Zeiger folgen.</translation>
     </message>
     <message>
         <source>An asteroid belt</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Asteroidengürtel</translation>
     </message>
     <message>
         <source>The ring is a drag zone that slows every mover inside it. Movers crowd there, sink through it, and race round the attractors within. Set the belt&apos;s drag to 0, and they fly free.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ring ist eine Bremszone, die jeden Läufer darin verlangsamt. Die Läufer drängen sich dort, sinken hindurch und rasen um die Attraktoren im Inneren. Setzen Sie den Widerstand des Gürtels auf 0, und sie fliegen frei.</translation>
     </message>
 </context>
 <context>
@@ -510,23 +510,23 @@
     <name>Stamps</name>
     <message>
         <source>Crystal</source>
-        <translation type="unfinished"></translation>
+        <translation>Kristall</translation>
     </message>
     <message>
         <source>Flower</source>
-        <translation type="unfinished"></translation>
+        <translation>Blume</translation>
     </message>
     <message>
         <source>Hexagon</source>
-        <translation type="unfinished"></translation>
+        <translation>Sechseck</translation>
     </message>
     <message>
         <source>Rod</source>
-        <translation type="unfinished"></translation>
+        <translation>Stab</translation>
     </message>
     <message>
         <source>Trimer</source>
-        <translation type="unfinished"></translation>
+        <translation>Trimer</translation>
     </message>
 </context>
 <context>
@@ -588,319 +588,319 @@
     <name>atomarium::AddTool</name>
     <message>
         <source>Add Atoms</source>
-        <translation type="unfinished"></translation>
+        <translation>Atome hinzufügen</translation>
     </message>
     <message>
         <source>No room here: it would overlap an atom or leave the box.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier ist kein Platz: Es würde ein Atom überlappen oder die Box verlassen.</translation>
     </message>
     <message>
         <source>Click to place %1, and drag to turn it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken setzt %1, Ziehen dreht es.</translation>
     </message>
     <message>
         <source>Click to place %1, and drag to turn it. Alt: no snapping.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken setzt %1, Ziehen dreht es. Alt: nicht einrasten.</translation>
     </message>
     <message>
         <source>Click to place %1. Alt: no snapping.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken setzt %1. Alt: nicht einrasten.</translation>
     </message>
     <message>
         <source>Place %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 setzen</translation>
     </message>
     <message>
         <source>Add an atom of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Atom der Sorte %1 hinzufügen</translation>
     </message>
 </context>
 <context>
     <name>atomarium::AtomsMenu</name>
     <message>
         <source>&amp;Atoms</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;tome</translation>
     </message>
     <message>
         <source>Keep as &amp;Stamp…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Als Stempel speichern…</translation>
     </message>
     <message>
         <source>Puts the selection in the palette, to place again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Legt die Auswahl in die Palette, um sie erneut zu setzen.</translation>
     </message>
     <message>
         <source>Nudge %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 verrücken</translation>
     </message>
     <message numerus="yes">
         <source>Nudge %Ln atom(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Atom verrücken</numerusform>
+            <numerusform>%Ln Atome verrücken</numerusform>
         </translation>
     </message>
     <message>
         <source>Rotate 15° &amp;Left</source>
-        <translation type="unfinished"></translation>
+        <translation>15° &amp;nach links drehen</translation>
     </message>
     <message>
         <source>Rotate 15° &amp;Right</source>
-        <translation type="unfinished"></translation>
+        <translation>15° &amp;nach rechts drehen</translation>
     </message>
     <message>
         <source>Rotate by &amp;Angle…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Um Winkel drehen…</translation>
     </message>
     <message numerus="yes">
         <source>Mirror %Ln atom(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Atom spiegeln</numerusform>
+            <numerusform>%Ln Atome spiegeln</numerusform>
         </translation>
     </message>
     <message>
         <source>&amp;Mirror Left to Right</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Horizontal spiegeln</translation>
     </message>
     <message>
         <source>Mirror &amp;Top to Bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vertikal spiegeln</translation>
     </message>
     <message>
         <source>Ali&amp;gn</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ausrichten</translation>
     </message>
     <message numerus="yes">
         <source>Align %Ln atom(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Atom ausrichten</numerusform>
+            <numerusform>%Ln Atome ausrichten</numerusform>
         </translation>
     </message>
     <message>
         <source>Align &amp;Left</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Links ausrichten</translation>
     </message>
     <message>
         <source>Align in a &amp;Column</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;In einer Spalte ausrichten</translation>
     </message>
     <message>
         <source>Align &amp;Right</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rechts ausrichten</translation>
     </message>
     <message>
         <source>Align &amp;Top</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Oben ausrichten</translation>
     </message>
     <message>
         <source>Align in a Ro&amp;w</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;In einer Zeile ausrichten</translation>
     </message>
     <message>
         <source>Align &amp;Bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Unten ausrichten</translation>
     </message>
     <message>
         <source>Space Evenly &amp;Across</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Horizontal verteilen</translation>
     </message>
     <message>
         <source>Space Evenly &amp;Upward</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vertikal verteilen</translation>
     </message>
     <message>
         <source>&amp;Pin or Unpin</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fixieren oder lösen</translation>
     </message>
     <message>
         <source>A pinned atom acts on others and does not move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein fixiertes Atom wirkt auf andere und bewegt sich nicht.</translation>
     </message>
     <message numerus="yes">
         <source>Pin %Ln atom(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Atom fixieren</numerusform>
+            <numerusform>%Ln Atome fixieren</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Unpin %Ln atom(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Atom lösen</numerusform>
+            <numerusform>%Ln Atome lösen</numerusform>
         </translation>
     </message>
     <message>
         <source>&amp;Heat</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Heizen</translation>
     </message>
     <message>
         <source>Makes the selection, or everything, half as hot again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Macht die Auswahl, oder alles, um die Hälfte heißer.</translation>
     </message>
     <message numerus="yes">
         <source>Heat %Ln atom(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Atom heizen</numerusform>
+            <numerusform>%Ln Atome heizen</numerusform>
         </translation>
     </message>
     <message>
         <source>&amp;Cool</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Kühlen</translation>
     </message>
     <message>
         <source>Takes a third off the temperature of the selection, or of everything.</source>
-        <translation type="unfinished"></translation>
+        <translation>Senkt die Temperatur der Auswahl, oder von allem, um ein Drittel.</translation>
     </message>
     <message numerus="yes">
         <source>Cool %Ln atom(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Atom kühlen</numerusform>
+            <numerusform>%Ln Atome kühlen</numerusform>
         </translation>
     </message>
     <message>
         <source>&amp;Freeze</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Einfrieren</translation>
     </message>
     <message>
         <source>Stops the selection, or everything. Forces will move it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hält die Auswahl, oder alles, an. Kräfte setzen es wieder in Bewegung.</translation>
     </message>
     <message numerus="yes">
         <source>Freeze %Ln atom(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Atom einfrieren</numerusform>
+            <numerusform>%Ln Atome einfrieren</numerusform>
         </translation>
     </message>
     <message>
         <source>Re&amp;verse Time</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zeit umkehren</translation>
     </message>
     <message>
         <source>Turns round the velocities of the selection, or of everything.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kehrt die Geschwindigkeiten der Auswahl, oder von allem, um.</translation>
     </message>
     <message numerus="yes">
         <source>Reverse %Ln atom(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Atom umkehren</numerusform>
+            <numerusform>%Ln Atome umkehren</numerusform>
         </translation>
     </message>
     <message>
         <source>Rela&amp;x</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Relaxieren</translation>
     </message>
     <message>
         <source>Lets the selection, or everything, settle into place without heat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lässt die Auswahl, oder alles, ohne Wärme in die Ruhelage finden.</translation>
     </message>
     <message numerus="yes">
         <source>Relax %Ln atom(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Atom relaxieren</numerusform>
+            <numerusform>%Ln Atome relaxieren</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Link %Ln atom(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Atom verbinden</numerusform>
+            <numerusform>%Ln Atome verbinden</numerusform>
         </translation>
     </message>
     <message>
         <source>Links each selected atom to its nearest neighbours in the selection.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbindet jedes ausgewählte Atom mit seinen nächsten Nachbarn in der Auswahl.</translation>
     </message>
     <message>
         <source>Link &amp;Neighbours with Rods</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nachbarn mit Stäben verbinden</translation>
     </message>
     <message>
         <source>Link Neighbours &amp;with Springs</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nachbarn mit Federn verbinden</translation>
     </message>
     <message>
         <source>&amp;Unlink</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Trennen</translation>
     </message>
     <message>
         <source>Removes the links between the selected atoms.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernt die Verbindungen zwischen den ausgewählten Atomen.</translation>
     </message>
     <message numerus="yes">
         <source>Unlink %Ln atom(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Atom trennen</numerusform>
+            <numerusform>%Ln Atome trennen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Rotate %Ln atom(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Atom drehen</numerusform>
+            <numerusform>%Ln Atome drehen</numerusform>
         </translation>
     </message>
     <message>
         <source>Rotate by Angle</source>
-        <translation type="unfinished"></translation>
+        <translation>Um Winkel drehen</translation>
     </message>
     <message>
         <source>&amp;Degrees, anticlockwise</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Grad, gegen den Uhrzeigersinn</translation>
     </message>
 </context>
 <context>
     <name>atomarium::Autosave</name>
     <message>
         <source>Atomarium stopped unexpectedly. Unsaved work on &quot;%1&quot; was kept, from %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Atomarium wurde unerwartet beendet. Ungespeicherte Arbeit an „%1“ blieb erhalten, Stand %2.</translation>
     </message>
     <message>
         <source>Recover</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederherstellen</translation>
     </message>
     <message>
         <source>Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwerfen</translation>
     </message>
     <message>
         <source>Autosave failed, so save your work soon. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Das automatische Speichern ist fehlgeschlagen; speichern Sie Ihre Arbeit bald. %1</translation>
     </message>
 </context>
 <context>
     <name>atomarium::AxisRow</name>
     <message>
         <source>Nothing else</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts weiter</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>Von</translation>
     </message>
     <message>
         <source>to</source>
-        <translation type="unfinished"></translation>
+        <translation>bis</translation>
     </message>
     <message>
         <source>To</source>
-        <translation type="unfinished"></translation>
+        <translation>Bis</translation>
     </message>
     <message>
         <source>Number of values</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzahl der Werte</translation>
     </message>
     <message>
         <source> values</source>
-        <translation type="unfinished"></translation>
+        <translation> Werte</translation>
     </message>
 </context>
 <context>
@@ -914,51 +914,51 @@
     <name>atomarium::BodyTool</name>
     <message>
         <source>Shapes</source>
-        <translation type="unfinished"></translation>
+        <translation>Formen</translation>
     </message>
     <message>
         <source>Drag from the end that is pinned to the end that is free.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vom fixierten zum freien Ende ziehen.</translation>
     </message>
     <message>
         <source>Drag from corner to corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von Ecke zu Ecke ziehen.</translation>
     </message>
     <message>
         <source>Drag from corner to corner. The top row is pinned.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von Ecke zu Ecke ziehen. Die oberste Reihe ist fixiert.</translation>
     </message>
     <message>
         <source>Drag from the centre to the rim. Blobs collide under the law Soft discs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von der Mitte zum Rand ziehen. Blobs stoßen beim Gesetz Weiche Scheiben zusammen.</translation>
     </message>
     <message>
         <source>The shape</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Form</translation>
     </message>
     <message>
         <source>Rope</source>
-        <translation type="unfinished"></translation>
+        <translation>Seil</translation>
     </message>
     <message>
         <source>Braced rectangle</source>
-        <translation type="unfinished"></translation>
+        <translation>Verstrebtes Rechteck</translation>
     </message>
     <message>
         <source>Cloth</source>
-        <translation type="unfinished"></translation>
+        <translation>Tuch</translation>
     </message>
     <message>
         <source>Blob</source>
-        <translation type="unfinished"></translation>
+        <translation>Blob</translation>
     </message>
     <message>
         <source>What holds it together</source>
-        <translation type="unfinished"></translation>
+        <translation>Was es zusammenhält</translation>
     </message>
     <message>
         <source>Rods</source>
-        <translation type="unfinished"></translation>
+        <translation>Stäbe</translation>
     </message>
     <message>
         <source>Springs</source>
@@ -966,22 +966,22 @@
     </message>
     <message>
         <source>Spacing</source>
-        <translation type="unfinished"></translation>
+        <translation>Abstand</translation>
     </message>
     <message>
         <source>Add shape: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Form hinzufügen: %1</translation>
     </message>
 </context>
 <context>
     <name>atomarium::BrushTool</name>
     <message>
         <source>Brush size</source>
-        <translation type="unfinished"></translation>
+        <translation>Pinselgröße</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>Größe</translation>
     </message>
 </context>
 <context>
@@ -1175,7 +1175,7 @@ Tasten: Links und Rechts wählen eine Ladung, eine Ziffer setzt ihren Typ.</tran
     </message>
     <message>
         <source>&amp;Export…</source>
-        <translation>&amp;Exportieren…</translation>
+        <translation>E&amp;xportieren…</translation>
     </message>
     <message>
         <source>Show or hide this curve</source>
@@ -1265,23 +1265,23 @@ Tasten: Links und Rechts wählen eine Ladung, eine Ziffer setzt ihren Typ.</tran
     <name>atomarium::CommandSearch</name>
     <message>
         <source>Find a Command</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehl suchen</translation>
     </message>
     <message>
         <source>Type a few letters, then press Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Einige Buchstaben tippen, dann die Eingabetaste drücken</translation>
     </message>
     <message>
         <source>Command</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehl</translation>
     </message>
     <message>
         <source>Menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Menü</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Tasten</translation>
     </message>
 </context>
 <context>
@@ -1666,117 +1666,117 @@ Wiederholen Sie dann diesen Befehl mit --gather.</translation>
     <name>atomarium::EditMenu</name>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bearbeiten</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rückgängig</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wiederholen</translation>
     </message>
     <message>
         <source>Cu&amp;t</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ausschneiden</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Kopieren</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Einfügen</translation>
     </message>
     <message>
         <source>Places the copied atoms at the pointer, or as near as there is room.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzt die kopierten Atome an den Zeiger oder so nah, wie Platz ist.</translation>
     </message>
     <message>
         <source>Dup&amp;licate</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Duplizieren</translation>
     </message>
     <message>
         <source>&amp;Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Löschen</translation>
     </message>
     <message>
         <source>Clear &amp;Scene</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Szene leeren</translation>
     </message>
     <message>
         <source>Deletes every atom, and keeps the species and the rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Löscht alle Atome und behält die Sorten und Regeln.</translation>
     </message>
     <message>
         <source>Clear scene</source>
-        <translation type="unfinished"></translation>
+        <translation>Szene leeren</translation>
     </message>
     <message>
         <source>Delete %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 löschen</translation>
     </message>
     <message>
         <source>Delete link</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbindung löschen</translation>
     </message>
     <message numerus="yes">
         <source>Delete %Ln atom(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Atom löschen</numerusform>
+            <numerusform>%Ln Atome löschen</numerusform>
         </translation>
     </message>
     <message>
         <source>Paste a matrix</source>
-        <translation type="unfinished"></translation>
+        <translation>Matrix einfügen</translation>
     </message>
     <message>
         <source>Paste %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 einfügen</translation>
     </message>
     <message numerus="yes">
         <source>Paste %Ln atom(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Atom einfügen</numerusform>
+            <numerusform>%Ln Atome einfügen</numerusform>
         </translation>
     </message>
     <message>
         <source>Duplicate %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 duplizieren</translation>
     </message>
     <message numerus="yes">
         <source>Duplicate %Ln atom(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Atom duplizieren</numerusform>
+            <numerusform>%Ln Atome duplizieren</numerusform>
         </translation>
     </message>
     <message>
         <source>&amp;Undo: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rückgängig: %1</translation>
     </message>
     <message>
         <source>&amp;Redo: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wiederholen: %1</translation>
     </message>
 </context>
 <context>
     <name>atomarium::EraseTool</name>
     <message>
         <source>Erase</source>
-        <translation type="unfinished"></translation>
+        <translation>Radieren</translation>
     </message>
     <message>
         <source>Click or drag over atoms to delete them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Atome anklicken oder überstreichen, um sie zu löschen.</translation>
     </message>
     <message numerus="yes">
         <source>Erase %Ln atom(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Atom radieren</numerusform>
+            <numerusform>%Ln Atome radieren</numerusform>
         </translation>
     </message>
 </context>
@@ -1795,106 +1795,106 @@ Wiederholen Sie dann diesen Befehl mit --gather.</translation>
     <name>atomarium::FileController</name>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbenannt</translation>
     </message>
     <message>
         <source>Unsaved Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungespeicherte Änderungen</translation>
     </message>
     <message>
         <source>Save the changes to &quot;%1&quot;?</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Änderungen an „%1“ speichern?</translation>
     </message>
     <message>
         <source>Pasted</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingefügt</translation>
     </message>
     <message>
         <source>Cannot open the pasted text. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Der eingefügte Text lässt sich nicht öffnen. %1</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Dateien (*)</translation>
     </message>
     <message>
         <source>Open Scene</source>
-        <translation type="unfinished"></translation>
+        <translation>Szene öffnen</translation>
     </message>
     <message>
         <source>Save Scene</source>
-        <translation type="unfinished"></translation>
+        <translation>Szene speichern</translation>
     </message>
     <message>
         <source>Picture of the view</source>
-        <translation type="unfinished"></translation>
+        <translation>Bild der Ansicht</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportieren</translation>
     </message>
     <message>
         <source>Nothing was exported: the ending &quot;.%1&quot; stands for no format.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde nichts exportiert: Die Endung „.%1“ steht für kein Format.</translation>
     </message>
     <message>
         <source>No Recent Files</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine zuletzt geöffneten Dateien</translation>
     </message>
     <message>
         <source>Opening %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird geöffnet…</translation>
     </message>
     <message>
         <source>Cannot open %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lässt sich nicht öffnen</translation>
     </message>
     <message>
         <source>Saving %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird gespeichert…</translation>
     </message>
 </context>
 <context>
     <name>atomarium::FillTool</name>
     <message>
         <source>Fill</source>
-        <translation type="unfinished"></translation>
+        <translation>Füllen</translation>
     </message>
     <message>
         <source>Drag from corner to corner, or around the whole box. An empty box that wraps around is sized to fit the lattice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von Ecke zu Ecke oder um die ganze Box ziehen. Eine leere periodische Box wird dem Gitter angepasst.</translation>
     </message>
     <message>
         <source>Drag from the centre outward. Places that are taken stay as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von der Mitte nach außen ziehen. Besetzte Plätze bleiben, wie sie sind.</translation>
     </message>
     <message>
         <source>The ring&apos;s hole, as a share of its radius</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Loch des Rings, als Anteil seines Radius</translation>
     </message>
     <message>
         <source>Fill by spacing or by count</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Abstand oder nach Anzahl füllen</translation>
     </message>
     <message>
         <source>Spacing</source>
-        <translation type="unfinished"></translation>
+        <translation>Abstand</translation>
     </message>
     <message>
         <source>Count</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzahl</translation>
     </message>
     <message>
         <source>Left empty, it is the distance at which the atoms rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bleibt es leer, gilt der Ruheabstand der Atome.</translation>
     </message>
     <message>
         <source>auto</source>
-        <translation type="unfinished"></translation>
+        <translation>auto</translation>
     </message>
     <message>
         <source>The species to mix</source>
-        <translation type="unfinished"></translation>
+        <translation>Die zu mischenden Sorten</translation>
     </message>
     <message>
         <source>Temperature</source>
@@ -1902,28 +1902,28 @@ Wiederholen Sie dann diesen Befehl mit --gather.</translation>
     </message>
     <message numerus="yes">
         <source>Fill with %Ln atom(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Mit %Ln Atom füllen</numerusform>
+            <numerusform>Mit %Ln Atomen füllen</numerusform>
         </translation>
     </message>
     <message>
         <source>The Palette&apos;s Current Species</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktuelle Sorte der Palette</translation>
     </message>
     <message>
         <source>All Species</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Sorten</translation>
     </message>
     <message>
         <source>Current species</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktuelle Sorte</translation>
     </message>
     <message numerus="yes">
         <source>%Ln species</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Sorte</numerusform>
+            <numerusform>%Ln Sorten</numerusform>
         </translation>
     </message>
 </context>
@@ -1988,39 +1988,39 @@ Wiederholen Sie dann diesen Befehl mit --gather.</translation>
     <name>atomarium::HandTool</name>
     <message>
         <source>Hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Hand</translation>
     </message>
     <message>
         <source>Drag what lies in the circle, and let go in motion to throw it. The scene runs meanwhile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen Sie, was im Kreis liegt; Loslassen in Bewegung wirft es. Die Szene läuft weiter.</translation>
     </message>
     <message>
         <source>Hold the button down to work on the atoms in the circle. The scene runs meanwhile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Halten Sie die Taste, um auf die Atome im Kreis einzuwirken. Die Szene läuft weiter.</translation>
     </message>
     <message>
         <source>What the hand does</source>
-        <translation type="unfinished"></translation>
+        <translation>Was die Hand tut</translation>
     </message>
     <message>
         <source>Grab</source>
-        <translation type="unfinished"></translation>
+        <translation>Greifen</translation>
     </message>
     <message>
         <source>Push</source>
-        <translation type="unfinished"></translation>
+        <translation>Schieben</translation>
     </message>
     <message>
         <source>Pull</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen</translation>
     </message>
     <message>
         <source>Stir</source>
-        <translation type="unfinished"></translation>
+        <translation>Rühren</translation>
     </message>
     <message>
         <source>Hand: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Hand: %1</translation>
     </message>
 </context>
 <context>
@@ -2104,23 +2104,23 @@ Wiederholen Sie dann diesen Befehl mit --gather.</translation>
     <name>atomarium::ItemTool</name>
     <message>
         <source>Sources and Fields</source>
-        <translation type="unfinished"></translation>
+        <translation>Quellen und Felder</translation>
     </message>
     <message>
         <source>Click to place an attractor, or drag out the circle where it pulls hardest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken setzt einen Attraktor; Ziehen bestimmt den Kreis der stärksten Anziehung.</translation>
     </message>
     <message>
         <source>Click to place an emitter of the palette&apos;s current species, or drag to aim it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken setzt einen Emitter der aktuellen Sorte; Ziehen richtet ihn aus.</translation>
     </message>
     <message>
         <source>Click to place a zone that slows atoms, or drag out its size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken setzt eine Zone, die Atome bremst; Ziehen bestimmt ihre Größe.</translation>
     </message>
     <message>
         <source>What to place</source>
-        <translation type="unfinished"></translation>
+        <translation>Was gesetzt wird</translation>
     </message>
     <message>
         <source>Attractor</source>
@@ -2136,7 +2136,7 @@ Wiederholen Sie dann diesen Befehl mit --gather.</translation>
     </message>
     <message>
         <source>Add %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hinzufügen</translation>
     </message>
 </context>
 <context>
@@ -2206,7 +2206,7 @@ Wiederholen Sie dann diesen Befehl mit --gather.</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Dateien (*)</translation>
     </message>
     <message>
         <source>Swee&amp;p…</source>
@@ -2297,48 +2297,48 @@ Wiederholen Sie dann diesen Befehl mit --gather.</translation>
     <name>atomarium::LinkTool</name>
     <message>
         <source>Link</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbinden</translation>
     </message>
     <message>
         <source>Drag from atom to atom to link them. Drag across links to cut them; click one to inspect it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von Atom zu Atom ziehen verbindet, quer über Verbindungen ziehen trennt, ein Klick zeigt eine an.</translation>
     </message>
     <message>
         <source>The kind of link</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Art der Verbindung</translation>
     </message>
     <message>
         <source>Rod</source>
-        <translation type="unfinished"></translation>
+        <translation>Stab</translation>
     </message>
     <message>
         <source>Rod with slack</source>
-        <translation type="unfinished"></translation>
+        <translation>Stab mit Spiel</translation>
     </message>
     <message>
         <source>Spring</source>
-        <translation type="unfinished"></translation>
+        <translation>Feder</translation>
     </message>
     <message>
         <source>Pseudo-spring</source>
-        <translation type="unfinished"></translation>
+        <translation>Pseudofeder</translation>
     </message>
     <message>
         <source>Its two ends want different lengths, so the pair drives itself along.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre beiden Enden streben verschiedene Längen an, sodass sich das Paar selbst antreibt.</translation>
     </message>
     <message numerus="yes">
         <source>Add %Ln link(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Verbindung hinzufügen</numerusform>
+            <numerusform>%Ln Verbindungen hinzufügen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Cut %Ln link(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Verbindung trennen</numerusform>
+            <numerusform>%Ln Verbindungen trennen</numerusform>
         </translation>
     </message>
 </context>
@@ -2346,70 +2346,70 @@ Wiederholen Sie dann diesen Befehl mit --gather.</translation>
     <name>atomarium::LookMenu</name>
     <message>
         <source>&amp;Colours</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Farben</translation>
     </message>
     <message>
         <source>Species&apos; colours</source>
-        <translation type="unfinished"></translation>
+        <translation>Farben der Sorten</translation>
     </message>
     <message>
         <source>Colour-Blind Safe</source>
-        <translation type="unfinished"></translation>
+        <translation>Für Farbenblinde</translation>
     </message>
     <message>
         <source>Rainbow</source>
-        <translation type="unfinished"></translation>
+        <translation>Regenbogen</translation>
     </message>
     <message>
         <source>Sunset</source>
-        <translation type="unfinished"></translation>
+        <translation>Abendrot</translation>
     </message>
     <message>
         <source>Ocean</source>
-        <translation type="unfinished"></translation>
+        <translation>Ozean</translation>
     </message>
     <message>
         <source>Forest</source>
-        <translation type="unfinished"></translation>
+        <translation>Wald</translation>
     </message>
     <message>
         <source>Neon</source>
-        <translation type="unfinished"></translation>
+        <translation>Neon</translation>
     </message>
     <message>
         <source>Pastel</source>
-        <translation type="unfinished"></translation>
+        <translation>Pastell</translation>
     </message>
     <message>
         <source>&amp;Next Colouring</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nächste Färbung</translation>
     </message>
     <message>
         <source>Colour by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Färben nach %1</translation>
     </message>
     <message>
         <source>Recolour species: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Sorten umfärben: %1</translation>
     </message>
 </context>
 <context>
     <name>atomarium::MainWindow</name>
     <message>
         <source>%1[*] – Atomarium</source>
-        <translation type="unfinished"></translation>
+        <translation>%1[*] – Atomarium</translation>
     </message>
     <message>
         <source>Atom Palette</source>
-        <translation type="unfinished"></translation>
+        <translation>Atompalette</translation>
     </message>
     <message>
         <source>Protocol</source>
-        <translation type="unfinished"></translation>
+        <translation>Protokoll</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Regeln</translation>
     </message>
     <message>
         <source>History</source>
@@ -2421,158 +2421,158 @@ Wiederholen Sie dann diesen Befehl mit --gather.</translation>
     </message>
     <message>
         <source>Inspector</source>
-        <translation type="unfinished"></translation>
+        <translation>Inspektor</translation>
     </message>
     <message>
         <source>Charts</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagramme</translation>
     </message>
 </context>
 <context>
     <name>atomarium::Menus</name>
     <message>
         <source>&amp;Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Werkzeuge</translation>
     </message>
     <message>
         <source>La&amp;b</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Labor</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Datei</translation>
     </message>
     <message>
         <source>&amp;New…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Neu…</translation>
     </message>
     <message>
         <source>New &amp;Window</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Neues Fenster</translation>
     </message>
     <message>
         <source>Opens another scene beside this one. Atoms can be copied between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnet eine weitere Szene neben dieser. Atome lassen sich zwischen ihnen kopieren.</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ö&amp;ffnen…</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zuletzt geöffnet</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Speichern</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern &amp;unter…</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
-        <translation>&amp;Exportieren…</translation>
+        <translation>E&amp;xportieren…</translation>
     </message>
     <message>
         <source>Writes a picture of the view, or the atoms for another program.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreibt ein Bild der Ansicht oder die Atome für ein anderes Programm.</translation>
     </message>
     <message>
         <source>Export &amp;Charts…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Diagramme exportieren…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Beenden</translation>
     </message>
     <message>
         <source>E&amp;xamples</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Beispiele</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ansicht</translation>
     </message>
     <message>
         <source>&amp;Fit the View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ansicht einpassen</translation>
     </message>
     <message>
         <source>Zoom &amp;In</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vergrößern</translation>
     </message>
     <message>
         <source>Zoom &amp;Out</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Verkleinern</translation>
     </message>
     <message>
         <source>Follo&amp;w</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Folgen</translation>
     </message>
     <message>
         <source>Keeps the selected atoms in the middle, or with none, the whole swarm.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hält die ausgewählten Atome in der Mitte, ohne Auswahl den ganzen Schwarm.</translation>
     </message>
     <message>
         <source>Full &amp;Screen</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vollbild</translation>
     </message>
     <message>
         <source>Shows nothing but the scene. Every key works, and Esc goes back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigt nur die Szene. Alle Tasten funktionieren, und Esc führt zurück.</translation>
     </message>
     <message>
         <source>Scene &amp;Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Notizen zur Szene</translation>
     </message>
     <message>
         <source>&amp;Reset Layout</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Anordnung zurücksetzen</translation>
     </message>
     <message>
         <source>S&amp;ystem Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Systemdesign</translation>
     </message>
     <message>
         <source>&amp;Light Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Helles Design</translation>
     </message>
     <message>
         <source>&amp;Dark Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dunkles Design</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hilfe</translation>
     </message>
     <message>
         <source>&amp;Find a Command…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Befehl suchen…</translation>
     </message>
     <message>
         <source>Lists every command with its keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>Listet alle Befehle mit ihren Tasten auf.</translation>
     </message>
     <message>
         <source>&amp;About Atomarium</source>
-        <translation type="unfinished"></translation>
+        <translation>Über &amp;Atomarium</translation>
     </message>
     <message>
         <source>About Atomarium</source>
-        <translation type="unfinished"></translation>
+        <translation>Über Atomarium</translation>
     </message>
     <message>
         <source>&lt;h3&gt;Atomarium %1&lt;/h3&gt;&lt;p&gt;A desktop lab for 2D particle worlds.&lt;/p&gt;&lt;p&gt;Atomic Clusters is by ciphrd, Clusters by Jeffrey Ventrella, Particle Life by Tom Mohr, Swarm Chemistry by Hiroki Sayama, Particle Lenia by Alexander Mordvintsev, Eyvind Niklasson and Ettore Randazzo, and Shay&apos;s law by Greg Shay.&lt;/p&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;h3&gt;Atomarium %1&lt;/h3&gt;&lt;p&gt;Ein Desktop-Labor für 2D-Teilchenwelten.&lt;/p&gt;&lt;p&gt;Atomic Clusters stammt von ciphrd, Clusters von Jeffrey Ventrella, Particle Life von Tom Mohr, Swarm Chemistry von Hiroki Sayama, Particle Lenia von Alexander Mordvintsev, Eyvind Niklasson und Ettore Randazzo und Shays Gesetz von Greg Shay.&lt;/p&gt;</translation>
     </message>
     <message>
         <source>Tool Bar</source>
-        <translation type="unfinished"></translation>
+        <translation>Werkzeugleiste</translation>
     </message>
     <message>
         <source>Examples</source>
-        <translation type="unfinished"></translation>
+        <translation>Beispiele</translation>
     </message>
 </context>
 <context>
@@ -2626,41 +2626,41 @@ Wiederholen Sie dann diesen Befehl mit --gather.</translation>
     <name>atomarium::NewSceneDialog</name>
     <message>
         <source>New Scene</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Szene</translation>
     </message>
     <message>
         <source>How should the atoms act on each other?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie sollen die Atome aufeinander wirken?</translation>
     </message>
     <message>
         <source>Create</source>
-        <translation type="unfinished"></translation>
+        <translation>Erstellen</translation>
     </message>
     <message>
         <source>Choose a Law</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesetz wählen</translation>
     </message>
     <message>
         <source>%1 names no law. How should its atoms act on each other?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nennt kein Gesetz. Wie sollen die Atome aufeinander wirken?</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen</translation>
     </message>
 </context>
 <context>
     <name>atomarium::NoticeBar</name>
     <message>
         <source>Close this message</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Meldung schließen</translation>
     </message>
 </context>
 <context>
     <name>atomarium::NumberField</name>
     <message>
         <source>&quot;%1&quot; is not a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine Zahl.</translation>
     </message>
 </context>
 <context>
@@ -2721,19 +2721,19 @@ Wiederholen Sie dann diesen Befehl mit --gather.</translation>
     <name>atomarium::ParameterEditor</name>
     <message>
         <source>%1 along x</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 entlang x</translation>
     </message>
     <message>
         <source>%1 along y</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 entlang y</translation>
     </message>
     <message>
         <source>Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>Design</translation>
     </message>
     <message>
         <source>Reset %1 to its default</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 auf den Standardwert zurücksetzen</translation>
     </message>
 </context>
 <context>
@@ -2792,7 +2792,7 @@ Wiederholen Sie dann diesen Befehl mit --gather.</translation>
     </message>
     <message>
         <source>Tool Bar</source>
-        <translation type="unfinished"></translation>
+        <translation>Werkzeugleiste</translation>
     </message>
     <message>
         <source> frames/s</source>
@@ -2986,7 +2986,7 @@ Wiederholen Sie dann diesen Befehl mit --gather.</translation>
     </message>
     <message>
         <source>Count</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzahl</translation>
     </message>
     <message>
         <source>Mix in a recipe</source>
@@ -2998,7 +2998,7 @@ Wiederholen Sie dann diesen Befehl mit --gather.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine Zahl.</translation>
     </message>
     <message>
         <source>Change a count of the recipe</source>
@@ -3243,17 +3243,17 @@ Wiederholen Sie dann diesen Befehl mit --gather.</translation>
     <name>atomarium::RotateTool</name>
     <message>
         <source>Rotate</source>
-        <translation type="unfinished"></translation>
+        <translation>Drehen</translation>
     </message>
     <message>
         <source>Drag around an atom or the selection to turn it. Shift: steps of 15°.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Drehen um ein Atom oder die Auswahl ziehen. Umschalt: Schritte von 15°.</translation>
     </message>
     <message numerus="yes">
         <source>Rotate %Ln atom(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Atom drehen</numerusform>
+            <numerusform>%Ln Atome drehen</numerusform>
         </translation>
     </message>
 </context>
@@ -3348,162 +3348,162 @@ Wiederholen Sie dann diesen Befehl mit --gather.</translation>
     <name>atomarium::RulesMenu</name>
     <message>
         <source>Ru&amp;les</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Regeln</translation>
     </message>
     <message>
         <source>&amp;Roll New Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Neue Regeln würfeln</translation>
     </message>
     <message>
         <source>Draws random rules for every species that is not locked. Undo goes back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Würfelt Regeln für jede nicht gesperrte Sorte. Rückgängig führt zurück.</translation>
     </message>
     <message>
         <source>Roll with a &amp;Seed…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Mit Seed würfeln…</translation>
     </message>
     <message>
         <source>Roll with a Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Seed würfeln</translation>
     </message>
     <message>
         <source>&amp;Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Seed</translation>
     </message>
     <message>
         <source>&amp;Mutate Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Regeln mutieren</translation>
     </message>
     <message>
         <source>Shifts the rules of every species that is not locked a little.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verändert die Regeln jeder nicht gesperrten Sorte ein wenig.</translation>
     </message>
     <message>
         <source>Mutate &amp;by an Amount…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Um einen Betrag mutieren…</translation>
     </message>
     <message>
         <source>Mutate Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Regeln mutieren</translation>
     </message>
     <message>
         <source>&amp;Percent of each rule&apos;s span</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Prozent der Spanne jeder Regel</translation>
     </message>
     <message>
         <source>Evolve by &amp;Eye…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nach Augenmaß züchten…</translation>
     </message>
     <message>
         <source>Shows variants side by side. Pick the ones that you like, and breed them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigt Varianten nebeneinander. Wählen Sie, was Ihnen gefällt, und züchten Sie weiter.</translation>
     </message>
     <message>
         <source>Evolve toward a &amp;Goal…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Auf ein Ziel hin züchten…</translation>
     </message>
     <message>
         <source>Lets a genetic algorithm search for rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lässt einen genetischen Algorithmus nach Regeln suchen.</translation>
     </message>
     <message>
         <source>Scatter E&amp;venly</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Gleichmäßig verteilen</translation>
     </message>
     <message>
         <source>Starts the free atoms afresh, at rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lässt die freien Atome in Ruhe neu beginnen.</translation>
     </message>
     <message>
         <source>Scatter in a &amp;Disc</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;In einer Scheibe verteilen</translation>
     </message>
     <message>
         <source>Scatter in a Ri&amp;ng</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;In einem Ring verteilen</translation>
     </message>
     <message>
         <source>Scatter in S&amp;tripes</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;In Streifen verteilen</translation>
     </message>
     <message>
         <source>Scatter in B&amp;lobs</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;In Klumpen verteilen</translation>
     </message>
     <message>
         <source>Scatter &amp;along the Edges</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;An den Rändern verteilen</translation>
     </message>
     <message>
         <source>Roll rules, seed %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Regeln würfeln, Seed %1</translation>
     </message>
     <message>
         <source>Mutate rules by %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>Regeln um %1 % mutieren</translation>
     </message>
 </context>
 <context>
     <name>atomarium::RunMenu</name>
     <message>
         <source>&amp;Run</source>
-        <translation>&amp;Rechnen</translation>
+        <translation>&amp;Simulieren</translation>
     </message>
     <message>
         <source>Run or pause (Space)</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechnen oder anhalten (Leertaste)</translation>
     </message>
     <message>
         <source>One &amp;Step</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ein Schritt</translation>
     </message>
     <message>
         <source>Run &amp;Exactly…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Schrittzahl rechnen…</translation>
     </message>
     <message>
         <source>Runs a given number of steps, and pauses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechnet eine bestimmte Anzahl von Schritten und hält an.</translation>
     </message>
     <message>
         <source>Run Exactly</source>
-        <translation type="unfinished"></translation>
+        <translation>Schrittzahl rechnen</translation>
     </message>
     <message>
         <source>&amp;Steps</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Schritte</translation>
     </message>
     <message>
         <source>F&amp;ast-Forward</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vorspulen</translation>
     </message>
     <message>
         <source>Runs flat out without drawing, to the end of the protocol or for a given number of steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechnet mit Höchsttempo und ohne zu zeichnen, bis zum Ende des Protokolls oder für eine bestimmte Anzahl von Schritten.</translation>
     </message>
     <message>
         <source>Fast-Forward</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorspulen</translation>
     </message>
     <message>
         <source>Re&amp;wind, Keep Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zurückspulen, Regeln behalten</translation>
     </message>
     <message>
         <source>Goes back to the start of the run, with the parameters as they are now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geht zum Anfang des Laufs zurück, mit den jetzigen Parametern.</translation>
     </message>
     <message>
         <source>&amp;Faster</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Schneller</translation>
     </message>
     <message>
         <source>S&amp;lower</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Langsamer</translation>
     </message>
     <message>
         <source>Flat &amp;Out</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Höchsttempo</translation>
     </message>
     <message>
         <source>Speed</source>
@@ -3511,15 +3511,15 @@ Wiederholen Sie dann diesen Befehl mit --gather.</translation>
     </message>
     <message>
         <source>Speed, from slow motion to flat out. It does not change the physics.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo, von Zeitlupe bis Höchsttempo. Es ändert die Physik nicht.</translation>
     </message>
     <message>
         <source>%1 steps/s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Schritte/s</translation>
     </message>
     <message>
         <source>Flat out</source>
-        <translation type="unfinished"></translation>
+        <translation>Höchsttempo</translation>
     </message>
     <message>
         <source>&amp;Pause</source>
@@ -3530,90 +3530,95 @@ Wiederholen Sie dann diesen Befehl mit --gather.</translation>
     <name>atomarium::SceneDock</name>
     <message>
         <source>Scene</source>
-        <translation type="unfinished"></translation>
+        <translation>Szene</translation>
     </message>
     <message>
         <source>Float the scene in a window of its own, or dock it again</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Szene in ein eigenes Fenster lösen oder wieder andocken</translation>
     </message>
 </context>
 <context>
     <name>atomarium::SceneView</name>
     <message>
         <source>Scene</source>
-        <translation type="unfinished"></translation>
+        <translation>Szene</translation>
     </message>
     <message>
         <source>Fast-forwarding: step %1 of %2
 Space stops.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorspulen: Schritt %1 von %2
+Die Leertaste hält an.</translation>
     </message>
     <message>
         <source>This world is empty.
 Press N to roll rules and scatter particles, and Space to run.
 Or click a species in the palette, then click here to place it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Welt ist leer.
+N würfelt Regeln und verteilt Teilchen, die Leertaste startet.
+Oder klicken Sie eine Sorte in der Palette an und dann hierher.</translation>
     </message>
     <message>
         <source>This world is empty.
 Click an atom in the palette, then click here to place it.
 Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Welt ist leer.
+Klicken Sie ein Atom in der Palette an und dann hierher.
+Die Leertaste startet die Szene, Strg+Z nimmt alles zurück, auch Läufe.</translation>
     </message>
 </context>
 <context>
     <name>atomarium::SelectMenu</name>
     <message>
         <source>&amp;Select</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;uswahl</translation>
     </message>
     <message>
         <source>Select &amp;All</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Alles auswählen</translation>
     </message>
     <message>
         <source>Select &amp;None</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nichts auswählen</translation>
     </message>
     <message>
         <source>&amp;Invert Selection</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Auswahl umkehren</translation>
     </message>
     <message>
         <source>Select Whole &amp;Molecules</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ganze Moleküle auswählen</translation>
     </message>
     <message>
         <source>Select Same &amp;Species</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Gleiche Sorte auswählen</translation>
     </message>
     <message>
         <source>Name as &amp;Group…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Als Gruppe benennen…</translation>
     </message>
     <message>
         <source>Keeps the selection under a name, with the scene.</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichert die Auswahl unter einem Namen mit der Szene.</translation>
     </message>
     <message>
         <source>Select G&amp;roup</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Gruppe auswählen</translation>
     </message>
     <message>
         <source>&amp;Forget Group</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Gruppe auflösen</translation>
     </message>
     <message>
         <source>Select S&amp;ource</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Quelle auswählen</translation>
     </message>
     <message>
         <source>Name as Group</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Gruppe benennen</translation>
     </message>
     <message>
         <source>&amp;Name. A group that has it already gets these atoms.</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Name. Eine Gruppe, die ihn schon trägt, erhält diese Atome.</translation>
     </message>
     <message>
         <source>Group %1</source>
@@ -3621,56 +3626,56 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     </message>
     <message>
         <source>Name group %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Gruppe %1 benennen</translation>
     </message>
     <message>
         <source>Forget group %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Gruppe %1 auflösen</translation>
     </message>
     <message>
         <source>Unnamed</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbenannt</translation>
     </message>
 </context>
 <context>
     <name>atomarium::SelectTool</name>
     <message>
         <source>Select and Move</source>
-        <translation type="unfinished"></translation>
+        <translation>Auswählen und verschieben</translation>
     </message>
     <message>
         <source>Drag to move; arrow keys nudge. The inspector has its values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen oder Pfeiltasten verschieben. Die Werte stehen im Inspektor.</translation>
     </message>
     <message>
         <source>Click an atom or drag around some. Double click: the whole molecule.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Atom anklicken oder mehrere umrahmen. Doppelklick: das ganze Molekül.</translation>
     </message>
     <message>
         <source>Drag to move; arrow keys nudge. Shift adds, Ctrl takes away. Right click for more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen oder Pfeiltasten verschieben. Umschalt fügt hinzu, Strg nimmt weg. Rechtsklick für mehr.</translation>
     </message>
     <message>
         <source>The shape that a drag selects</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Form, die durch Ziehen ausgewählt wird</translation>
     </message>
     <message>
         <source>Rectangle</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechteck</translation>
     </message>
     <message>
         <source>Lasso</source>
-        <translation type="unfinished"></translation>
+        <translation>Lasso</translation>
     </message>
     <message>
         <source>Move %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 verschieben</translation>
     </message>
     <message numerus="yes">
         <source>Move %Ln atom(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Atom verschieben</numerusform>
+            <numerusform>%Ln Atome verschieben</numerusform>
         </translation>
     </message>
 </context>
@@ -3754,7 +3759,7 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     </message>
     <message>
         <source>A pinned atom acts on others and does not move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein fixiertes Atom wirkt auf andere und bewegt sich nicht.</translation>
     </message>
     <message>
         <source>Several species</source>
@@ -3805,7 +3810,7 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     </message>
     <message>
         <source>Paste %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 einfügen</translation>
     </message>
     <message>
         <source>all</source>
@@ -3832,17 +3837,17 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     <name>atomarium::SprayTool</name>
     <message>
         <source>Spray</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprühen</translation>
     </message>
     <message>
         <source>Drag to spray the palette&apos;s current species. Go slowly for more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen sprüht die aktuelle Sorte der Palette. Langsamer ergibt mehr.</translation>
     </message>
     <message numerus="yes">
         <source>Spray %Ln atom(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Atom sprühen</numerusform>
+            <numerusform>%Ln Atome sprühen</numerusform>
         </translation>
     </message>
 </context>
@@ -3978,30 +3983,30 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     </message>
     <message>
         <source>Temperature %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Temperatur %1</translation>
     </message>
     <message>
         <source>%1 steps/s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Schritte/s</translation>
     </message>
     <message>
         <source>Running</source>
-        <translation type="unfinished"></translation>
+        <translation>Läuft</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>Angehalten</translation>
     </message>
 </context>
 <context>
     <name>atomarium::SweepDialog</name>
     <message>
         <source>Sweep</source>
-        <translation type="unfinished"></translation>
+        <translation>Parameterstudie</translation>
     </message>
     <message>
         <source>Save &amp;Table…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tabelle speichern…</translation>
     </message>
     <message>
         <source>&amp;Start</source>
@@ -4009,23 +4014,23 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     </message>
     <message>
         <source>&amp;Vary</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Variieren</translation>
     </message>
     <message>
         <source>&amp;And</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Und</translation>
     </message>
     <message>
         <source>See&amp;ds</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Seeds</translation>
     </message>
     <message>
         <source>&amp;Jitter the atoms for each seed</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Atome je Seed leicht verschieben</translation>
     </message>
     <message>
         <source>Shifts each atom by up to a hundredth of its size. Without this, seeds differ only where something is random.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschiebt jedes Atom um bis zu ein Hundertstel seiner Größe. Sonst unterscheiden sich Seeds nur, wo etwas zufällig ist.</translation>
     </message>
     <message>
         <source>Steps &amp;for each</source>
@@ -4033,79 +4038,79 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     </message>
     <message>
         <source>Nothing else</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts weiter</translation>
     </message>
     <message>
         <source>Energies, temperature and pressure are always measured.</source>
-        <translation type="unfinished"></translation>
+        <translation>Energien, Temperatur und Druck werden immer gemessen.</translation>
     </message>
     <message>
         <source>Also &amp;measure</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Auch messen</translation>
     </message>
     <message>
         <source>Quantity to chart</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufzutragende Größe</translation>
     </message>
     <message>
         <source>Run </source>
-        <translation type="unfinished"></translation>
+        <translation>Lauf </translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Lauf</translation>
     </message>
     <message>
         <source>&amp;Open This Run</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Diesen Lauf öffnen</translation>
     </message>
     <message>
         <source>Opens the run in the workbench, and plays it to its end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnet den Lauf in der Werkbank und spielt ihn bis zum Ende ab.</translation>
     </message>
     <message>
         <source>Means over the second half of each run</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittelwerte über die zweite Hälfte jedes Laufs</translation>
     </message>
     <message>
         <source>Runs: %1. Each starts from the scene as it was when this dialog opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Läufe: %1. Jeder beginnt mit der Szene, wie sie beim Öffnen dieses Dialogs war.</translation>
     </message>
     <message>
         <source>%1 of %2 runs done</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 Läufen fertig</translation>
     </message>
     <message>
         <source>Re&amp;sume</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fortsetzen</translation>
     </message>
     <message>
         <source>%1 of %2 runs done. Click a point to choose its run.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 Läufen fertig. Ein Klick auf einen Punkt wählt seinen Lauf.</translation>
     </message>
     <message>
         <source>%1 blew up, and have no point.</source>
-        <translation type="unfinished"></translation>
+        <translation>Instabil und daher ohne Punkt: %1.</translation>
     </message>
     <message>
         <source>All seeds gave the same numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Seeds ergaben dieselben Zahlen.</translation>
     </message>
     <message>
         <source>Run %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Lauf %1</translation>
     </message>
     <message>
         <source>%1, seed %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Seed %2</translation>
     </message>
     <message>
         <source>Save Table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle speichern</translation>
     </message>
     <message>
         <source>sweep</source>
-        <translation type="unfinished"></translation>
+        <translation>parameterstudie</translation>
     </message>
     <message>
         <source>Table</source>
@@ -4236,7 +4241,7 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     </message>
     <message>
         <source>Rectangle</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechteck</translation>
     </message>
     <message>
         <source>Disc</source>
@@ -4312,7 +4317,7 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     </message>
     <message>
         <source>Count</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzahl</translation>
     </message>
     <message>
         <source>How many atoms to add. Left unset, the spacing decides.</source>
@@ -4320,7 +4325,7 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     </message>
     <message>
         <source>Spacing</source>
-        <translation type="unfinished"></translation>
+        <translation>Abstand</translation>
     </message>
     <message>
         <source>The distance between neighbours; at random, the least distance. Left unset, the count decides, or else the law.</source>
@@ -5940,7 +5945,7 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     </message>
     <message>
         <source>Core force f1</source>
-        <translation>Kernkraft f1</translation>
+        <translation>Nahkraft f1</translation>
     </message>
     <message>
         <source>The push at distance 0. An empty cell is −1.</source>
@@ -6804,11 +6809,11 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     </message>
     <message>
         <source>Rod</source>
-        <translation type="unfinished"></translation>
+        <translation>Stab</translation>
     </message>
     <message>
         <source>Spring</source>
-        <translation type="unfinished"></translation>
+        <translation>Feder</translation>
     </message>
     <message>
         <source>Length</source>
@@ -7227,11 +7232,11 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     <name>atomarium::TimelineBar</name>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitleiste</translation>
     </message>
     <message>
         <source>Drag to go back through the run. Running on from there can be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen geht im Lauf zurück. Das Weiterrechnen von dort lässt sich rückgängig machen.</translation>
     </message>
     <message>
         <source>Step %1</source>
@@ -7242,35 +7247,35 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     <name>atomarium::ToolBox</name>
     <message>
         <source>Snap</source>
-        <translation type="unfinished"></translation>
+        <translation>Einrasten</translation>
     </message>
     <message>
         <source>What atoms snap to. Hold Alt to place freely.</source>
-        <translation type="unfinished"></translation>
+        <translation>Woran Atome einrasten. Mit gedrückter Alt-Taste setzen Sie frei.</translation>
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus</translation>
     </message>
     <message>
         <source>To atoms</source>
-        <translation type="unfinished"></translation>
+        <translation>An Atomen</translation>
     </message>
     <message>
         <source>Square grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Quadratraster</translation>
     </message>
     <message>
         <source>Hexagonal grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Sechseckraster</translation>
     </message>
     <message>
         <source>Grid spacing</source>
-        <translation type="unfinished"></translation>
+        <translation>Rasterweite</translation>
     </message>
     <message>
         <source>Grid spacing. Left empty, it is the distance at which the current species rests.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rasterweite. Bleibt sie leer, gilt der Ruheabstand der aktuellen Sorte.</translation>
     </message>
 </context>
 <context>
@@ -7289,7 +7294,7 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     </message>
     <message>
         <source>&amp;Export…</source>
-        <translation>&amp;Exportieren…</translation>
+        <translation>E&amp;xportieren…</translation>
     </message>
     <message>
         <source>%1 frames, from step %2 to step %3. For a run that you have watched, go back on the timeline first.</source>
@@ -7316,13 +7321,13 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     </message>
     <message>
         <source>Drag from an atom or the selection to give it a velocity. Shift: steps of 15°.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von einem Atom oder der Auswahl aus ziehen, um eine Geschwindigkeit zu geben. Umschalt: Schritte von 15°.</translation>
     </message>
     <message numerus="yes">
         <source>Set velocity of %Ln atom(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Geschwindigkeit von %Ln Atom setzen</numerusform>
+            <numerusform>Geschwindigkeit von %Ln Atomen setzen</numerusform>
         </translation>
     </message>
 </context>

@@ -24,11 +24,11 @@
     <name>Examples</name>
     <message>
         <source>The starting palette</source>
-        <translation type="unfinished"></translation>
+        <translation>La palette de départ</translation>
     </message>
     <message>
         <source>ciphrd&apos;s eight atoms. Charges of one colour attract and neighbours on the circle repel, so the atoms turn and bond into molecules. Click an atom to see its forces, or click a line in Rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les huit atomes de ciphrd. Les charges de même couleur s’attirent et les voisines sur le cercle se repoussent&#xa0;: les atomes tournent et se lient en molécules. Cliquez sur un atome pour voir ses forces, ou sur un trait dans Règles.</translation>
     </message>
     <message>
         <source>Chains</source>
@@ -36,207 +36,207 @@
     </message>
     <message>
         <source>Each atom has a head and a tail that repel each other, so they line up head to head and tail to tail. Watch the chains lengthen and lie side by side; the Molecules panel counts them by length.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque atome a une tête et une queue qui se repoussent&#xa0;: ils s’alignent donc tête contre tête et queue contre queue. Regardez les chaînes s’allonger et se ranger côte à côte&#xa0;; le panneau Molécules les compte par longueur.</translation>
     </message>
     <message>
         <source>Organisms</source>
-        <translation type="unfinished"></translation>
+        <translation>Organismes</translation>
     </message>
     <message>
         <source>Strong magnets and hard collisions feed energy in, so the molecules never rest: they crawl, spin, merge and split. Lower the collision transfer to 0.5 and they calm down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des aimants puissants et des chocs violents apportent de l’énergie, et les molécules ne se reposent jamais&#xa0;: elles rampent, tournent, fusionnent et se divisent. Abaissez le transfert de choc à 0,5 et elles se calment.</translation>
     </message>
     <message>
         <source>The article&apos;s settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Les réglages de l’article</translation>
     </message>
     <message>
         <source>The formulas and values of ciphrd&apos;s article, with larger atoms and longer arms. Switch Variant to Explorer in the inspector to compare them with those of his program.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les formules et valeurs de l’article de ciphrd, avec des atomes plus gros et des bras plus longs. Passez la variante à Explorer dans l’inspecteur pour les comparer à celles de son programme.</translation>
     </message>
     <message>
         <source>A network grows</source>
-        <translation type="unfinished"></translation>
+        <translation>Un réseau grandit</translation>
     </message>
     <message>
         <source>With locking bonds, charges join in twos and then, for good, in threes (the knobs). Triangles link up into an open net. Set Bonding to Soft and it collapses into lumps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec des liaisons verrouillées, les charges s’unissent par deux puis, pour de bon, par trois (les nœuds). Les triangles s’assemblent en un filet ouvert. Passez le type de liaison à Souple et il s’effondre en grumeaux.</translation>
     </message>
     <message>
         <source>20,000 atoms</source>
-        <translation type="unfinished"></translation>
+        <translation>20 000 atomes</translation>
     </message>
     <message>
         <source>The starting palette on a large scale. The even haze gathers into thousands of molecules. Zoom in with the wheel until the charges show, and press F to see it all again.</source>
-        <translation type="unfinished"></translation>
+        <translation>La palette de départ à grande échelle. La brume uniforme se rassemble en milliers de molécules. Zoomez à la molette jusqu’à voir les charges, et appuyez sur F pour tout revoir.</translation>
     </message>
     <message>
         <source>Shay&apos;s 5×5 lattice</source>
-        <translation type="unfinished"></translation>
+        <translation>Le réseau 5×5 de Shay</translation>
     </message>
     <message>
         <source>The lattice collapses, breathes, and loses its symmetry to chaos. The total energy stays level, so it never settles. Set Rebound to 0.97 in the inspector and watch the kinetic energy fall.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le réseau s’effondre, respire et perd sa symétrie dans le chaos. L’énergie totale reste constante, il ne se calme donc jamais. Réglez la restitution à 0,97 dans l’inspecteur et regardez l’énergie cinétique chuter.</translation>
     </message>
     <message>
         <source>Shay&apos;s lattice cools</source>
-        <translation type="unfinished"></translation>
+        <translation>Le réseau de Shay refroidit</translation>
     </message>
     <message>
         <source>A rebound of 0.97 takes a little energy out of every swing, until the swarm freezes into a small crystal of rings. Press log on the chart to follow the cooling all the way down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une restitution de 0,97 retire un peu d’énergie à chaque oscillation, jusqu’à ce que l’essaim se fige en un petit cristal d’anneaux. Appuyez sur log dans le graphique pour suivre le refroidissement jusqu’au bout.</translation>
     </message>
     <message>
         <source>Shay&apos;s lattice blows up</source>
-        <translation type="unfinished"></translation>
+        <translation>Le réseau de Shay diverge</translation>
     </message>
     <message>
         <source>With a time step of 0.5, each step overshoots, and energy comes from nowhere: the total on the chart leaps. Set the time step to 0.01, press Home to rewind, turn the speed up and run again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec un pas de temps de 0,5, chaque pas va trop loin et de l’énergie surgit de nulle part&#xa0;: le total bondit sur le graphique. Réglez le pas de temps à 0,01, rembobinez avec la touche Début, augmentez la vitesse et relancez.</translation>
     </message>
     <message>
         <source>A drop freezes</source>
-        <translation type="unfinished"></translation>
+        <translation>Une goutte gèle</translation>
     </message>
     <message>
         <source>A hot drop, slowly cooled. A few atoms boil off, and the rest set into a hexagonal crystal with a vacancy or two. Raise the thermostat to 0.5 and it melts again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une goutte chaude, lentement refroidie. Quelques atomes s’évaporent, et le reste se fige en un cristal hexagonal avec une ou deux lacunes. Montez le thermostat à 0,5 et il fond de nouveau.</translation>
     </message>
     <message>
         <source>Solid, liquid, gas</source>
-        <translation type="unfinished"></translation>
+        <translation>Solide, liquide, gaz</translation>
     </message>
     <message>
         <source>An argon crystal, heated in six steps from 12 K to 120 K and cooled again. Colours show speed. Watch it melt near 50 K and boil away, while the potential energy climbs. Home rewinds; switch the protocol off to set the temperature yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un cristal d’argon, chauffé en six paliers de 12 K à 120 K puis refroidi. Les couleurs indiquent la vitesse. Regardez-le fondre vers 50 K puis s’évaporer, tandis que l’énergie potentielle monte. La touche Début rembobine&#xa0;; désactivez le protocole pour régler vous-même la température.</translation>
     </message>
     <message>
         <source>A melting curve</source>
-        <translation type="unfinished"></translation>
+        <translation>Une courbe de fusion</translation>
     </message>
     <message>
         <source>400 atoms held at 25 temperatures on the way up, and again on the way down. Each point is the mean of one hold, without its first 30%. Order is lost at a higher temperature than it returns. Press End to fast-forward.</source>
-        <translation type="unfinished"></translation>
+        <translation>400 atomes maintenus à 25 températures à la montée, puis à la descente. Chaque point est la moyenne d’un palier, sans ses premiers 30 %. L’ordre disparaît à une température plus haute que celle où il revient. Appuyez sur Fin pour l’avance rapide.</translation>
     </message>
     <message>
         <source>Quench and anneal</source>
-        <translation type="unfinished"></translation>
+        <translation>Trempe et recuit</translation>
     </message>
     <message>
         <source>A dense liquid is quenched into grains, each in the colour of its orientation, with grey boundaries. Warmed to just below melting, the large grains swallow the small ones. Cooled again, it is more ordered than after the quench.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un liquide dense est trempé en grains, chacun de la couleur de son orientation, avec des joints gris. Réchauffés juste sous la fusion, les gros grains avalent les petits. Refroidi de nouveau, il est plus ordonné qu’après la trempe.</translation>
     </message>
     <message>
         <source>A crystal cracks</source>
-        <translation type="unfinished"></translation>
+        <translation>Un cristal se fissure</translation>
     </message>
     <message>
         <source>Two pinned grips pull a notched Morse crystal apart. Energy gathers at the tip of the notch, until a crack runs through and sends out waves. Rewind and lower the steepness to 4: rows of atoms slip instead, and it stretches like a metal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux mors fixés étirent un cristal de Morse entaillé. L’énergie s’accumule à la pointe de l’entaille, jusqu’à ce qu’une fissure le traverse en émettant des ondes. Rembobinez et abaissez la pente à 4&#xa0;: des rangées d’atomes glissent alors, et il s’étire comme un métal.</translation>
     </message>
     <message>
         <source>Step 1: jolts and friction</source>
-        <translation type="unfinished"></translation>
+        <translation>Étape 1&#xa0;: impulsions et frottement</translation>
     </message>
     <message>
         <source>The first of Jeffrey Ventrella&apos;s five steps toward Clusters. Every particle appears with the same jolt, and slides until friction stops it. Blue has the least friction and slides furthest; set its friction to 0 and it never stops.</source>
-        <translation type="unfinished"></translation>
+        <translation>La première des cinq étapes de Jeffrey Ventrella vers Clusters. Chaque particule apparaît avec la même impulsion et glisse jusqu’à ce que le frottement l’arrête. Le bleu frotte le moins et va le plus loin&#xa0;; mettez son frottement à 0 et il ne s’arrête jamais.</translation>
     </message>
     <message>
         <source>Step 2: a spring</source>
-        <translation type="unfinished"></translation>
+        <translation>Étape 2&#xa0;: un ressort</translation>
     </message>
     <message>
         <source>A spring pushes its ends apart when it is short, and pulls them together when it is long. The three pairs differ in stiffness: four times as stiff swings twice as fast. Grab an end with the hand, or add friction and watch the swing die down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un ressort écarte ses extrémités quand il est court, et les rapproche quand il est long. Les trois paires diffèrent en raideur&#xa0;: quatre fois plus raide oscille deux fois plus vite. Saisissez une extrémité avec la main, ou ajoutez du frottement et regardez l’oscillation s’éteindre.</translation>
     </message>
     <message>
         <source>Step 3: a fluid in a tank</source>
-        <translation type="unfinished"></translation>
+        <translation>Étape 3&#xa0;: un fluide dans un bac</translation>
     </message>
     <message>
         <source>Particles that only push their near neighbours away behave like a liquid. The column collapses, runs up the far wall and sloshes, while a wandering repeller keeps making waves. Stir it with the hand, or tilt gravity.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des particules qui ne font que repousser leurs proches voisines se comportent comme un liquide. La colonne s’effondre, monte sur la paroi opposée et clapote, tandis qu’un répulseur errant entretient les vagues. Remuez avec la main, ou inclinez la gravité.</translation>
     </message>
     <message>
         <source>Step 4: pseudo-springs</source>
-        <translation type="unfinished"></translation>
+        <translation>Étape 4&#xa0;: pseudo-ressorts</translation>
     </message>
     <message>
         <source>The two ends of each spring want different lengths, so one keeps backing away while the other keeps following. Pairs drive straight ahead, and triangles spin or circle. Select a spring and make its two lengths equal, and it stops driving.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les deux bouts de chaque ressort veulent des longueurs différentes&#xa0;: l’un recule sans cesse et l’autre le suit. Les paires filent tout droit, et les triangles pivotent ou tournent en rond. Sélectionnez un ressort et égalisez ses deux longueurs&#xa0;: il cesse de se propulser.</translation>
     </message>
     <message>
         <source>Step 5: unequal forces</source>
-        <translation type="unfinished"></translation>
+        <translation>Étape 5&#xa0;: forces inégales</translation>
     </message>
     <message>
         <source>The spring is gone, and each particle has a force field for the other. Both push when close and pull when far, but blue wants more room than orange does, so the pair never rests. With many particles and species, this is Clusters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le ressort a disparu, et chaque particule a un champ de force pour l’autre. Toutes deux repoussent de près et attirent de loin, mais la bleue veut plus d’espace que l’orange, et la paire ne se repose jamais. Avec beaucoup de particules et d’espèces, c’est Clusters.</translation>
     </message>
     <message>
         <source>A chase</source>
-        <translation type="unfinished"></translation>
+        <translation>Une poursuite</translation>
     </message>
     <message>
         <source>The hunter is drawn to the prey, and the prey flees from the hunter, so the pair drives itself round the world. A weak attractor bends their path. Make the prey like the hunter in Rules, and the chase is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le chasseur est attiré par la proie, et la proie fuit le chasseur&#xa0;: la paire se propulse à travers le monde. Un faible attracteur courbe leur route. Dans Règles, faites aimer le chasseur à la proie, et la poursuite s’arrête.</translation>
     </message>
     <message>
         <source>Alliances</source>
-        <translation type="unfinished"></translation>
+        <translation>Alliances</translation>
     </message>
     <message>
         <source>One of Jeffrey Ventrella&apos;s ecosystems. Each of twelve species keeps to its own kind, chases the next on the colour wheel and flees the one before. Watch trains of colour form, break up and change partners.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’un des écosystèmes de Jeffrey Ventrella. Chacune des douze espèces reste avec les siens, poursuit la suivante sur le cercle chromatique et fuit la précédente. Regardez des trains de couleurs se former, se défaire et changer de partenaires.</translation>
     </message>
     <message>
         <source>Planets</source>
-        <translation type="unfinished"></translation>
+        <translation>Planètes</translation>
     </message>
     <message>
         <source>One of Jeffrey Ventrella&apos;s ecosystems. Three families of four species each like their own family and shun the other two, so the crowd sorts itself into round worlds and comes to rest. Push two of a colour together with the hand, and they merge.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’un des écosystèmes de Jeffrey Ventrella. Trois familles de quatre espèces aiment chacune la leur et évitent les deux autres&#xa0;: la foule se trie en mondes ronds et s’immobilise. Rapprochez-en deux de même couleur avec la main, et ils fusionnent.</translation>
     </message>
     <message>
         <source>Mitosis</source>
-        <translation type="unfinished"></translation>
+        <translation>Mitose</translation>
     </message>
     <message>
         <source>One of Jeffrey Ventrella&apos;s ecosystems. Ten species cling together while two shun everyone, and the one cell stretches and divides. Press Home to watch it again, or push the cells back together with the hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’un des écosystèmes de Jeffrey Ventrella. Dix espèces restent soudées tandis que deux évitent tout le monde, et l’unique cellule s’étire et se divise. Appuyez sur la touche Début pour le revoir, ou réunissez les cellules avec la main.</translation>
     </message>
     <message>
         <source>An ecosystem without delay</source>
-        <translation type="unfinished"></translation>
+        <translation>Un écosystème sans retard</translation>
     </message>
     <message>
         <source>Six species under random rules, each reacting at once to what it sees. They gather into calm cells that drift and merge. The next example differs in one thing only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Six espèces aux règles aléatoires, chacune réagissant aussitôt à ce qu’elle voit. Elles se rassemblent en cellules calmes qui dérivent et fusionnent. L’exemple suivant ne diffère que sur un point.</translation>
     </message>
     <message>
         <source>The same, with delay</source>
-        <translation type="unfinished"></translation>
+        <translation>Le même, avec retard</translation>
     </message>
     <message>
         <source>The same rules and the same start, but every species reacts five steps late. Each one overshoots, so the cells quiver and shed particles, and the kinetic energy on the chart is far higher. Set the delays to 0, and they calm down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mêmes règles et même départ, mais chaque espèce réagit avec cinq pas de retard. Chacune va trop loin&#xa0;: les cellules frémissent et perdent des particules, et l’énergie cinétique du graphique est bien plus haute. Mettez les retards à 0, et elles se calment.</translation>
     </message>
     <message>
         <source>Evolved amoebas</source>
-        <translation type="unfinished"></translation>
+        <translation>Amibes issues de l’évolution</translation>
     </message>
     <message>
         <source>Evolution found these rules with the goal Travelling creatures, in 14 generations of 14. Skinned amoebas crawl about, stretch and bud, while a tight blue and orange clump darts among them. Evolve them further, or follow one with the camera.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’évolution a trouvé ces règles avec l’objectif Créatures voyageuses, en 14 générations de 14. Des amibes à membrane rampent, s’étirent et bourgeonnent, tandis qu’un amas serré bleu et orange file entre elles. Faites-les encore évoluer, ou suivez-en une avec la caméra.</translation>
     </message>
     <message>
         <source>Cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Cellules</translation>
     </message>
     <message>
         <source>Tom Mohr&apos;s Particle Life. Two families shun each other, and each builds cells with a nucleus, a body and a membrane. Change a value of the matrix in Rules, and watch the layers change places.</source>
-        <translation type="unfinished"></translation>
+        <translation>Particle Life, de Tom Mohr. Deux familles s’évitent, et chacune bâtit des cellules avec un noyau, un corps et une membrane. Changez une valeur de la matrice dans Règles, et regardez les couches échanger leurs places.</translation>
     </message>
     <message>
         <source>Snakes</source>
@@ -244,111 +244,111 @@
     </message>
     <message>
         <source>Each colour clumps with itself, and likes the next colour more than the one before. The clumps line up into striped snakes that crawl head first, and grow by swallowing each other. Transpose the matrix in Rules, and they crawl the other way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque couleur s’agglutine avec elle-même, et préfère la couleur suivante à la précédente. Les amas s’alignent en serpents rayés qui rampent tête la première et grandissent en s’avalant. Transposez la matrice dans Règles, et ils rampent dans l’autre sens.</translation>
     </message>
     <message>
         <source>An evolved caterpillar</source>
-        <translation type="unfinished"></translation>
+        <translation>Une chenille issue de l’évolution</translation>
     </message>
     <message>
         <source>Evolution found this matrix with the goal Travelling creatures, in 14 generations of 14. Small striped crawlers form and merge, until one caterpillar is left to cruise the world. Cut it up with the hand, and watch the pieces.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’évolution a trouvé cette matrice avec l’objectif Créatures voyageuses, en 14 générations de 14. De petits rampants rayés se forment et fusionnent, jusqu’à ce qu’une seule chenille parcoure le monde. Découpez-la avec la main, et observez les morceaux.</translation>
     </message>
     <message>
         <source>200,000 particles</source>
-        <translation type="unfinished"></translation>
+        <translation>200 000 particules</translation>
     </message>
     <message>
         <source>Particle Life on a large scale: the even haze curdles into a maze of warm and cool cells that keep dividing and joining. Zoom in with the wheel to watch a few of them, and press F to see it all again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Particle Life à grande échelle&#xa0;: la brume uniforme coagule en un labyrinthe de cellules chaudes et froides qui ne cessent de se diviser et de s’unir. Zoomez à la molette pour en observer quelques-unes, et appuyez sur F pour tout revoir.</translation>
     </message>
     <message>
         <source>Pulsating eye</source>
-        <translation type="unfinished"></translation>
+        <translation>Œil pulsant</translation>
     </message>
     <message>
         <source>A recipe from Hiroki Sayama&apos;s Swarm Chemistry. Three kinds of flocking particle sort themselves into an eye that keeps opening and closing. Push it about with the hand, or change one kind&apos;s cohesion.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une recette de Swarm Chemistry, de Hiroki Sayama. Trois espèces de particules grégaires s’organisent en un œil qui s’ouvre et se ferme sans cesse. Poussez-le avec la main, ou changez la cohésion d’une espèce.</translation>
     </message>
     <message>
         <source>Jellyfish</source>
-        <translation type="unfinished"></translation>
+        <translation>Méduse</translation>
     </message>
     <message>
         <source>A recipe from Hiroki Sayama&apos;s Swarm Chemistry. The swarm forms a bell and swims off, and the camera follows it. Change one kind&apos;s normal speed to reshape it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une recette de Swarm Chemistry, de Hiroki Sayama. L’essaim forme une ombrelle et part à la nage, suivi par la caméra. Changez la vitesse normale d’une espèce pour le remodeler.</translation>
     </message>
     <message>
         <source>A cell with two nuclei</source>
-        <translation type="unfinished"></translation>
+        <translation>Une cellule à deux noyaux</translation>
     </message>
     <message>
         <source>A recipe from Hiroki Sayama&apos;s Swarm Chemistry. Six kinds of particle sort themselves into a cell, with a membrane and two nuclei. Erase one kind, and see what it was holding in place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une recette de Swarm Chemistry, de Hiroki Sayama. Six espèces de particules s’organisent en une cellule, avec une membrane et deux noyaux. Gommez une espèce, et voyez ce qu’elle maintenait en place.</translation>
     </message>
     <message>
         <source>The classic creature</source>
-        <translation type="unfinished"></translation>
+        <translation>La créature classique</translation>
     </message>
     <message>
         <source>Particle Lenia, by Mordvintsev, Niklasson and Randazzo, with their settings. Each particle seeks the places where the field, drawn behind them, is just right, and together they build a lobed body. Erase a part, and watch it rearrange itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Particle Lenia, de Mordvintsev, Niklasson et Randazzo, avec leurs réglages. Chaque particule cherche les endroits où le champ, dessiné en fond, est juste comme il faut, et ensemble elles bâtissent un corps lobé. Gommez-en une partie, et regardez-le se réorganiser.</translation>
     </message>
     <message>
         <source>Braced and unbraced</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec et sans entretoises</translation>
     </message>
     <message>
         <source>Two rectangles of rods fall side by side. Four rods fix the sides but not the angles, so the left one folds flat, while diagonals keep the right one square. Throw them with the hand, or delete a diagonal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux rectangles de tiges tombent côte à côte. Quatre tiges fixent les côtés mais pas les angles&#xa0;: celui de gauche s’aplatit, tandis que des diagonales gardent celui de droite d’équerre. Lancez-les avec la main, ou supprimez une diagonale.</translation>
     </message>
     <message>
         <source>A cloth tears</source>
-        <translation type="unfinished"></translation>
+        <translation>Un tissu se déchire</translation>
     </message>
     <message>
         <source>Two hooks pull at a net of rods, which turn orange as they stretch and snap when they stretch too far. The rags are left to flap in the breeze of a wandering repeller. Pull at them with the hand to tear off more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux crochets tirent sur un filet de tiges, qui deviennent orange en s’étirant et cassent quand elles s’étirent trop. Les lambeaux flottent dans la brise d’un répulseur errant. Tirez dessus avec la main pour en arracher davantage.</translation>
     </message>
     <message>
         <source>A fountain</source>
-        <translation type="unfinished"></translation>
+        <translation>Une fontaine</translation>
     </message>
     <message>
         <source>Three emitters throw drops that fly on parabolas, and a drag zone is the pool that slows them. Each drop lives for a set time, so their number levels off. Drag an emitter, or change its direction and spread.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trois émetteurs lancent des gouttes qui décrivent des paraboles, et une zone de freinage est le bassin qui les ralentit. Chaque goutte vit un temps donné, leur nombre se stabilise donc. Déplacez un émetteur, ou changez sa direction et sa dispersion.</translation>
     </message>
     <message>
         <source>Fire and smoke</source>
-        <translation type="unfinished"></translation>
+        <translation>Feu et fumée</translation>
     </message>
     <message>
         <source>Move the pointer over the scene, and the fire follows. Each puff rises, swells and cools from yellow through red to smoke, while unseen attractors make the draughts. Set Blur to 0 and Size at death to 1 to see the bare particles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacez le pointeur sur la scène, et le feu le suit. Chaque bouffée monte, enfle et refroidit du jaune au rouge puis en fumée, tandis que des attracteurs invisibles créent les courants d’air. Mettez le flou à 0 et la taille finale à 1 pour voir les particules nues.</translation>
     </message>
     <message>
         <source>Blobs</source>
-        <translation type="unfinished"></translation>
+        <translation>Blobs</translation>
     </message>
     <message>
         <source>Each blob is a ring of discs, held to a hub by slack rods and soft springs. They squash against the walls and each other, and a wandering attractor keeps picking them up. Set Links to By strain to see inside.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque blob est un anneau de disques, retenu à un moyeu par des tiges avec jeu et des ressorts souples. Ils s’écrasent contre les parois et entre eux, et un attracteur errant les soulève sans cesse. Réglez Liens sur Par déformation pour voir l’intérieur.</translation>
     </message>
     <message>
         <source>Attractors and movers</source>
-        <translation type="unfinished"></translation>
+        <translation>Attracteurs et mobiles</translation>
     </message>
     <message>
         <source>Three wandering attractors compete for the movers and swallow those that come too close, and an emitter replaces them. Lines join movers that are near each other. Drag an attractor, or let it follow the pointer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trois attracteurs errants se disputent les mobiles et avalent ceux qui s’approchent trop, et un émetteur les remplace. Des lignes joignent les mobiles proches. Déplacez un attracteur, ou faites-lui suivre le pointeur.</translation>
     </message>
     <message>
         <source>An asteroid belt</source>
-        <translation type="unfinished"></translation>
+        <translation>Une ceinture d’astéroïdes</translation>
     </message>
     <message>
         <source>The ring is a drag zone that slows every mover inside it. Movers crowd there, sink through it, and race round the attractors within. Set the belt&apos;s drag to 0, and they fly free.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’anneau est une zone de freinage qui ralentit tous les mobiles qu’elle contient. Ils s’y entassent, la traversent lentement et filent autour des attracteurs du centre. Mettez le freinage de la ceinture à 0, et ils volent librement.</translation>
     </message>
 </context>
 <context>
@@ -510,23 +510,23 @@
     <name>Stamps</name>
     <message>
         <source>Crystal</source>
-        <translation type="unfinished"></translation>
+        <translation>Cristal</translation>
     </message>
     <message>
         <source>Flower</source>
-        <translation type="unfinished"></translation>
+        <translation>Fleur</translation>
     </message>
     <message>
         <source>Hexagon</source>
-        <translation type="unfinished"></translation>
+        <translation>Hexagone</translation>
     </message>
     <message>
         <source>Rod</source>
-        <translation type="unfinished"></translation>
+        <translation>Tige</translation>
     </message>
     <message>
         <source>Trimer</source>
-        <translation type="unfinished"></translation>
+        <translation>Trimère</translation>
     </message>
 </context>
 <context>
@@ -588,319 +588,319 @@
     <name>atomarium::AddTool</name>
     <message>
         <source>Add Atoms</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter des atomes</translation>
     </message>
     <message>
         <source>No room here: it would overlap an atom or leave the box.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas de place ici&#xa0;: cela chevaucherait un atome ou sortirait de la boîte.</translation>
     </message>
     <message>
         <source>Click to place %1, and drag to turn it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez pour placer %1, glissez pour le tourner.</translation>
     </message>
     <message>
         <source>Click to place %1, and drag to turn it. Alt: no snapping.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez pour placer %1, glissez pour le tourner. Alt&#xa0;: sans aimantation.</translation>
     </message>
     <message>
         <source>Click to place %1. Alt: no snapping.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez pour placer %1. Alt&#xa0;: sans aimantation.</translation>
     </message>
     <message>
         <source>Place %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Placer %1</translation>
     </message>
     <message>
         <source>Add an atom of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter un atome de %1</translation>
     </message>
 </context>
 <context>
     <name>atomarium::AtomsMenu</name>
     <message>
         <source>&amp;Atoms</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;tomes</translation>
     </message>
     <message>
         <source>Keep as &amp;Stamp…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Garder comme tampon…</translation>
     </message>
     <message>
         <source>Puts the selection in the palette, to place again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Met la sélection dans la palette, pour la replacer.</translation>
     </message>
     <message>
         <source>Nudge %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Décaler %1</translation>
     </message>
     <message numerus="yes">
         <source>Nudge %Ln atom(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Décaler %Ln atome</numerusform>
+            <numerusform>Décaler %Ln atomes</numerusform>
         </translation>
     </message>
     <message>
         <source>Rotate 15° &amp;Left</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pivoter de 15° à gauche</translation>
     </message>
     <message>
         <source>Rotate 15° &amp;Right</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pivoter de 15° à droite</translation>
     </message>
     <message>
         <source>Rotate by &amp;Angle…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pivoter d’un angle…</translation>
     </message>
     <message numerus="yes">
         <source>Mirror %Ln atom(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Retourner %Ln atome</numerusform>
+            <numerusform>Retourner %Ln atomes</numerusform>
         </translation>
     </message>
     <message>
         <source>&amp;Mirror Left to Right</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Miroir horizontal</translation>
     </message>
     <message>
         <source>Mirror &amp;Top to Bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Miroir vertical</translation>
     </message>
     <message>
         <source>Ali&amp;gn</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Aligner</translation>
     </message>
     <message numerus="yes">
         <source>Align %Ln atom(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Aligner %Ln atome</numerusform>
+            <numerusform>Aligner %Ln atomes</numerusform>
         </translation>
     </message>
     <message>
         <source>Align &amp;Left</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Aligner à gauche</translation>
     </message>
     <message>
         <source>Align in a &amp;Column</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Aligner en colonne</translation>
     </message>
     <message>
         <source>Align &amp;Right</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Aligner à droite</translation>
     </message>
     <message>
         <source>Align &amp;Top</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Aligner en haut</translation>
     </message>
     <message>
         <source>Align in a Ro&amp;w</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Aligner en ligne</translation>
     </message>
     <message>
         <source>Align &amp;Bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Aligner en bas</translation>
     </message>
     <message>
         <source>Space Evenly &amp;Across</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Répartir horizontalement</translation>
     </message>
     <message>
         <source>Space Evenly &amp;Upward</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Répartir verticalement</translation>
     </message>
     <message>
         <source>&amp;Pin or Unpin</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fixer ou libérer</translation>
     </message>
     <message>
         <source>A pinned atom acts on others and does not move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un atome fixé agit sur les autres sans bouger.</translation>
     </message>
     <message numerus="yes">
         <source>Pin %Ln atom(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Fixer %Ln atome</numerusform>
+            <numerusform>Fixer %Ln atomes</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Unpin %Ln atom(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Libérer %Ln atome</numerusform>
+            <numerusform>Libérer %Ln atomes</numerusform>
         </translation>
     </message>
     <message>
         <source>&amp;Heat</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Chauffer</translation>
     </message>
     <message>
         <source>Makes the selection, or everything, half as hot again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Augmente de moitié la température de la sélection, ou de tout.</translation>
     </message>
     <message numerus="yes">
         <source>Heat %Ln atom(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Chauffer %Ln atome</numerusform>
+            <numerusform>Chauffer %Ln atomes</numerusform>
         </translation>
     </message>
     <message>
         <source>&amp;Cool</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Refroidir</translation>
     </message>
     <message>
         <source>Takes a third off the temperature of the selection, or of everything.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abaisse d’un tiers la température de la sélection, ou de tout.</translation>
     </message>
     <message numerus="yes">
         <source>Cool %Ln atom(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Refroidir %Ln atome</numerusform>
+            <numerusform>Refroidir %Ln atomes</numerusform>
         </translation>
     </message>
     <message>
         <source>&amp;Freeze</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Figer</translation>
     </message>
     <message>
         <source>Stops the selection, or everything. Forces will move it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Immobilise la sélection, ou tout. Les forces la remettront en mouvement.</translation>
     </message>
     <message numerus="yes">
         <source>Freeze %Ln atom(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Figer %Ln atome</numerusform>
+            <numerusform>Figer %Ln atomes</numerusform>
         </translation>
     </message>
     <message>
         <source>Re&amp;verse Time</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Inverser le temps</translation>
     </message>
     <message>
         <source>Turns round the velocities of the selection, or of everything.</source>
-        <translation type="unfinished"></translation>
+        <translation>Inverse les vitesses de la sélection, ou de tout.</translation>
     </message>
     <message numerus="yes">
         <source>Reverse %Ln atom(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Inverser %Ln atome</numerusform>
+            <numerusform>Inverser %Ln atomes</numerusform>
         </translation>
     </message>
     <message>
         <source>Rela&amp;x</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Relaxer</translation>
     </message>
     <message>
         <source>Lets the selection, or everything, settle into place without heat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Laisse la sélection, ou tout, se mettre en place sans chaleur.</translation>
     </message>
     <message numerus="yes">
         <source>Relax %Ln atom(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Relaxer %Ln atome</numerusform>
+            <numerusform>Relaxer %Ln atomes</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Link %Ln atom(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Relier %Ln atome</numerusform>
+            <numerusform>Relier %Ln atomes</numerusform>
         </translation>
     </message>
     <message>
         <source>Links each selected atom to its nearest neighbours in the selection.</source>
-        <translation type="unfinished"></translation>
+        <translation>Relie chaque atome sélectionné à ses plus proches voisins dans la sélection.</translation>
     </message>
     <message>
         <source>Link &amp;Neighbours with Rods</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Relier les voisins par des tiges</translation>
     </message>
     <message>
         <source>Link Neighbours &amp;with Springs</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Relier les voisins par des ressorts</translation>
     </message>
     <message>
         <source>&amp;Unlink</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Délier</translation>
     </message>
     <message>
         <source>Removes the links between the selected atoms.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retire les liens entre les atomes sélectionnés.</translation>
     </message>
     <message numerus="yes">
         <source>Unlink %Ln atom(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Délier %Ln atome</numerusform>
+            <numerusform>Délier %Ln atomes</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Rotate %Ln atom(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Pivoter %Ln atome</numerusform>
+            <numerusform>Pivoter %Ln atomes</numerusform>
         </translation>
     </message>
     <message>
         <source>Rotate by Angle</source>
-        <translation type="unfinished"></translation>
+        <translation>Pivoter d’un angle</translation>
     </message>
     <message>
         <source>&amp;Degrees, anticlockwise</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Degrés, sens antihoraire</translation>
     </message>
 </context>
 <context>
     <name>atomarium::Autosave</name>
     <message>
         <source>Atomarium stopped unexpectedly. Unsaved work on &quot;%1&quot; was kept, from %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Atomarium s’est arrêté de façon inattendue. Le travail non enregistré sur «&#xa0;%1&#xa0;» a été gardé (%2).</translation>
     </message>
     <message>
         <source>Recover</source>
-        <translation type="unfinished"></translation>
+        <translation>Récupérer</translation>
     </message>
     <message>
         <source>Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>Abandonner</translation>
     </message>
     <message>
         <source>Autosave failed, so save your work soon. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>L’enregistrement automatique a échoué, enregistrez vite votre travail. %1</translation>
     </message>
 </context>
 <context>
     <name>atomarium::AxisRow</name>
     <message>
         <source>Nothing else</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien d’autre</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>De</translation>
     </message>
     <message>
         <source>to</source>
-        <translation type="unfinished"></translation>
+        <translation>à</translation>
     </message>
     <message>
         <source>To</source>
-        <translation type="unfinished"></translation>
+        <translation>À</translation>
     </message>
     <message>
         <source>Number of values</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre de valeurs</translation>
     </message>
     <message>
         <source> values</source>
-        <translation type="unfinished"></translation>
+        <translation> valeurs</translation>
     </message>
 </context>
 <context>
@@ -914,51 +914,51 @@
     <name>atomarium::BodyTool</name>
     <message>
         <source>Shapes</source>
-        <translation type="unfinished"></translation>
+        <translation>Formes</translation>
     </message>
     <message>
         <source>Drag from the end that is pinned to the end that is free.</source>
-        <translation type="unfinished"></translation>
+        <translation>Glissez de l’extrémité fixée à l’extrémité libre.</translation>
     </message>
     <message>
         <source>Drag from corner to corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Glissez d’un coin à l’autre.</translation>
     </message>
     <message>
         <source>Drag from corner to corner. The top row is pinned.</source>
-        <translation type="unfinished"></translation>
+        <translation>Glissez d’un coin à l’autre. La rangée du haut est fixée.</translation>
     </message>
     <message>
         <source>Drag from the centre to the rim. Blobs collide under the law Soft discs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Glissez du centre vers le bord. Les blobs se heurtent avec la loi Disques mous.</translation>
     </message>
     <message>
         <source>The shape</source>
-        <translation type="unfinished"></translation>
+        <translation>La forme</translation>
     </message>
     <message>
         <source>Rope</source>
-        <translation type="unfinished"></translation>
+        <translation>Corde</translation>
     </message>
     <message>
         <source>Braced rectangle</source>
-        <translation type="unfinished"></translation>
+        <translation>Rectangle entretoisé</translation>
     </message>
     <message>
         <source>Cloth</source>
-        <translation type="unfinished"></translation>
+        <translation>Tissu</translation>
     </message>
     <message>
         <source>Blob</source>
-        <translation type="unfinished"></translation>
+        <translation>Blob</translation>
     </message>
     <message>
         <source>What holds it together</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce qui la maintient</translation>
     </message>
     <message>
         <source>Rods</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiges</translation>
     </message>
     <message>
         <source>Springs</source>
@@ -966,22 +966,22 @@
     </message>
     <message>
         <source>Spacing</source>
-        <translation type="unfinished"></translation>
+        <translation>Espacement</translation>
     </message>
     <message>
         <source>Add shape: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter une forme&#xa0;: %1</translation>
     </message>
 </context>
 <context>
     <name>atomarium::BrushTool</name>
     <message>
         <source>Brush size</source>
-        <translation type="unfinished"></translation>
+        <translation>Taille du pinceau</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>Taille</translation>
     </message>
 </context>
 <context>
@@ -1175,7 +1175,7 @@ Touches&#xa0;: gauche et droite choisissent une charge, et un chiffre fixe son t
     </message>
     <message>
         <source>&amp;Export…</source>
-        <translation>&amp;Exporter…</translation>
+        <translation>E&amp;xporter…</translation>
     </message>
     <message>
         <source>Show or hide this curve</source>
@@ -1265,23 +1265,23 @@ Touches&#xa0;: gauche et droite choisissent une charge, et un chiffre fixe son t
     <name>atomarium::CommandSearch</name>
     <message>
         <source>Find a Command</source>
-        <translation type="unfinished"></translation>
+        <translation>Chercher une commande</translation>
     </message>
     <message>
         <source>Type a few letters, then press Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Tapez quelques lettres, puis Entrée</translation>
     </message>
     <message>
         <source>Command</source>
-        <translation type="unfinished"></translation>
+        <translation>Commande</translation>
     </message>
     <message>
         <source>Menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Menu</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Touches</translation>
     </message>
 </context>
 <context>
@@ -1666,117 +1666,117 @@ Répétez ensuite cette commande avec --gather.</translation>
     <name>atomarium::EditMenu</name>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Éditio&amp;n</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Annuler</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rétablir</translation>
     </message>
     <message>
         <source>Cu&amp;t</source>
-        <translation type="unfinished"></translation>
+        <translation>Co&amp;uper</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Copier</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>C&amp;oller</translation>
     </message>
     <message>
         <source>Places the copied atoms at the pointer, or as near as there is room.</source>
-        <translation type="unfinished"></translation>
+        <translation>Place les atomes copiés au pointeur, ou aussi près que la place le permet.</translation>
     </message>
     <message>
         <source>Dup&amp;licate</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dupliquer</translation>
     </message>
     <message>
         <source>&amp;Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Supprimer</translation>
     </message>
     <message>
         <source>Clear &amp;Scene</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vider la scène</translation>
     </message>
     <message>
         <source>Deletes every atom, and keeps the species and the rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprime tous les atomes, et garde les espèces et les règles.</translation>
     </message>
     <message>
         <source>Clear scene</source>
-        <translation type="unfinished"></translation>
+        <translation>Vider la scène</translation>
     </message>
     <message>
         <source>Delete %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer %1</translation>
     </message>
     <message>
         <source>Delete link</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer le lien</translation>
     </message>
     <message numerus="yes">
         <source>Delete %Ln atom(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Supprimer %Ln atome</numerusform>
+            <numerusform>Supprimer %Ln atomes</numerusform>
         </translation>
     </message>
     <message>
         <source>Paste a matrix</source>
-        <translation type="unfinished"></translation>
+        <translation>Coller une matrice</translation>
     </message>
     <message>
         <source>Paste %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Coller %1</translation>
     </message>
     <message numerus="yes">
         <source>Paste %Ln atom(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Coller %Ln atome</numerusform>
+            <numerusform>Coller %Ln atomes</numerusform>
         </translation>
     </message>
     <message>
         <source>Duplicate %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Dupliquer %1</translation>
     </message>
     <message numerus="yes">
         <source>Duplicate %Ln atom(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Dupliquer %Ln atome</numerusform>
+            <numerusform>Dupliquer %Ln atomes</numerusform>
         </translation>
     </message>
     <message>
         <source>&amp;Undo: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Annuler&#xa0;: %1</translation>
     </message>
     <message>
         <source>&amp;Redo: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rétablir&#xa0;: %1</translation>
     </message>
 </context>
 <context>
     <name>atomarium::EraseTool</name>
     <message>
         <source>Erase</source>
-        <translation type="unfinished"></translation>
+        <translation>Gommer</translation>
     </message>
     <message>
         <source>Click or drag over atoms to delete them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez ou glissez sur des atomes pour les supprimer.</translation>
     </message>
     <message numerus="yes">
         <source>Erase %Ln atom(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Gommer %Ln atome</numerusform>
+            <numerusform>Gommer %Ln atomes</numerusform>
         </translation>
     </message>
 </context>
@@ -1795,106 +1795,106 @@ Répétez ensuite cette commande avec --gather.</translation>
     <name>atomarium::FileController</name>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans titre</translation>
     </message>
     <message>
         <source>Unsaved Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifications non enregistrées</translation>
     </message>
     <message>
         <source>Save the changes to &quot;%1&quot;?</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer les modifications de «&#xa0;%1&#xa0;»&#xa0;?</translation>
     </message>
     <message>
         <source>Pasted</source>
-        <translation type="unfinished"></translation>
+        <translation>Texte collé</translation>
     </message>
     <message>
         <source>Cannot open the pasted text. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’ouvrir le texte collé. %1</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les fichiers (*)</translation>
     </message>
     <message>
         <source>Open Scene</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir une scène</translation>
     </message>
     <message>
         <source>Save Scene</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer la scène</translation>
     </message>
     <message>
         <source>Picture of the view</source>
-        <translation type="unfinished"></translation>
+        <translation>Image de la vue</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter</translation>
     </message>
     <message>
         <source>Nothing was exported: the ending &quot;.%1&quot; stands for no format.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien n’a été exporté&#xa0;: l’extension «&#xa0;.%1&#xa0;» ne correspond à aucun format.</translation>
     </message>
     <message>
         <source>No Recent Files</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun fichier récent</translation>
     </message>
     <message>
         <source>Opening %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouverture de %1…</translation>
     </message>
     <message>
         <source>Cannot open %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’ouvrir %1</translation>
     </message>
     <message>
         <source>Saving %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrement de %1…</translation>
     </message>
 </context>
 <context>
     <name>atomarium::FillTool</name>
     <message>
         <source>Fill</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplir</translation>
     </message>
     <message>
         <source>Drag from corner to corner, or around the whole box. An empty box that wraps around is sized to fit the lattice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Glissez d’un coin à l’autre, ou autour de la boîte. Une boîte périodique vide s’ajuste au réseau.</translation>
     </message>
     <message>
         <source>Drag from the centre outward. Places that are taken stay as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Glissez du centre vers l’extérieur. Les places occupées restent telles quelles.</translation>
     </message>
     <message>
         <source>The ring&apos;s hole, as a share of its radius</source>
-        <translation type="unfinished"></translation>
+        <translation>Le trou de l’anneau, en proportion de son rayon</translation>
     </message>
     <message>
         <source>Fill by spacing or by count</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplir selon l’espacement ou le nombre</translation>
     </message>
     <message>
         <source>Spacing</source>
-        <translation type="unfinished"></translation>
+        <translation>Espacement</translation>
     </message>
     <message>
         <source>Count</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre</translation>
     </message>
     <message>
         <source>Left empty, it is the distance at which the atoms rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Laissé vide, c’est la distance de repos des atomes.</translation>
     </message>
     <message>
         <source>auto</source>
-        <translation type="unfinished"></translation>
+        <translation>auto</translation>
     </message>
     <message>
         <source>The species to mix</source>
-        <translation type="unfinished"></translation>
+        <translation>Les espèces à mélanger</translation>
     </message>
     <message>
         <source>Temperature</source>
@@ -1902,28 +1902,28 @@ Répétez ensuite cette commande avec --gather.</translation>
     </message>
     <message numerus="yes">
         <source>Fill with %Ln atom(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Remplir avec %Ln atome</numerusform>
+            <numerusform>Remplir avec %Ln atomes</numerusform>
         </translation>
     </message>
     <message>
         <source>The Palette&apos;s Current Species</source>
-        <translation type="unfinished"></translation>
+        <translation>Espèce actuelle de la palette</translation>
     </message>
     <message>
         <source>All Species</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes les espèces</translation>
     </message>
     <message>
         <source>Current species</source>
-        <translation type="unfinished"></translation>
+        <translation>Espèce actuelle</translation>
     </message>
     <message numerus="yes">
         <source>%Ln species</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln espèce</numerusform>
+            <numerusform>%Ln espèces</numerusform>
         </translation>
     </message>
 </context>
@@ -1988,39 +1988,39 @@ Répétez ensuite cette commande avec --gather.</translation>
     <name>atomarium::HandTool</name>
     <message>
         <source>Hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Main</translation>
     </message>
     <message>
         <source>Drag what lies in the circle, and let go in motion to throw it. The scene runs meanwhile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Glissez ce qui est dans le cercle, et lâchez en mouvement pour le lancer. La simulation continue.</translation>
     </message>
     <message>
         <source>Hold the button down to work on the atoms in the circle. The scene runs meanwhile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Maintenez le bouton pour agir sur les atomes du cercle. La simulation continue.</translation>
     </message>
     <message>
         <source>What the hand does</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce que fait la main</translation>
     </message>
     <message>
         <source>Grab</source>
-        <translation type="unfinished"></translation>
+        <translation>Saisir</translation>
     </message>
     <message>
         <source>Push</source>
-        <translation type="unfinished"></translation>
+        <translation>Pousser</translation>
     </message>
     <message>
         <source>Pull</source>
-        <translation type="unfinished"></translation>
+        <translation>Tirer</translation>
     </message>
     <message>
         <source>Stir</source>
-        <translation type="unfinished"></translation>
+        <translation>Remuer</translation>
     </message>
     <message>
         <source>Hand: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Main&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -2104,23 +2104,23 @@ Répétez ensuite cette commande avec --gather.</translation>
     <name>atomarium::ItemTool</name>
     <message>
         <source>Sources and Fields</source>
-        <translation type="unfinished"></translation>
+        <translation>Sources et champs</translation>
     </message>
     <message>
         <source>Click to place an attractor, or drag out the circle where it pulls hardest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez pour placer un attracteur, ou tracez le cercle où il attire le plus.</translation>
     </message>
     <message>
         <source>Click to place an emitter of the palette&apos;s current species, or drag to aim it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez pour placer un émetteur de l’espèce actuelle, ou glissez pour l’orienter.</translation>
     </message>
     <message>
         <source>Click to place a zone that slows atoms, or drag out its size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez pour placer une zone qui freine les atomes, ou glissez pour la dimensionner.</translation>
     </message>
     <message>
         <source>What to place</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce qu’il faut placer</translation>
     </message>
     <message>
         <source>Attractor</source>
@@ -2136,7 +2136,7 @@ Répétez ensuite cette commande avec --gather.</translation>
     </message>
     <message>
         <source>Add %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -2206,7 +2206,7 @@ Répétez ensuite cette commande avec --gather.</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les fichiers (*)</translation>
     </message>
     <message>
         <source>Swee&amp;p…</source>
@@ -2297,48 +2297,48 @@ Répétez ensuite cette commande avec --gather.</translation>
     <name>atomarium::LinkTool</name>
     <message>
         <source>Link</source>
-        <translation type="unfinished"></translation>
+        <translation>Relier</translation>
     </message>
     <message>
         <source>Drag from atom to atom to link them. Drag across links to cut them; click one to inspect it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Glissez d’un atome à l’autre pour les relier, en travers des liens pour les couper&#xa0;; un clic en inspecte un.</translation>
     </message>
     <message>
         <source>The kind of link</source>
-        <translation type="unfinished"></translation>
+        <translation>Le type de lien</translation>
     </message>
     <message>
         <source>Rod</source>
-        <translation type="unfinished"></translation>
+        <translation>Tige</translation>
     </message>
     <message>
         <source>Rod with slack</source>
-        <translation type="unfinished"></translation>
+        <translation>Tige avec jeu</translation>
     </message>
     <message>
         <source>Spring</source>
-        <translation type="unfinished"></translation>
+        <translation>Ressort</translation>
     </message>
     <message>
         <source>Pseudo-spring</source>
-        <translation type="unfinished"></translation>
+        <translation>Pseudo-ressort</translation>
     </message>
     <message>
         <source>Its two ends want different lengths, so the pair drives itself along.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ses deux extrémités veulent des longueurs différentes, si bien que la paire se propulse d’elle-même.</translation>
     </message>
     <message numerus="yes">
         <source>Add %Ln link(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ajouter %Ln lien</numerusform>
+            <numerusform>Ajouter %Ln liens</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Cut %Ln link(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Couper %Ln lien</numerusform>
+            <numerusform>Couper %Ln liens</numerusform>
         </translation>
     </message>
 </context>
@@ -2346,70 +2346,70 @@ Répétez ensuite cette commande avec --gather.</translation>
     <name>atomarium::LookMenu</name>
     <message>
         <source>&amp;Colours</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Couleurs</translation>
     </message>
     <message>
         <source>Species&apos; colours</source>
-        <translation type="unfinished"></translation>
+        <translation>Couleurs des espèces</translation>
     </message>
     <message>
         <source>Colour-Blind Safe</source>
-        <translation type="unfinished"></translation>
+        <translation>Adaptées au daltonisme</translation>
     </message>
     <message>
         <source>Rainbow</source>
-        <translation type="unfinished"></translation>
+        <translation>Arc-en-ciel</translation>
     </message>
     <message>
         <source>Sunset</source>
-        <translation type="unfinished"></translation>
+        <translation>Crépuscule</translation>
     </message>
     <message>
         <source>Ocean</source>
-        <translation type="unfinished"></translation>
+        <translation>Océan</translation>
     </message>
     <message>
         <source>Forest</source>
-        <translation type="unfinished"></translation>
+        <translation>Forêt</translation>
     </message>
     <message>
         <source>Neon</source>
-        <translation type="unfinished"></translation>
+        <translation>Néon</translation>
     </message>
     <message>
         <source>Pastel</source>
-        <translation type="unfinished"></translation>
+        <translation>Pastel</translation>
     </message>
     <message>
         <source>&amp;Next Colouring</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Coloration suivante</translation>
     </message>
     <message>
         <source>Colour by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Colorer selon&#xa0;: %1</translation>
     </message>
     <message>
         <source>Recolour species: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Recolorer les espèces&#xa0;: %1</translation>
     </message>
 </context>
 <context>
     <name>atomarium::MainWindow</name>
     <message>
         <source>%1[*] – Atomarium</source>
-        <translation type="unfinished"></translation>
+        <translation>%1[*] – Atomarium</translation>
     </message>
     <message>
         <source>Atom Palette</source>
-        <translation type="unfinished"></translation>
+        <translation>Palette d’atomes</translation>
     </message>
     <message>
         <source>Protocol</source>
-        <translation type="unfinished"></translation>
+        <translation>Protocole</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Règles</translation>
     </message>
     <message>
         <source>History</source>
@@ -2421,158 +2421,158 @@ Répétez ensuite cette commande avec --gather.</translation>
     </message>
     <message>
         <source>Inspector</source>
-        <translation type="unfinished"></translation>
+        <translation>Inspecteur</translation>
     </message>
     <message>
         <source>Charts</source>
-        <translation type="unfinished"></translation>
+        <translation>Graphiques</translation>
     </message>
 </context>
 <context>
     <name>atomarium::Menus</name>
     <message>
         <source>&amp;Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Outils</translation>
     </message>
     <message>
         <source>La&amp;b</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Labo</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fichier</translation>
     </message>
     <message>
         <source>&amp;New…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nouveau…</translation>
     </message>
     <message>
         <source>New &amp;Window</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nouvelle fenêtre</translation>
     </message>
     <message>
         <source>Opens another scene beside this one. Atoms can be copied between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvre une autre scène à côté de celle-ci. On peut copier des atomes de l’une à l’autre.</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ouvrir…</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fichiers récents</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Enregistrer</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer &amp;sous…</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
-        <translation>&amp;Exporter…</translation>
+        <translation>E&amp;xporter…</translation>
     </message>
     <message>
         <source>Writes a picture of the view, or the atoms for another program.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrit une image de la vue, ou les atomes pour un autre programme.</translation>
     </message>
     <message>
         <source>Export &amp;Charts…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Exporter les graphiques…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Quitter</translation>
     </message>
     <message>
         <source>E&amp;xamples</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;xemples</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Affichage</translation>
     </message>
     <message>
         <source>&amp;Fit the View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ajuster la vue</translation>
     </message>
     <message>
         <source>Zoom &amp;In</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zoom avant</translation>
     </message>
     <message>
         <source>Zoom &amp;Out</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zoom arrière</translation>
     </message>
     <message>
         <source>Follo&amp;w</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Suivre</translation>
     </message>
     <message>
         <source>Keeps the selected atoms in the middle, or with none, the whole swarm.</source>
-        <translation type="unfinished"></translation>
+        <translation>Garde au centre les atomes sélectionnés ou, sans sélection, tout l’essaim.</translation>
     </message>
     <message>
         <source>Full &amp;Screen</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Plein écran</translation>
     </message>
     <message>
         <source>Shows nothing but the scene. Every key works, and Esc goes back.</source>
-        <translation type="unfinished"></translation>
+        <translation>N’affiche que la scène. Toutes les touches fonctionnent, et Échap revient.</translation>
     </message>
     <message>
         <source>Scene &amp;Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Notes de la scène</translation>
     </message>
     <message>
         <source>&amp;Reset Layout</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Réinitialiser la disposition</translation>
     </message>
     <message>
         <source>S&amp;ystem Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Thème du système</translation>
     </message>
     <message>
         <source>&amp;Light Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Thème clair</translation>
     </message>
     <message>
         <source>&amp;Dark Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Thème sombre</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>Aid&amp;e</translation>
     </message>
     <message>
         <source>&amp;Find a Command…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Chercher une commande…</translation>
     </message>
     <message>
         <source>Lists every command with its keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>Liste toutes les commandes avec leurs touches.</translation>
     </message>
     <message>
         <source>&amp;About Atomarium</source>
-        <translation type="unfinished"></translation>
+        <translation>À &amp;propos d’Atomarium</translation>
     </message>
     <message>
         <source>About Atomarium</source>
-        <translation type="unfinished"></translation>
+        <translation>À propos d’Atomarium</translation>
     </message>
     <message>
         <source>&lt;h3&gt;Atomarium %1&lt;/h3&gt;&lt;p&gt;A desktop lab for 2D particle worlds.&lt;/p&gt;&lt;p&gt;Atomic Clusters is by ciphrd, Clusters by Jeffrey Ventrella, Particle Life by Tom Mohr, Swarm Chemistry by Hiroki Sayama, Particle Lenia by Alexander Mordvintsev, Eyvind Niklasson and Ettore Randazzo, and Shay&apos;s law by Greg Shay.&lt;/p&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;h3&gt;Atomarium %1&lt;/h3&gt;&lt;p&gt;Un laboratoire de bureau pour les mondes de particules en 2D.&lt;/p&gt;&lt;p&gt;Atomic Clusters est de ciphrd, Clusters de Jeffrey Ventrella, Particle Life de Tom Mohr, Swarm Chemistry de Hiroki Sayama, Particle Lenia d’Alexander Mordvintsev, Eyvind Niklasson et Ettore Randazzo, et la loi de Shay de Greg Shay.&lt;/p&gt;</translation>
     </message>
     <message>
         <source>Tool Bar</source>
-        <translation type="unfinished"></translation>
+        <translation>Barre d’outils</translation>
     </message>
     <message>
         <source>Examples</source>
-        <translation type="unfinished"></translation>
+        <translation>Exemples</translation>
     </message>
 </context>
 <context>
@@ -2626,41 +2626,41 @@ Répétez ensuite cette commande avec --gather.</translation>
     <name>atomarium::NewSceneDialog</name>
     <message>
         <source>New Scene</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvelle scène</translation>
     </message>
     <message>
         <source>How should the atoms act on each other?</source>
-        <translation type="unfinished"></translation>
+        <translation>Comment les atomes doivent-ils interagir&#xa0;?</translation>
     </message>
     <message>
         <source>Create</source>
-        <translation type="unfinished"></translation>
+        <translation>Créer</translation>
     </message>
     <message>
         <source>Choose a Law</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir une loi</translation>
     </message>
     <message>
         <source>%1 names no law. How should its atoms act on each other?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’indique pas de loi. Comment ses atomes doivent-ils interagir&#xa0;?</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir</translation>
     </message>
 </context>
 <context>
     <name>atomarium::NoticeBar</name>
     <message>
         <source>Close this message</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermer ce message</translation>
     </message>
 </context>
 <context>
     <name>atomarium::NumberField</name>
     <message>
         <source>&quot;%1&quot; is not a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un nombre.</translation>
     </message>
 </context>
 <context>
@@ -2721,19 +2721,19 @@ Répétez ensuite cette commande avec --gather.</translation>
     <name>atomarium::ParameterEditor</name>
     <message>
         <source>%1 along x</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 selon x</translation>
     </message>
     <message>
         <source>%1 along y</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 selon y</translation>
     </message>
     <message>
         <source>Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>Thème</translation>
     </message>
     <message>
         <source>Reset %1 to its default</source>
-        <translation type="unfinished"></translation>
+        <translation>Rétablir la valeur par défaut de %1</translation>
     </message>
 </context>
 <context>
@@ -2792,7 +2792,7 @@ Répétez ensuite cette commande avec --gather.</translation>
     </message>
     <message>
         <source>Tool Bar</source>
-        <translation type="unfinished"></translation>
+        <translation>Barre d’outils</translation>
     </message>
     <message>
         <source> frames/s</source>
@@ -2986,7 +2986,7 @@ Répétez ensuite cette commande avec --gather.</translation>
     </message>
     <message>
         <source>Count</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre</translation>
     </message>
     <message>
         <source>Mix in a recipe</source>
@@ -2998,7 +2998,7 @@ Répétez ensuite cette commande avec --gather.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un nombre.</translation>
     </message>
     <message>
         <source>Change a count of the recipe</source>
@@ -3243,17 +3243,17 @@ Répétez ensuite cette commande avec --gather.</translation>
     <name>atomarium::RotateTool</name>
     <message>
         <source>Rotate</source>
-        <translation type="unfinished"></translation>
+        <translation>Pivoter</translation>
     </message>
     <message>
         <source>Drag around an atom or the selection to turn it. Shift: steps of 15°.</source>
-        <translation type="unfinished"></translation>
+        <translation>Glissez autour d’un atome ou de la sélection pour les tourner. Maj&#xa0;: par 15°.</translation>
     </message>
     <message numerus="yes">
         <source>Rotate %Ln atom(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Pivoter %Ln atome</numerusform>
+            <numerusform>Pivoter %Ln atomes</numerusform>
         </translation>
     </message>
 </context>
@@ -3348,99 +3348,99 @@ Répétez ensuite cette commande avec --gather.</translation>
     <name>atomarium::RulesMenu</name>
     <message>
         <source>Ru&amp;les</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Règles</translation>
     </message>
     <message>
         <source>&amp;Roll New Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tirer de nouvelles règles</translation>
     </message>
     <message>
         <source>Draws random rules for every species that is not locked. Undo goes back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tire des règles au hasard pour chaque espèce non verrouillée. Annuler revient en arrière.</translation>
     </message>
     <message>
         <source>Roll with a &amp;Seed…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tirer avec une graine…</translation>
     </message>
     <message>
         <source>Roll with a Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Tirer avec une graine</translation>
     </message>
     <message>
         <source>&amp;Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Graine</translation>
     </message>
     <message>
         <source>&amp;Mutate Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Muter les règles</translation>
     </message>
     <message>
         <source>Shifts the rules of every species that is not locked a little.</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifie un peu les règles de chaque espèce non verrouillée.</translation>
     </message>
     <message>
         <source>Mutate &amp;by an Amount…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Muter d’un pourcentage…</translation>
     </message>
     <message>
         <source>Mutate Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Muter les règles</translation>
     </message>
     <message>
         <source>&amp;Percent of each rule&apos;s span</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pourcentage de la plage de chaque règle</translation>
     </message>
     <message>
         <source>Evolve by &amp;Eye…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Faire évoluer à l’œil…</translation>
     </message>
     <message>
         <source>Shows variants side by side. Pick the ones that you like, and breed them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Montre des variantes côte à côte. Choisissez celles qui vous plaisent, et croisez-les.</translation>
     </message>
     <message>
         <source>Evolve toward a &amp;Goal…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Faire évoluer vers un objectif…</translation>
     </message>
     <message>
         <source>Lets a genetic algorithm search for rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fait chercher des règles par un algorithme génétique.</translation>
     </message>
     <message>
         <source>Scatter E&amp;venly</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Disperser uniformément</translation>
     </message>
     <message>
         <source>Starts the free atoms afresh, at rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fait repartir les atomes libres du repos.</translation>
     </message>
     <message>
         <source>Scatter in a &amp;Disc</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Disperser en disque</translation>
     </message>
     <message>
         <source>Scatter in a Ri&amp;ng</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Disperser en anneau</translation>
     </message>
     <message>
         <source>Scatter in S&amp;tripes</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Disperser en bandes</translation>
     </message>
     <message>
         <source>Scatter in B&amp;lobs</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Disperser en paquets</translation>
     </message>
     <message>
         <source>Scatter &amp;along the Edges</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Disperser le long des bords</translation>
     </message>
     <message>
         <source>Roll rules, seed %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tirer des règles, graine %1</translation>
     </message>
     <message>
         <source>Mutate rules by %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>Muter les règles de %1 %</translation>
     </message>
 </context>
 <context>
@@ -3451,59 +3451,59 @@ Répétez ensuite cette commande avec --gather.</translation>
     </message>
     <message>
         <source>Run or pause (Space)</source>
-        <translation type="unfinished"></translation>
+        <translation>Simuler ou mettre en pause (Espace)</translation>
     </message>
     <message>
         <source>One &amp;Step</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Un pas</translation>
     </message>
     <message>
         <source>Run &amp;Exactly…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Simuler exactement…</translation>
     </message>
     <message>
         <source>Runs a given number of steps, and pauses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Simule un nombre de pas donné, puis met en pause.</translation>
     </message>
     <message>
         <source>Run Exactly</source>
-        <translation type="unfinished"></translation>
+        <translation>Simuler exactement</translation>
     </message>
     <message>
         <source>&amp;Steps</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pas</translation>
     </message>
     <message>
         <source>F&amp;ast-Forward</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Avance rapide</translation>
     </message>
     <message>
         <source>Runs flat out without drawing, to the end of the protocol or for a given number of steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Simule à pleine vitesse sans dessiner, jusqu’à la fin du protocole ou pour un nombre de pas donné.</translation>
     </message>
     <message>
         <source>Fast-Forward</source>
-        <translation type="unfinished"></translation>
+        <translation>Avance rapide</translation>
     </message>
     <message>
         <source>Re&amp;wind, Keep Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rembobiner en gardant les règles</translation>
     </message>
     <message>
         <source>Goes back to the start of the run, with the parameters as they are now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Revient au début de la simulation, avec les paramètres actuels.</translation>
     </message>
     <message>
         <source>&amp;Faster</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Plus vite</translation>
     </message>
     <message>
         <source>S&amp;lower</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Moins vite</translation>
     </message>
     <message>
         <source>Flat &amp;Out</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pleine vitesse</translation>
     </message>
     <message>
         <source>Speed</source>
@@ -3511,15 +3511,15 @@ Répétez ensuite cette commande avec --gather.</translation>
     </message>
     <message>
         <source>Speed, from slow motion to flat out. It does not change the physics.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vitesse, du ralenti à la pleine vitesse. Elle ne change pas la physique.</translation>
     </message>
     <message>
         <source>%1 steps/s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 pas/s</translation>
     </message>
     <message>
         <source>Flat out</source>
-        <translation type="unfinished"></translation>
+        <translation>Pleine vitesse</translation>
     </message>
     <message>
         <source>&amp;Pause</source>
@@ -3530,90 +3530,95 @@ Répétez ensuite cette commande avec --gather.</translation>
     <name>atomarium::SceneDock</name>
     <message>
         <source>Scene</source>
-        <translation type="unfinished"></translation>
+        <translation>Scène</translation>
     </message>
     <message>
         <source>Float the scene in a window of its own, or dock it again</source>
-        <translation type="unfinished"></translation>
+        <translation>Détacher la scène dans sa propre fenêtre, ou la rattacher</translation>
     </message>
 </context>
 <context>
     <name>atomarium::SceneView</name>
     <message>
         <source>Scene</source>
-        <translation type="unfinished"></translation>
+        <translation>Scène</translation>
     </message>
     <message>
         <source>Fast-forwarding: step %1 of %2
 Space stops.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avance rapide&#xa0;: pas %1 sur %2
+Espace arrête.</translation>
     </message>
     <message>
         <source>This world is empty.
 Press N to roll rules and scatter particles, and Space to run.
 Or click a species in the palette, then click here to place it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce monde est vide.
+N tire des règles et disperse des particules, Espace lance la simulation.
+Ou cliquez sur une espèce de la palette, puis ici pour la placer.</translation>
     </message>
     <message>
         <source>This world is empty.
 Click an atom in the palette, then click here to place it.
 Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce monde est vide.
+Cliquez sur un atome de la palette, puis ici pour le placer.
+Espace lance la scène, et Ctrl+Z annule tout, même les simulations.</translation>
     </message>
 </context>
 <context>
     <name>atomarium::SelectMenu</name>
     <message>
         <source>&amp;Select</source>
-        <translation type="unfinished"></translation>
+        <translation>Séle&amp;ction</translation>
     </message>
     <message>
         <source>Select &amp;All</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tout sélectionner</translation>
     </message>
     <message>
         <source>Select &amp;None</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ne rien sélectionner</translation>
     </message>
     <message>
         <source>&amp;Invert Selection</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Inverser la sélection</translation>
     </message>
     <message>
         <source>Select Whole &amp;Molecules</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sélectionner les molécules entières</translation>
     </message>
     <message>
         <source>Select Same &amp;Species</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sélectionner la même espèce</translation>
     </message>
     <message>
         <source>Name as &amp;Group…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nommer comme groupe…</translation>
     </message>
     <message>
         <source>Keeps the selection under a name, with the scene.</source>
-        <translation type="unfinished"></translation>
+        <translation>Garde la sélection sous un nom, avec la scène.</translation>
     </message>
     <message>
         <source>Select G&amp;roup</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sélectionner un groupe</translation>
     </message>
     <message>
         <source>&amp;Forget Group</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Oublier un groupe</translation>
     </message>
     <message>
         <source>Select S&amp;ource</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sélectionner une source</translation>
     </message>
     <message>
         <source>Name as Group</source>
-        <translation type="unfinished"></translation>
+        <translation>Nommer comme groupe</translation>
     </message>
     <message>
         <source>&amp;Name. A group that has it already gets these atoms.</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nom. Un groupe qui le porte déjà reçoit ces atomes.</translation>
     </message>
     <message>
         <source>Group %1</source>
@@ -3621,56 +3626,56 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     </message>
     <message>
         <source>Name group %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nommer le groupe %1</translation>
     </message>
     <message>
         <source>Forget group %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Oublier le groupe %1</translation>
     </message>
     <message>
         <source>Unnamed</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans nom</translation>
     </message>
 </context>
 <context>
     <name>atomarium::SelectTool</name>
     <message>
         <source>Select and Move</source>
-        <translation type="unfinished"></translation>
+        <translation>Sélectionner et déplacer</translation>
     </message>
     <message>
         <source>Drag to move; arrow keys nudge. The inspector has its values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Glissez ou utilisez les flèches pour déplacer. Ses valeurs sont dans l’inspecteur.</translation>
     </message>
     <message>
         <source>Click an atom or drag around some. Double click: the whole molecule.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur un atome ou entourez-en plusieurs. Double clic&#xa0;: toute la molécule.</translation>
     </message>
     <message>
         <source>Drag to move; arrow keys nudge. Shift adds, Ctrl takes away. Right click for more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Glissez ou utilisez les flèches. Maj ajoute, Ctrl retire. Clic droit pour le reste.</translation>
     </message>
     <message>
         <source>The shape that a drag selects</source>
-        <translation type="unfinished"></translation>
+        <translation>La forme que sélectionne un glissement</translation>
     </message>
     <message>
         <source>Rectangle</source>
-        <translation type="unfinished"></translation>
+        <translation>Rectangle</translation>
     </message>
     <message>
         <source>Lasso</source>
-        <translation type="unfinished"></translation>
+        <translation>Lasso</translation>
     </message>
     <message>
         <source>Move %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacer %1</translation>
     </message>
     <message numerus="yes">
         <source>Move %Ln atom(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Déplacer %Ln atome</numerusform>
+            <numerusform>Déplacer %Ln atomes</numerusform>
         </translation>
     </message>
 </context>
@@ -3754,7 +3759,7 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     </message>
     <message>
         <source>A pinned atom acts on others and does not move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un atome fixé agit sur les autres sans bouger.</translation>
     </message>
     <message>
         <source>Several species</source>
@@ -3805,7 +3810,7 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     </message>
     <message>
         <source>Paste %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Coller %1</translation>
     </message>
     <message>
         <source>all</source>
@@ -3832,17 +3837,17 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     <name>atomarium::SprayTool</name>
     <message>
         <source>Spray</source>
-        <translation type="unfinished"></translation>
+        <translation>Vaporiser</translation>
     </message>
     <message>
         <source>Drag to spray the palette&apos;s current species. Go slowly for more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Glissez pour vaporiser l’espèce actuelle de la palette. Plus lentement, il y en a plus.</translation>
     </message>
     <message numerus="yes">
         <source>Spray %Ln atom(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Vaporiser %Ln atome</numerusform>
+            <numerusform>Vaporiser %Ln atomes</numerusform>
         </translation>
     </message>
 </context>
@@ -3978,30 +3983,30 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     </message>
     <message>
         <source>Temperature %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Température %1</translation>
     </message>
     <message>
         <source>%1 steps/s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 pas/s</translation>
     </message>
     <message>
         <source>Running</source>
-        <translation type="unfinished"></translation>
+        <translation>En cours</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>En pause</translation>
     </message>
 </context>
 <context>
     <name>atomarium::SweepDialog</name>
     <message>
         <source>Sweep</source>
-        <translation type="unfinished"></translation>
+        <translation>Balayage</translation>
     </message>
     <message>
         <source>Save &amp;Table…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Enregistrer le tableau…</translation>
     </message>
     <message>
         <source>&amp;Start</source>
@@ -4009,23 +4014,23 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     </message>
     <message>
         <source>&amp;Vary</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Faire varier</translation>
     </message>
     <message>
         <source>&amp;And</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Et</translation>
     </message>
     <message>
         <source>See&amp;ds</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Graines</translation>
     </message>
     <message>
         <source>&amp;Jitter the atoms for each seed</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Décaler les atomes pour chaque graine</translation>
     </message>
     <message>
         <source>Shifts each atom by up to a hundredth of its size. Without this, seeds differ only where something is random.</source>
-        <translation type="unfinished"></translation>
+        <translation>Décale chaque atome d’au plus un centième de sa taille. Sans cela, les graines ne diffèrent que là où il y a du hasard.</translation>
     </message>
     <message>
         <source>Steps &amp;for each</source>
@@ -4033,79 +4038,79 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     </message>
     <message>
         <source>Nothing else</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien d’autre</translation>
     </message>
     <message>
         <source>Energies, temperature and pressure are always measured.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les énergies, la température et la pression sont toujours mesurées.</translation>
     </message>
     <message>
         <source>Also &amp;measure</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Mesurer aussi</translation>
     </message>
     <message>
         <source>Quantity to chart</source>
-        <translation type="unfinished"></translation>
+        <translation>Grandeur à tracer</translation>
     </message>
     <message>
         <source>Run </source>
-        <translation type="unfinished"></translation>
+        <translation>Simulation </translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Simulation</translation>
     </message>
     <message>
         <source>&amp;Open This Run</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ouvrir cette simulation</translation>
     </message>
     <message>
         <source>Opens the run in the workbench, and plays it to its end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvre la simulation dans l’atelier et la joue jusqu’à la fin.</translation>
     </message>
     <message>
         <source>Means over the second half of each run</source>
-        <translation type="unfinished"></translation>
+        <translation>Moyennes sur la seconde moitié de chaque simulation</translation>
     </message>
     <message>
         <source>Runs: %1. Each starts from the scene as it was when this dialog opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Simulations&#xa0;: %1. Chacune part de la scène telle qu’elle était à l’ouverture de cette fenêtre.</translation>
     </message>
     <message>
         <source>%1 of %2 runs done</source>
-        <translation type="unfinished"></translation>
+        <translation>Simulations faites&#xa0;: %1 sur %2</translation>
     </message>
     <message>
         <source>Re&amp;sume</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Reprendre</translation>
     </message>
     <message>
         <source>%1 of %2 runs done. Click a point to choose its run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Simulations faites&#xa0;: %1 sur %2. Cliquez sur un point pour choisir la sienne.</translation>
     </message>
     <message>
         <source>%1 blew up, and have no point.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ayant divergé, donc sans point&#xa0;: %1.</translation>
     </message>
     <message>
         <source>All seeds gave the same numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes les graines ont donné les mêmes nombres.</translation>
     </message>
     <message>
         <source>Run %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Simulation %1</translation>
     </message>
     <message>
         <source>%1, seed %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, graine %2</translation>
     </message>
     <message>
         <source>Save Table</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer le tableau</translation>
     </message>
     <message>
         <source>sweep</source>
-        <translation type="unfinished"></translation>
+        <translation>balayage</translation>
     </message>
     <message>
         <source>Table</source>
@@ -4236,7 +4241,7 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     </message>
     <message>
         <source>Rectangle</source>
-        <translation type="unfinished"></translation>
+        <translation>Rectangle</translation>
     </message>
     <message>
         <source>Disc</source>
@@ -4312,7 +4317,7 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     </message>
     <message>
         <source>Count</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre</translation>
     </message>
     <message>
         <source>How many atoms to add. Left unset, the spacing decides.</source>
@@ -4320,7 +4325,7 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     </message>
     <message>
         <source>Spacing</source>
-        <translation type="unfinished"></translation>
+        <translation>Espacement</translation>
     </message>
     <message>
         <source>The distance between neighbours; at random, the least distance. Left unset, the count decides, or else the law.</source>
@@ -6804,11 +6809,11 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     </message>
     <message>
         <source>Rod</source>
-        <translation type="unfinished"></translation>
+        <translation>Tige</translation>
     </message>
     <message>
         <source>Spring</source>
-        <translation type="unfinished"></translation>
+        <translation>Ressort</translation>
     </message>
     <message>
         <source>Length</source>
@@ -7227,11 +7232,11 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     <name>atomarium::TimelineBar</name>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>Chronologie</translation>
     </message>
     <message>
         <source>Drag to go back through the run. Running on from there can be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faites glisser pour remonter la simulation. La reprise à partir de là peut être annulée.</translation>
     </message>
     <message>
         <source>Step %1</source>
@@ -7242,35 +7247,35 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     <name>atomarium::ToolBox</name>
     <message>
         <source>Snap</source>
-        <translation type="unfinished"></translation>
+        <translation>Aimanter</translation>
     </message>
     <message>
         <source>What atoms snap to. Hold Alt to place freely.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce sur quoi les atomes s’aimantent. Maintenez Alt pour placer librement.</translation>
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation>Non</translation>
     </message>
     <message>
         <source>To atoms</source>
-        <translation type="unfinished"></translation>
+        <translation>Aux atomes</translation>
     </message>
     <message>
         <source>Square grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Grille carrée</translation>
     </message>
     <message>
         <source>Hexagonal grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Grille hexagonale</translation>
     </message>
     <message>
         <source>Grid spacing</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas de la grille</translation>
     </message>
     <message>
         <source>Grid spacing. Left empty, it is the distance at which the current species rests.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas de la grille. Laissé vide, c’est la distance de repos de l’espèce actuelle.</translation>
     </message>
 </context>
 <context>
@@ -7289,7 +7294,7 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     </message>
     <message>
         <source>&amp;Export…</source>
-        <translation>&amp;Exporter…</translation>
+        <translation>E&amp;xporter…</translation>
     </message>
     <message>
         <source>%1 frames, from step %2 to step %3. For a run that you have watched, go back on the timeline first.</source>
@@ -7316,13 +7321,13 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     </message>
     <message>
         <source>Drag from an atom or the selection to give it a velocity. Shift: steps of 15°.</source>
-        <translation type="unfinished"></translation>
+        <translation>Glissez depuis un atome ou la sélection pour lui donner une vitesse. Maj&#xa0;: par 15°.</translation>
     </message>
     <message numerus="yes">
         <source>Set velocity of %Ln atom(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Régler la vitesse de %Ln atome</numerusform>
+            <numerusform>Régler la vitesse de %Ln atomes</numerusform>
         </translation>
     </message>
 </context>

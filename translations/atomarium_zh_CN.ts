@@ -24,11 +24,11 @@
     <name>Examples</name>
     <message>
         <source>The starting palette</source>
-        <translation type="unfinished"></translation>
+        <translation>初始原子组</translation>
     </message>
     <message>
         <source>ciphrd&apos;s eight atoms. Charges of one colour attract and neighbours on the circle repel, so the atoms turn and bond into molecules. Click an atom to see its forces, or click a line in Rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>ciphrd 的八种原子。同色电荷相吸，环上相邻的电荷相斥，于是原子转动并结合成分子。点击原子可查看其受力，也可点击“规则”中的连线。</translation>
     </message>
     <message>
         <source>Chains</source>
@@ -36,207 +36,207 @@
     </message>
     <message>
         <source>Each atom has a head and a tail that repel each other, so they line up head to head and tail to tail. Watch the chains lengthen and lie side by side; the Molecules panel counts them by length.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个原子都有相互排斥的头和尾，因此它们头对头、尾对尾地排列。观察链条变长并排在一起；“分子”面板会按长度统计它们。</translation>
     </message>
     <message>
         <source>Organisms</source>
-        <translation type="unfinished"></translation>
+        <translation>生物体</translation>
     </message>
     <message>
         <source>Strong magnets and hard collisions feed energy in, so the molecules never rest: they crawl, spin, merge and split. Lower the collision transfer to 0.5 and they calm down.</source>
-        <translation type="unfinished"></translation>
+        <translation>强磁力和剧烈碰撞不断注入能量，分子永不停歇：爬行、旋转、合并、分裂。把碰撞传递降到 0.5，它们就会平静下来。</translation>
     </message>
     <message>
         <source>The article&apos;s settings</source>
-        <translation type="unfinished"></translation>
+        <translation>文章中的设置</translation>
     </message>
     <message>
         <source>The formulas and values of ciphrd&apos;s article, with larger atoms and longer arms. Switch Variant to Explorer in the inspector to compare them with those of his program.</source>
-        <translation type="unfinished"></translation>
+        <translation>ciphrd 文章中的公式和数值，原子更大，力臂更长。在检查器中把“变体”切换为 Explorer，可与其程序中的公式比较。</translation>
     </message>
     <message>
         <source>A network grows</source>
-        <translation type="unfinished"></translation>
+        <translation>网络生长</translation>
     </message>
     <message>
         <source>With locking bonds, charges join in twos and then, for good, in threes (the knobs). Triangles link up into an open net. Set Bonding to Soft and it collapses into lumps.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用锁定键时，电荷先两两相连，再三个永久相连（即那些小结）。三角形连成一张开放的网。把“成键方式”设为“软键”，它就会塌缩成团。</translation>
     </message>
     <message>
         <source>20,000 atoms</source>
-        <translation type="unfinished"></translation>
+        <translation>20,000 个原子</translation>
     </message>
     <message>
         <source>The starting palette on a large scale. The even haze gathers into thousands of molecules. Zoom in with the wheel until the charges show, and press F to see it all again.</source>
-        <translation type="unfinished"></translation>
+        <translation>大规模的初始原子组。均匀的薄雾聚集成数千个分子。用滚轮放大直到看见电荷，按 F 可重新看到全貌。</translation>
     </message>
     <message>
         <source>Shay&apos;s 5×5 lattice</source>
-        <translation type="unfinished"></translation>
+        <translation>Shay 的 5×5 晶格</translation>
     </message>
     <message>
         <source>The lattice collapses, breathes, and loses its symmetry to chaos. The total energy stays level, so it never settles. Set Rebound to 0.97 in the inspector and watch the kinetic energy fall.</source>
-        <translation type="unfinished"></translation>
+        <translation>晶格塌缩、起伏，并在混沌中失去对称性。总能量保持不变，因此永不平息。在检查器中把“回弹”设为 0.97，观察动能下降。</translation>
     </message>
     <message>
         <source>Shay&apos;s lattice cools</source>
-        <translation type="unfinished"></translation>
+        <translation>Shay 晶格冷却</translation>
     </message>
     <message>
         <source>A rebound of 0.97 takes a little energy out of every swing, until the swarm freezes into a small crystal of rings. Press log on the chart to follow the cooling all the way down.</source>
-        <translation type="unfinished"></translation>
+        <translation>0.97 的回弹使每次振荡都损失一点能量，直到群体冻结成环状的小晶体。按图表上的“对数”可观察冷却的全过程。</translation>
     </message>
     <message>
         <source>Shay&apos;s lattice blows up</source>
-        <translation type="unfinished"></translation>
+        <translation>Shay 晶格发散</translation>
     </message>
     <message>
         <source>With a time step of 0.5, each step overshoots, and energy comes from nowhere: the total on the chart leaps. Set the time step to 0.01, press Home to rewind, turn the speed up and run again.</source>
-        <translation type="unfinished"></translation>
+        <translation>时间步长为 0.5 时，每一步都会过冲，能量凭空产生：图表上的总能量猛增。把时间步长设为 0.01，按 Home 倒回，调高速度后再次运行。</translation>
     </message>
     <message>
         <source>A drop freezes</source>
-        <translation type="unfinished"></translation>
+        <translation>液滴凝固</translation>
     </message>
     <message>
         <source>A hot drop, slowly cooled. A few atoms boil off, and the rest set into a hexagonal crystal with a vacancy or two. Raise the thermostat to 0.5 and it melts again.</source>
-        <translation type="unfinished"></translation>
+        <translation>一滴热液体缓慢冷却。少数原子蒸发，其余凝固成带一两个空位的六角晶体。把恒温器调到 0.5，它会再次熔化。</translation>
     </message>
     <message>
         <source>Solid, liquid, gas</source>
-        <translation type="unfinished"></translation>
+        <translation>固、液、气</translation>
     </message>
     <message>
         <source>An argon crystal, heated in six steps from 12 K to 120 K and cooled again. Colours show speed. Watch it melt near 50 K and boil away, while the potential energy climbs. Home rewinds; switch the protocol off to set the temperature yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>氩晶体分六级从 12 K 加热到 120 K，再冷却。颜色表示速率。观察它在 50 K 附近熔化并沸腾，同时势能上升。按 Home 倒回；关闭流程可自行设定温度。</translation>
     </message>
     <message>
         <source>A melting curve</source>
-        <translation type="unfinished"></translation>
+        <translation>熔化曲线</translation>
     </message>
     <message>
         <source>400 atoms held at 25 temperatures on the way up, and again on the way down. Each point is the mean of one hold, without its first 30%. Order is lost at a higher temperature than it returns. Press End to fast-forward.</source>
-        <translation type="unfinished"></translation>
+        <translation>400 个原子在升温途中保持于 25 个温度，降温时亦然。每个点是一次保温的平均值（不含前 30%）。有序性消失的温度高于其恢复的温度。按 End 快进。</translation>
     </message>
     <message>
         <source>Quench and anneal</source>
-        <translation type="unfinished"></translation>
+        <translation>淬火与退火</translation>
     </message>
     <message>
         <source>A dense liquid is quenched into grains, each in the colour of its orientation, with grey boundaries. Warmed to just below melting, the large grains swallow the small ones. Cooled again, it is more ordered than after the quench.</source>
-        <translation type="unfinished"></translation>
+        <translation>稠密液体被淬火成许多晶粒，颜色表示各自的取向，晶界为灰色。加热到略低于熔点时，大晶粒吞并小晶粒。再次冷却后，它比刚淬火时更有序。</translation>
     </message>
     <message>
         <source>A crystal cracks</source>
-        <translation type="unfinished"></translation>
+        <translation>晶体开裂</translation>
     </message>
     <message>
         <source>Two pinned grips pull a notched Morse crystal apart. Energy gathers at the tip of the notch, until a crack runs through and sends out waves. Rewind and lower the steepness to 4: rows of atoms slip instead, and it stretches like a metal.</source>
-        <translation type="unfinished"></translation>
+        <translation>两个固定的夹具拉开一块带缺口的 Morse 晶体。能量在缺口尖端积聚，直到裂纹贯穿并发出波。倒回并把陡度降到 4：原子列改为滑移，晶体像金属一样延展。</translation>
     </message>
     <message>
         <source>Step 1: jolts and friction</source>
-        <translation type="unfinished"></translation>
+        <translation>第 1 步：冲击与摩擦</translation>
     </message>
     <message>
         <source>The first of Jeffrey Ventrella&apos;s five steps toward Clusters. Every particle appears with the same jolt, and slides until friction stops it. Blue has the least friction and slides furthest; set its friction to 0 and it never stops.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeffrey Ventrella 通向 Clusters 的五步中的第一步。每个粒子出现时受到相同的冲击，滑行到被摩擦停住。蓝色摩擦最小，滑得最远；把它的摩擦设为 0，它就永不停止。</translation>
     </message>
     <message>
         <source>Step 2: a spring</source>
-        <translation type="unfinished"></translation>
+        <translation>第 2 步：弹簧</translation>
     </message>
     <message>
         <source>A spring pushes its ends apart when it is short, and pulls them together when it is long. The three pairs differ in stiffness: four times as stiff swings twice as fast. Grab an end with the hand, or add friction and watch the swing die down.</source>
-        <translation type="unfinished"></translation>
+        <translation>弹簧短时把两端推开，长时把两端拉近。三对的刚度不同：刚度为四倍，振动就快一倍。用抓手抓住一端，或加上摩擦观察振动衰减。</translation>
     </message>
     <message>
         <source>Step 3: a fluid in a tank</source>
-        <translation type="unfinished"></translation>
+        <translation>第 3 步：水槽中的流体</translation>
     </message>
     <message>
         <source>Particles that only push their near neighbours away behave like a liquid. The column collapses, runs up the far wall and sloshes, while a wandering repeller keeps making waves. Stir it with the hand, or tilt gravity.</source>
-        <translation type="unfinished"></translation>
+        <translation>只推开近邻的粒子表现得像液体。液柱坍塌，冲上对面的壁并来回晃荡，一个游荡的排斥子不断激起波浪。用抓手搅动它，或让重力倾斜。</translation>
     </message>
     <message>
         <source>Step 4: pseudo-springs</source>
-        <translation type="unfinished"></translation>
+        <translation>第 4 步：伪弹簧</translation>
     </message>
     <message>
         <source>The two ends of each spring want different lengths, so one keeps backing away while the other keeps following. Pairs drive straight ahead, and triangles spin or circle. Select a spring and make its two lengths equal, and it stops driving.</source>
-        <translation type="unfinished"></translation>
+        <translation>每根弹簧的两端想要不同的长度，于是一端不断后退，另一端不断跟进。成对的直线前进，三角形则自转或绕圈。选择一根弹簧并使两个长度相等，它就不再前进。</translation>
     </message>
     <message>
         <source>Step 5: unequal forces</source>
-        <translation type="unfinished"></translation>
+        <translation>第 5 步：不对等的力</translation>
     </message>
     <message>
         <source>The spring is gone, and each particle has a force field for the other. Both push when close and pull when far, but blue wants more room than orange does, so the pair never rests. With many particles and species, this is Clusters.</source>
-        <translation type="unfinished"></translation>
+        <translation>弹簧不见了，每个粒子对另一个都有一个力场。两者都近推远拉，但蓝色比橙色需要更多空间，所以这一对永不停歇。粒子和种类多起来，就是 Clusters。</translation>
     </message>
     <message>
         <source>A chase</source>
-        <translation type="unfinished"></translation>
+        <translation>追逐</translation>
     </message>
     <message>
         <source>The hunter is drawn to the prey, and the prey flees from the hunter, so the pair drives itself round the world. A weak attractor bends their path. Make the prey like the hunter in Rules, and the chase is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>猎手被猎物吸引，猎物躲避猎手，于是这一对自行绕着世界奔跑。一个弱吸引子使路径弯曲。在“规则”中让猎物喜欢猎手，追逐就结束了。</translation>
     </message>
     <message>
         <source>Alliances</source>
-        <translation type="unfinished"></translation>
+        <translation>联盟</translation>
     </message>
     <message>
         <source>One of Jeffrey Ventrella&apos;s ecosystems. Each of twelve species keeps to its own kind, chases the next on the colour wheel and flees the one before. Watch trains of colour form, break up and change partners.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeffrey Ventrella 的生态系统之一。十二个种类各自抱团，追逐色轮上的下一种，躲避上一种。观察彩色的队列形成、解散并更换伙伴。</translation>
     </message>
     <message>
         <source>Planets</source>
-        <translation type="unfinished"></translation>
+        <translation>行星</translation>
     </message>
     <message>
         <source>One of Jeffrey Ventrella&apos;s ecosystems. Three families of four species each like their own family and shun the other two, so the crowd sorts itself into round worlds and comes to rest. Push two of a colour together with the hand, and they merge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeffrey Ventrella 的生态系统之一。三个家族各有四个种类，都喜欢本家族而回避另外两个，于是粒子群分成一个个圆形世界并静止下来。用抓手把两个同色的推到一起，它们就会合并。</translation>
     </message>
     <message>
         <source>Mitosis</source>
-        <translation type="unfinished"></translation>
+        <translation>有丝分裂</translation>
     </message>
     <message>
         <source>One of Jeffrey Ventrella&apos;s ecosystems. Ten species cling together while two shun everyone, and the one cell stretches and divides. Press Home to watch it again, or push the cells back together with the hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeffrey Ventrella 的生态系统之一。十个种类紧抱在一起，另外两个回避所有粒子，于是这个细胞拉长并分裂。按 Home 再看一遍，或用抓手把细胞推回一起。</translation>
     </message>
     <message>
         <source>An ecosystem without delay</source>
-        <translation type="unfinished"></translation>
+        <translation>没有延迟的生态系统</translation>
     </message>
     <message>
         <source>Six species under random rules, each reacting at once to what it sees. They gather into calm cells that drift and merge. The next example differs in one thing only.</source>
-        <translation type="unfinished"></translation>
+        <translation>六个种类遵循随机规则，对所见立即作出反应。它们聚成平静的细胞，漂移并合并。下一个示例只有一处不同。</translation>
     </message>
     <message>
         <source>The same, with delay</source>
-        <translation type="unfinished"></translation>
+        <translation>同一系统，加上延迟</translation>
     </message>
     <message>
         <source>The same rules and the same start, but every species reacts five steps late. Each one overshoots, so the cells quiver and shed particles, and the kinetic energy on the chart is far higher. Set the delays to 0, and they calm down.</source>
-        <translation type="unfinished"></translation>
+        <translation>规则和起点都相同，但每个种类都晚五步才反应。它们都会过冲，于是细胞颤动并甩出粒子，图表上的动能也高得多。把延迟设为 0，它们就会平静下来。</translation>
     </message>
     <message>
         <source>Evolved amoebas</source>
-        <translation type="unfinished"></translation>
+        <translation>进化出的变形虫</translation>
     </message>
     <message>
         <source>Evolution found these rules with the goal Travelling creatures, in 14 generations of 14. Skinned amoebas crawl about, stretch and bud, while a tight blue and orange clump darts among them. Evolve them further, or follow one with the camera.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些规则是以“游走的生物”为目标，经 14 代（每代 14 个）进化得到的。带外膜的变形虫四处爬行、伸展、出芽，一个紧密的蓝橙色团块在其间穿梭。可以让它们继续进化，或用镜头跟随一只。</translation>
     </message>
     <message>
         <source>Cells</source>
-        <translation type="unfinished"></translation>
+        <translation>细胞</translation>
     </message>
     <message>
         <source>Tom Mohr&apos;s Particle Life. Two families shun each other, and each builds cells with a nucleus, a body and a membrane. Change a value of the matrix in Rules, and watch the layers change places.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tom Mohr 的 Particle Life。两个家族互相回避，各自构成有核、胞体和膜的细胞。在“规则”中修改矩阵的一个值，观察各层交换位置。</translation>
     </message>
     <message>
         <source>Snakes</source>
@@ -244,111 +244,111 @@
     </message>
     <message>
         <source>Each colour clumps with itself, and likes the next colour more than the one before. The clumps line up into striped snakes that crawl head first, and grow by swallowing each other. Transpose the matrix in Rules, and they crawl the other way.</source>
-        <translation type="unfinished"></translation>
+        <translation>每种颜色自己抱团，并且喜欢下一种颜色胜过上一种。团块排成带条纹的蛇，头朝前爬行，靠互相吞食而长大。在“规则”中转置矩阵，它们就会反向爬行。</translation>
     </message>
     <message>
         <source>An evolved caterpillar</source>
-        <translation type="unfinished"></translation>
+        <translation>进化出的毛虫</translation>
     </message>
     <message>
         <source>Evolution found this matrix with the goal Travelling creatures, in 14 generations of 14. Small striped crawlers form and merge, until one caterpillar is left to cruise the world. Cut it up with the hand, and watch the pieces.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个矩阵是以“游走的生物”为目标，经 14 代（每代 14 个）进化得到的。带条纹的小爬虫形成并合并，最后只剩一条毛虫巡游世界。用抓手把它切开，观察各段。</translation>
     </message>
     <message>
         <source>200,000 particles</source>
-        <translation type="unfinished"></translation>
+        <translation>200,000 个粒子</translation>
     </message>
     <message>
         <source>Particle Life on a large scale: the even haze curdles into a maze of warm and cool cells that keep dividing and joining. Zoom in with the wheel to watch a few of them, and press F to see it all again.</source>
-        <translation type="unfinished"></translation>
+        <translation>大规模的 Particle Life：均匀的薄雾凝成由冷暖色细胞组成的迷宫，不断分裂与结合。用滚轮放大观察其中几个，按 F 可重新看到全貌。</translation>
     </message>
     <message>
         <source>Pulsating eye</source>
-        <translation type="unfinished"></translation>
+        <translation>脉动的眼睛</translation>
     </message>
     <message>
         <source>A recipe from Hiroki Sayama&apos;s Swarm Chemistry. Three kinds of flocking particle sort themselves into an eye that keeps opening and closing. Push it about with the hand, or change one kind&apos;s cohesion.</source>
-        <translation type="unfinished"></translation>
+        <translation>来自 Hiroki Sayama 的 Swarm Chemistry 的配方。三种群集粒子自行组成一只不断开合的眼睛。用抓手推动它，或修改某一种的聚集强度。</translation>
     </message>
     <message>
         <source>Jellyfish</source>
-        <translation type="unfinished"></translation>
+        <translation>水母</translation>
     </message>
     <message>
         <source>A recipe from Hiroki Sayama&apos;s Swarm Chemistry. The swarm forms a bell and swims off, and the camera follows it. Change one kind&apos;s normal speed to reshape it.</source>
-        <translation type="unfinished"></translation>
+        <translation>来自 Hiroki Sayama 的 Swarm Chemistry 的配方。群体形成伞状体并游走，镜头跟随着它。修改某一种的常规速率可改变其形状。</translation>
     </message>
     <message>
         <source>A cell with two nuclei</source>
-        <translation type="unfinished"></translation>
+        <translation>双核细胞</translation>
     </message>
     <message>
         <source>A recipe from Hiroki Sayama&apos;s Swarm Chemistry. Six kinds of particle sort themselves into a cell, with a membrane and two nuclei. Erase one kind, and see what it was holding in place.</source>
-        <translation type="unfinished"></translation>
+        <translation>来自 Hiroki Sayama 的 Swarm Chemistry 的配方。六种粒子自行组成一个有膜和两个核的细胞。擦除其中一种，看看它原本维系着什么。</translation>
     </message>
     <message>
         <source>The classic creature</source>
-        <translation type="unfinished"></translation>
+        <translation>经典生物</translation>
     </message>
     <message>
         <source>Particle Lenia, by Mordvintsev, Niklasson and Randazzo, with their settings. Each particle seeks the places where the field, drawn behind them, is just right, and together they build a lobed body. Erase a part, and watch it rearrange itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mordvintsev、Niklasson 和 Randazzo 的 Particle Lenia，采用他们的设置。每个粒子都寻找场（画在它们背后）恰到好处的位置，共同构成一个分叶的身体。擦除一部分，观察它自行重组。</translation>
     </message>
     <message>
         <source>Braced and unbraced</source>
-        <translation type="unfinished"></translation>
+        <translation>有斜撑与无斜撑</translation>
     </message>
     <message>
         <source>Two rectangles of rods fall side by side. Four rods fix the sides but not the angles, so the left one folds flat, while diagonals keep the right one square. Throw them with the hand, or delete a diagonal.</source>
-        <translation type="unfinished"></translation>
+        <translation>两个由杆构成的矩形并排落下。四根杆固定了边长却固定不了角度，所以左边的被压扁，而对角杆使右边的保持方正。用抓手抛掷它们，或删除一根对角杆。</translation>
     </message>
     <message>
         <source>A cloth tears</source>
-        <translation type="unfinished"></translation>
+        <translation>布料撕裂</translation>
     </message>
     <message>
         <source>Two hooks pull at a net of rods, which turn orange as they stretch and snap when they stretch too far. The rags are left to flap in the breeze of a wandering repeller. Pull at them with the hand to tear off more.</source>
-        <translation type="unfinished"></translation>
+        <translation>两个钩子拉扯一张由杆构成的网，杆被拉伸时变为橙色，拉伸过度就断裂。碎布在游荡的排斥子吹起的微风中飘动。用抓手拉扯可撕下更多。</translation>
     </message>
     <message>
         <source>A fountain</source>
-        <translation type="unfinished"></translation>
+        <translation>喷泉</translation>
     </message>
     <message>
         <source>Three emitters throw drops that fly on parabolas, and a drag zone is the pool that slows them. Each drop lives for a set time, so their number levels off. Drag an emitter, or change its direction and spread.</source>
-        <translation type="unfinished"></translation>
+        <translation>三个发射器抛出沿抛物线飞行的水滴，阻力区就是使它们减速的水池。每个水滴的寿命固定，因此数量趋于稳定。拖动发射器，或修改其方向和散布角。</translation>
     </message>
     <message>
         <source>Fire and smoke</source>
-        <translation type="unfinished"></translation>
+        <translation>火与烟</translation>
     </message>
     <message>
         <source>Move the pointer over the scene, and the fire follows. Each puff rises, swells and cools from yellow through red to smoke, while unseen attractors make the draughts. Set Blur to 0 and Size at death to 1 to see the bare particles.</source>
-        <translation type="unfinished"></translation>
+        <translation>在场景上移动指针，火焰就会跟随。每一团都上升、膨胀，由黄转红再冷却成烟，看不见的吸引子制造着气流。把“模糊”设为 0、“消亡时大小”设为 1，可看到粒子本身。</translation>
     </message>
     <message>
         <source>Blobs</source>
-        <translation type="unfinished"></translation>
+        <translation>软团</translation>
     </message>
     <message>
         <source>Each blob is a ring of discs, held to a hub by slack rods and soft springs. They squash against the walls and each other, and a wandering attractor keeps picking them up. Set Links to By strain to see inside.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个软团是一圈圆盘，由有余量的杆和软弹簧连到中心。它们挤压墙壁并互相挤压，一个游荡的吸引子不断把它们提起。把“连接”设为“按应变”可看到内部。</translation>
     </message>
     <message>
         <source>Attractors and movers</source>
-        <translation type="unfinished"></translation>
+        <translation>吸引子与游走粒子</translation>
     </message>
     <message>
         <source>Three wandering attractors compete for the movers and swallow those that come too close, and an emitter replaces them. Lines join movers that are near each other. Drag an attractor, or let it follow the pointer.</source>
-        <translation type="unfinished"></translation>
+        <translation>三个游荡的吸引子争夺游走粒子，并吞掉靠得太近的，发射器则不断补充。相近的粒子之间有连线。拖动吸引子，或让它跟随指针。</translation>
     </message>
     <message>
         <source>An asteroid belt</source>
-        <translation type="unfinished"></translation>
+        <translation>小行星带</translation>
     </message>
     <message>
         <source>The ring is a drag zone that slows every mover inside it. Movers crowd there, sink through it, and race round the attractors within. Set the belt&apos;s drag to 0, and they fly free.</source>
-        <translation type="unfinished"></translation>
+        <translation>圆环是一个阻力区，使其中的游走粒子减速。粒子在那里聚集、下沉穿过，再绕着内部的吸引子飞驰。把小行星带的阻力设为 0，它们就会自由飞行。</translation>
     </message>
 </context>
 <context>
@@ -509,23 +509,23 @@
     <name>Stamps</name>
     <message>
         <source>Crystal</source>
-        <translation type="unfinished"></translation>
+        <translation>晶体</translation>
     </message>
     <message>
         <source>Flower</source>
-        <translation type="unfinished"></translation>
+        <translation>花</translation>
     </message>
     <message>
         <source>Hexagon</source>
-        <translation type="unfinished"></translation>
+        <translation>六边形</translation>
     </message>
     <message>
         <source>Rod</source>
-        <translation type="unfinished"></translation>
+        <translation>杆</translation>
     </message>
     <message>
         <source>Trimer</source>
-        <translation type="unfinished"></translation>
+        <translation>三聚体</translation>
     </message>
 </context>
 <context>
@@ -587,306 +587,306 @@
     <name>atomarium::AddTool</name>
     <message>
         <source>Add Atoms</source>
-        <translation type="unfinished"></translation>
+        <translation>添加原子</translation>
     </message>
     <message>
         <source>No room here: it would overlap an atom or leave the box.</source>
-        <translation type="unfinished"></translation>
+        <translation>此处没有空间：会与原子重叠或超出盒子。</translation>
     </message>
     <message>
         <source>Click to place %1, and drag to turn it.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击放置 %1，拖动可旋转。</translation>
     </message>
     <message>
         <source>Click to place %1, and drag to turn it. Alt: no snapping.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击放置 %1，拖动可旋转。Alt：不吸附。</translation>
     </message>
     <message>
         <source>Click to place %1. Alt: no snapping.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击放置 %1。Alt：不吸附。</translation>
     </message>
     <message>
         <source>Place %1</source>
-        <translation type="unfinished"></translation>
+        <translation>放置 %1</translation>
     </message>
     <message>
         <source>Add an atom of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>添加一个 %1 原子</translation>
     </message>
 </context>
 <context>
     <name>atomarium::AtomsMenu</name>
     <message>
         <source>&amp;Atoms</source>
-        <translation type="unfinished"></translation>
+        <translation>原子(&amp;A)</translation>
     </message>
     <message>
         <source>Keep as &amp;Stamp…</source>
-        <translation type="unfinished"></translation>
+        <translation>存为图章(&amp;S)…</translation>
     </message>
     <message>
         <source>Puts the selection in the palette, to place again.</source>
-        <translation type="unfinished"></translation>
+        <translation>将所选内容放入原子面板，以便再次放置。</translation>
     </message>
     <message>
         <source>Nudge %1</source>
-        <translation type="unfinished"></translation>
+        <translation>微移 %1</translation>
     </message>
     <message numerus="yes">
         <source>Nudge %Ln atom(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>微移 %Ln 个原子</numerusform>
         </translation>
     </message>
     <message>
         <source>Rotate 15° &amp;Left</source>
-        <translation type="unfinished"></translation>
+        <translation>向左旋转 15°(&amp;L)</translation>
     </message>
     <message>
         <source>Rotate 15° &amp;Right</source>
-        <translation type="unfinished"></translation>
+        <translation>向右旋转 15°(&amp;R)</translation>
     </message>
     <message>
         <source>Rotate by &amp;Angle…</source>
-        <translation type="unfinished"></translation>
+        <translation>按角度旋转(&amp;A)…</translation>
     </message>
     <message numerus="yes">
         <source>Mirror %Ln atom(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>翻转 %Ln 个原子</numerusform>
         </translation>
     </message>
     <message>
         <source>&amp;Mirror Left to Right</source>
-        <translation type="unfinished"></translation>
+        <translation>水平翻转(&amp;M)</translation>
     </message>
     <message>
         <source>Mirror &amp;Top to Bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>垂直翻转(&amp;T)</translation>
     </message>
     <message>
         <source>Ali&amp;gn</source>
-        <translation type="unfinished"></translation>
+        <translation>对齐(&amp;G)</translation>
     </message>
     <message numerus="yes">
         <source>Align %Ln atom(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>对齐 %Ln 个原子</numerusform>
         </translation>
     </message>
     <message>
         <source>Align &amp;Left</source>
-        <translation type="unfinished"></translation>
+        <translation>左对齐(&amp;L)</translation>
     </message>
     <message>
         <source>Align in a &amp;Column</source>
-        <translation type="unfinished"></translation>
+        <translation>对齐成一列(&amp;C)</translation>
     </message>
     <message>
         <source>Align &amp;Right</source>
-        <translation type="unfinished"></translation>
+        <translation>右对齐(&amp;R)</translation>
     </message>
     <message>
         <source>Align &amp;Top</source>
-        <translation type="unfinished"></translation>
+        <translation>顶端对齐(&amp;T)</translation>
     </message>
     <message>
         <source>Align in a Ro&amp;w</source>
-        <translation type="unfinished"></translation>
+        <translation>对齐成一行(&amp;W)</translation>
     </message>
     <message>
         <source>Align &amp;Bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>底端对齐(&amp;B)</translation>
     </message>
     <message>
         <source>Space Evenly &amp;Across</source>
-        <translation type="unfinished"></translation>
+        <translation>水平均匀分布(&amp;A)</translation>
     </message>
     <message>
         <source>Space Evenly &amp;Upward</source>
-        <translation type="unfinished"></translation>
+        <translation>垂直均匀分布(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Pin or Unpin</source>
-        <translation type="unfinished"></translation>
+        <translation>固定或取消固定(&amp;P)</translation>
     </message>
     <message>
         <source>A pinned atom acts on others and does not move.</source>
-        <translation type="unfinished"></translation>
+        <translation>固定的原子作用于其他原子，但自身不动。</translation>
     </message>
     <message numerus="yes">
         <source>Pin %Ln atom(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>固定 %Ln 个原子</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Unpin %Ln atom(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>取消固定 %Ln 个原子</numerusform>
         </translation>
     </message>
     <message>
         <source>&amp;Heat</source>
-        <translation type="unfinished"></translation>
+        <translation>加热(&amp;H)</translation>
     </message>
     <message>
         <source>Makes the selection, or everything, half as hot again.</source>
-        <translation type="unfinished"></translation>
+        <translation>使所选内容（或全部）的温度升高一半。</translation>
     </message>
     <message numerus="yes">
         <source>Heat %Ln atom(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>加热 %Ln 个原子</numerusform>
         </translation>
     </message>
     <message>
         <source>&amp;Cool</source>
-        <translation type="unfinished"></translation>
+        <translation>冷却(&amp;C)</translation>
     </message>
     <message>
         <source>Takes a third off the temperature of the selection, or of everything.</source>
-        <translation type="unfinished"></translation>
+        <translation>使所选内容（或全部）的温度降低三分之一。</translation>
     </message>
     <message numerus="yes">
         <source>Cool %Ln atom(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>冷却 %Ln 个原子</numerusform>
         </translation>
     </message>
     <message>
         <source>&amp;Freeze</source>
-        <translation type="unfinished"></translation>
+        <translation>冻结(&amp;F)</translation>
     </message>
     <message>
         <source>Stops the selection, or everything. Forces will move it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>使所选内容（或全部）停下。力会使其再次运动。</translation>
     </message>
     <message numerus="yes">
         <source>Freeze %Ln atom(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>冻结 %Ln 个原子</numerusform>
         </translation>
     </message>
     <message>
         <source>Re&amp;verse Time</source>
-        <translation type="unfinished"></translation>
+        <translation>时间反演(&amp;V)</translation>
     </message>
     <message>
         <source>Turns round the velocities of the selection, or of everything.</source>
-        <translation type="unfinished"></translation>
+        <translation>反转所选内容（或全部）的速度。</translation>
     </message>
     <message numerus="yes">
         <source>Reverse %Ln atom(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>反转 %Ln 个原子</numerusform>
         </translation>
     </message>
     <message>
         <source>Rela&amp;x</source>
-        <translation type="unfinished"></translation>
+        <translation>弛豫(&amp;X)</translation>
     </message>
     <message>
         <source>Lets the selection, or everything, settle into place without heat.</source>
-        <translation type="unfinished"></translation>
+        <translation>让所选内容（或全部）在不发热的情况下稳定就位。</translation>
     </message>
     <message numerus="yes">
         <source>Relax %Ln atom(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>弛豫 %Ln 个原子</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Link %Ln atom(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>连接 %Ln 个原子</numerusform>
         </translation>
     </message>
     <message>
         <source>Links each selected atom to its nearest neighbours in the selection.</source>
-        <translation type="unfinished"></translation>
+        <translation>将每个所选原子与所选范围内的最近邻相连。</translation>
     </message>
     <message>
         <source>Link &amp;Neighbours with Rods</source>
-        <translation type="unfinished"></translation>
+        <translation>用杆连接近邻(&amp;N)</translation>
     </message>
     <message>
         <source>Link Neighbours &amp;with Springs</source>
-        <translation type="unfinished"></translation>
+        <translation>用弹簧连接近邻(&amp;W)</translation>
     </message>
     <message>
         <source>&amp;Unlink</source>
-        <translation type="unfinished"></translation>
+        <translation>断开连接(&amp;U)</translation>
     </message>
     <message>
         <source>Removes the links between the selected atoms.</source>
-        <translation type="unfinished"></translation>
+        <translation>移除所选原子之间的连接。</translation>
     </message>
     <message numerus="yes">
         <source>Unlink %Ln atom(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>断开 %Ln 个原子</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Rotate %Ln atom(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>旋转 %Ln 个原子</numerusform>
         </translation>
     </message>
     <message>
         <source>Rotate by Angle</source>
-        <translation type="unfinished"></translation>
+        <translation>按角度旋转</translation>
     </message>
     <message>
         <source>&amp;Degrees, anticlockwise</source>
-        <translation type="unfinished"></translation>
+        <translation>角度，逆时针(&amp;D)</translation>
     </message>
 </context>
 <context>
     <name>atomarium::Autosave</name>
     <message>
         <source>Atomarium stopped unexpectedly. Unsaved work on &quot;%1&quot; was kept, from %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Atomarium 意外退出。已保留“%1”中未保存的工作，时间为 %2。</translation>
     </message>
     <message>
         <source>Recover</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复</translation>
     </message>
     <message>
         <source>Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>丢弃</translation>
     </message>
     <message>
         <source>Autosave failed, so save your work soon. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>自动保存失败，请尽快保存您的工作。%1</translation>
     </message>
 </context>
 <context>
     <name>atomarium::AxisRow</name>
     <message>
         <source>Nothing else</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>起始值</translation>
     </message>
     <message>
         <source>to</source>
-        <translation type="unfinished"></translation>
+        <translation>到</translation>
     </message>
     <message>
         <source>To</source>
-        <translation type="unfinished"></translation>
+        <translation>终止值</translation>
     </message>
     <message>
         <source>Number of values</source>
-        <translation type="unfinished"></translation>
+        <translation>取值个数</translation>
     </message>
     <message>
         <source> values</source>
-        <translation type="unfinished"></translation>
+        <translation> 个值</translation>
     </message>
 </context>
 <context>
@@ -900,51 +900,51 @@
     <name>atomarium::BodyTool</name>
     <message>
         <source>Shapes</source>
-        <translation type="unfinished"></translation>
+        <translation>形状</translation>
     </message>
     <message>
         <source>Drag from the end that is pinned to the end that is free.</source>
-        <translation type="unfinished"></translation>
+        <translation>从固定端拖到自由端。</translation>
     </message>
     <message>
         <source>Drag from corner to corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>从一角拖到对角。</translation>
     </message>
     <message>
         <source>Drag from corner to corner. The top row is pinned.</source>
-        <translation type="unfinished"></translation>
+        <translation>从一角拖到对角。最上面一行是固定的。</translation>
     </message>
     <message>
         <source>Drag from the centre to the rim. Blobs collide under the law Soft discs.</source>
-        <translation type="unfinished"></translation>
+        <translation>从中心拖到边缘。软团在“软圆盘”模型下会碰撞。</translation>
     </message>
     <message>
         <source>The shape</source>
-        <translation type="unfinished"></translation>
+        <translation>形状</translation>
     </message>
     <message>
         <source>Rope</source>
-        <translation type="unfinished"></translation>
+        <translation>绳子</translation>
     </message>
     <message>
         <source>Braced rectangle</source>
-        <translation type="unfinished"></translation>
+        <translation>带斜撑的矩形</translation>
     </message>
     <message>
         <source>Cloth</source>
-        <translation type="unfinished"></translation>
+        <translation>布料</translation>
     </message>
     <message>
         <source>Blob</source>
-        <translation type="unfinished"></translation>
+        <translation>软团</translation>
     </message>
     <message>
         <source>What holds it together</source>
-        <translation type="unfinished"></translation>
+        <translation>连接方式</translation>
     </message>
     <message>
         <source>Rods</source>
-        <translation type="unfinished"></translation>
+        <translation>杆</translation>
     </message>
     <message>
         <source>Springs</source>
@@ -952,22 +952,22 @@
     </message>
     <message>
         <source>Spacing</source>
-        <translation type="unfinished"></translation>
+        <translation>间距</translation>
     </message>
     <message>
         <source>Add shape: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>添加形状：%1</translation>
     </message>
 </context>
 <context>
     <name>atomarium::BrushTool</name>
     <message>
         <source>Brush size</source>
-        <translation type="unfinished"></translation>
+        <translation>笔刷大小</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>大小</translation>
     </message>
 </context>
 <context>
@@ -1251,23 +1251,23 @@ Keys: left and right choose a charge, and a digit sets its type.</source>
     <name>atomarium::CommandSearch</name>
     <message>
         <source>Find a Command</source>
-        <translation type="unfinished"></translation>
+        <translation>查找命令</translation>
     </message>
     <message>
         <source>Type a few letters, then press Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>输入几个字，然后按 Enter</translation>
     </message>
     <message>
         <source>Command</source>
-        <translation type="unfinished"></translation>
+        <translation>命令</translation>
     </message>
     <message>
         <source>Menu</source>
-        <translation type="unfinished"></translation>
+        <translation>菜单</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>快捷键</translation>
     </message>
 </context>
 <context>
@@ -1652,113 +1652,113 @@ Then repeat this command with --gather.</source>
     <name>atomarium::EditMenu</name>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>重做(&amp;R)</translation>
     </message>
     <message>
         <source>Cu&amp;t</source>
-        <translation type="unfinished"></translation>
+        <translation>剪切(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>复制(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴(&amp;P)</translation>
     </message>
     <message>
         <source>Places the copied atoms at the pointer, or as near as there is room.</source>
-        <translation type="unfinished"></translation>
+        <translation>将复制的原子放在指针处，或最近的空位。</translation>
     </message>
     <message>
         <source>Dup&amp;licate</source>
-        <translation type="unfinished"></translation>
+        <translation>创建副本(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>删除(&amp;D)</translation>
     </message>
     <message>
         <source>Clear &amp;Scene</source>
-        <translation type="unfinished"></translation>
+        <translation>清空场景(&amp;S)</translation>
     </message>
     <message>
         <source>Deletes every atom, and keeps the species and the rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>删除所有原子，保留种类和规则。</translation>
     </message>
     <message>
         <source>Clear scene</source>
-        <translation type="unfinished"></translation>
+        <translation>清空场景</translation>
     </message>
     <message>
         <source>Delete %1</source>
-        <translation type="unfinished"></translation>
+        <translation>删除 %1</translation>
     </message>
     <message>
         <source>Delete link</source>
-        <translation type="unfinished"></translation>
+        <translation>删除连接</translation>
     </message>
     <message numerus="yes">
         <source>Delete %Ln atom(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>删除 %Ln 个原子</numerusform>
         </translation>
     </message>
     <message>
         <source>Paste a matrix</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴矩阵</translation>
     </message>
     <message>
         <source>Paste %1</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴 %1</translation>
     </message>
     <message numerus="yes">
         <source>Paste %Ln atom(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>粘贴 %Ln 个原子</numerusform>
         </translation>
     </message>
     <message>
         <source>Duplicate %1</source>
-        <translation type="unfinished"></translation>
+        <translation>创建 %1 的副本</translation>
     </message>
     <message numerus="yes">
         <source>Duplicate %Ln atom(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>创建 %Ln 个原子的副本</numerusform>
         </translation>
     </message>
     <message>
         <source>&amp;Undo: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销(&amp;U)：%1</translation>
     </message>
     <message>
         <source>&amp;Redo: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>重做(&amp;R)：%1</translation>
     </message>
 </context>
 <context>
     <name>atomarium::EraseTool</name>
     <message>
         <source>Erase</source>
-        <translation type="unfinished"></translation>
+        <translation>擦除</translation>
     </message>
     <message>
         <source>Click or drag over atoms to delete them.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击或拖过原子即可删除。</translation>
     </message>
     <message numerus="yes">
         <source>Erase %Ln atom(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>擦除 %Ln 个原子</numerusform>
         </translation>
     </message>
 </context>
@@ -1777,106 +1777,106 @@ Then repeat this command with --gather.</source>
     <name>atomarium::FileController</name>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>未命名</translation>
     </message>
     <message>
         <source>Unsaved Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>未保存的更改</translation>
     </message>
     <message>
         <source>Save the changes to &quot;%1&quot;?</source>
-        <translation type="unfinished"></translation>
+        <translation>要保存对“%1”的更改吗？</translation>
     </message>
     <message>
         <source>Pasted</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴的内容</translation>
     </message>
     <message>
         <source>Cannot open the pasted text. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法打开粘贴的文本。%1</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>所有文件 (*)</translation>
     </message>
     <message>
         <source>Open Scene</source>
-        <translation type="unfinished"></translation>
+        <translation>打开场景</translation>
     </message>
     <message>
         <source>Save Scene</source>
-        <translation type="unfinished"></translation>
+        <translation>保存场景</translation>
     </message>
     <message>
         <source>Picture of the view</source>
-        <translation type="unfinished"></translation>
+        <translation>视图的图片</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>导出</translation>
     </message>
     <message>
         <source>Nothing was exported: the ending &quot;.%1&quot; stands for no format.</source>
-        <translation type="unfinished"></translation>
+        <translation>未导出任何内容：扩展名“.%1”不对应任何格式。</translation>
     </message>
     <message>
         <source>No Recent Files</source>
-        <translation type="unfinished"></translation>
+        <translation>没有最近的文件</translation>
     </message>
     <message>
         <source>Opening %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在打开 %1…</translation>
     </message>
     <message>
         <source>Cannot open %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法打开 %1</translation>
     </message>
     <message>
         <source>Saving %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在保存 %1…</translation>
     </message>
 </context>
 <context>
     <name>atomarium::FillTool</name>
     <message>
         <source>Fill</source>
-        <translation type="unfinished"></translation>
+        <translation>填充</translation>
     </message>
     <message>
         <source>Drag from corner to corner, or around the whole box. An empty box that wraps around is sized to fit the lattice.</source>
-        <translation type="unfinished"></translation>
+        <translation>从一角拖到对角，或框住整个盒子。空的周期性盒子会调整大小以适应晶格。</translation>
     </message>
     <message>
         <source>Drag from the centre outward. Places that are taken stay as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>从中心向外拖动。已被占据的位置保持不变。</translation>
     </message>
     <message>
         <source>The ring&apos;s hole, as a share of its radius</source>
-        <translation type="unfinished"></translation>
+        <translation>圆环内孔占其半径的比例</translation>
     </message>
     <message>
         <source>Fill by spacing or by count</source>
-        <translation type="unfinished"></translation>
+        <translation>按间距或按数量填充</translation>
     </message>
     <message>
         <source>Spacing</source>
-        <translation type="unfinished"></translation>
+        <translation>间距</translation>
     </message>
     <message>
         <source>Count</source>
-        <translation type="unfinished"></translation>
+        <translation>数量</translation>
     </message>
     <message>
         <source>Left empty, it is the distance at which the atoms rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>留空则取原子的平衡距离。</translation>
     </message>
     <message>
         <source>auto</source>
-        <translation type="unfinished"></translation>
+        <translation>自动</translation>
     </message>
     <message>
         <source>The species to mix</source>
-        <translation type="unfinished"></translation>
+        <translation>要混合的种类</translation>
     </message>
     <message>
         <source>Temperature</source>
@@ -1884,26 +1884,26 @@ Then repeat this command with --gather.</source>
     </message>
     <message numerus="yes">
         <source>Fill with %Ln atom(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>填充 %Ln 个原子</numerusform>
         </translation>
     </message>
     <message>
         <source>The Palette&apos;s Current Species</source>
-        <translation type="unfinished"></translation>
+        <translation>原子面板的当前种类</translation>
     </message>
     <message>
         <source>All Species</source>
-        <translation type="unfinished"></translation>
+        <translation>所有种类</translation>
     </message>
     <message>
         <source>Current species</source>
-        <translation type="unfinished"></translation>
+        <translation>当前种类</translation>
     </message>
     <message numerus="yes">
         <source>%Ln species</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 个种类</numerusform>
         </translation>
     </message>
 </context>
@@ -1968,39 +1968,39 @@ Then repeat this command with --gather.</source>
     <name>atomarium::HandTool</name>
     <message>
         <source>Hand</source>
-        <translation type="unfinished"></translation>
+        <translation>抓手</translation>
     </message>
     <message>
         <source>Drag what lies in the circle, and let go in motion to throw it. The scene runs meanwhile.</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动圆圈内的东西，在移动中松开即可抛出。场景同时继续运行。</translation>
     </message>
     <message>
         <source>Hold the button down to work on the atoms in the circle. The scene runs meanwhile.</source>
-        <translation type="unfinished"></translation>
+        <translation>按住鼠标键作用于圆圈内的原子。场景同时继续运行。</translation>
     </message>
     <message>
         <source>What the hand does</source>
-        <translation type="unfinished"></translation>
+        <translation>抓手的作用</translation>
     </message>
     <message>
         <source>Grab</source>
-        <translation type="unfinished"></translation>
+        <translation>抓取</translation>
     </message>
     <message>
         <source>Push</source>
-        <translation type="unfinished"></translation>
+        <translation>推开</translation>
     </message>
     <message>
         <source>Pull</source>
-        <translation type="unfinished"></translation>
+        <translation>拉近</translation>
     </message>
     <message>
         <source>Stir</source>
-        <translation type="unfinished"></translation>
+        <translation>搅动</translation>
     </message>
     <message>
         <source>Hand: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>抓手：%1</translation>
     </message>
 </context>
 <context>
@@ -2084,23 +2084,23 @@ Then repeat this command with --gather.</source>
     <name>atomarium::ItemTool</name>
     <message>
         <source>Sources and Fields</source>
-        <translation type="unfinished"></translation>
+        <translation>源与场</translation>
     </message>
     <message>
         <source>Click to place an attractor, or drag out the circle where it pulls hardest.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击放置吸引子，或拖出其引力最强的圆。</translation>
     </message>
     <message>
         <source>Click to place an emitter of the palette&apos;s current species, or drag to aim it.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击放置当前种类的发射器，或拖动以确定方向。</translation>
     </message>
     <message>
         <source>Click to place a zone that slows atoms, or drag out its size.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击放置使原子减速的区域，或拖出其大小。</translation>
     </message>
     <message>
         <source>What to place</source>
-        <translation type="unfinished"></translation>
+        <translation>要放置的对象</translation>
     </message>
     <message>
         <source>Attractor</source>
@@ -2116,7 +2116,7 @@ Then repeat this command with --gather.</source>
     </message>
     <message>
         <source>Add %1</source>
-        <translation type="unfinished"></translation>
+        <translation>添加%1</translation>
     </message>
 </context>
 <context>
@@ -2186,7 +2186,7 @@ Then repeat this command with --gather.</source>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>所有文件 (*)</translation>
     </message>
     <message>
         <source>Swee&amp;p…</source>
@@ -2275,46 +2275,46 @@ Then repeat this command with --gather.</source>
     <name>atomarium::LinkTool</name>
     <message>
         <source>Link</source>
-        <translation type="unfinished"></translation>
+        <translation>连接</translation>
     </message>
     <message>
         <source>Drag from atom to atom to link them. Drag across links to cut them; click one to inspect it.</source>
-        <translation type="unfinished"></translation>
+        <translation>从一个原子拖到另一个即可连接。划过连接可切断；点击可查看。</translation>
     </message>
     <message>
         <source>The kind of link</source>
-        <translation type="unfinished"></translation>
+        <translation>连接的类型</translation>
     </message>
     <message>
         <source>Rod</source>
-        <translation type="unfinished"></translation>
+        <translation>杆</translation>
     </message>
     <message>
         <source>Rod with slack</source>
-        <translation type="unfinished"></translation>
+        <translation>有余量的杆</translation>
     </message>
     <message>
         <source>Spring</source>
-        <translation type="unfinished"></translation>
+        <translation>弹簧</translation>
     </message>
     <message>
         <source>Pseudo-spring</source>
-        <translation type="unfinished"></translation>
+        <translation>伪弹簧</translation>
     </message>
     <message>
         <source>Its two ends want different lengths, so the pair drives itself along.</source>
-        <translation type="unfinished"></translation>
+        <translation>两端想要的长度不同，因此这对原子会自行前进。</translation>
     </message>
     <message numerus="yes">
         <source>Add %Ln link(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>添加 %Ln 个连接</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Cut %Ln link(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>切断 %Ln 个连接</numerusform>
         </translation>
     </message>
 </context>
@@ -2322,70 +2322,70 @@ Then repeat this command with --gather.</source>
     <name>atomarium::LookMenu</name>
     <message>
         <source>&amp;Colours</source>
-        <translation type="unfinished"></translation>
+        <translation>颜色(&amp;C)</translation>
     </message>
     <message>
         <source>Species&apos; colours</source>
-        <translation type="unfinished"></translation>
+        <translation>种类的颜色</translation>
     </message>
     <message>
         <source>Colour-Blind Safe</source>
-        <translation type="unfinished"></translation>
+        <translation>色盲友好</translation>
     </message>
     <message>
         <source>Rainbow</source>
-        <translation type="unfinished"></translation>
+        <translation>彩虹</translation>
     </message>
     <message>
         <source>Sunset</source>
-        <translation type="unfinished"></translation>
+        <translation>日落</translation>
     </message>
     <message>
         <source>Ocean</source>
-        <translation type="unfinished"></translation>
+        <translation>海洋</translation>
     </message>
     <message>
         <source>Forest</source>
-        <translation type="unfinished"></translation>
+        <translation>森林</translation>
     </message>
     <message>
         <source>Neon</source>
-        <translation type="unfinished"></translation>
+        <translation>霓虹</translation>
     </message>
     <message>
         <source>Pastel</source>
-        <translation type="unfinished"></translation>
+        <translation>粉彩</translation>
     </message>
     <message>
         <source>&amp;Next Colouring</source>
-        <translation type="unfinished"></translation>
+        <translation>下一种着色(&amp;N)</translation>
     </message>
     <message>
         <source>Colour by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>按%1着色</translation>
     </message>
     <message>
         <source>Recolour species: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>为种类重新配色：%1</translation>
     </message>
 </context>
 <context>
     <name>atomarium::MainWindow</name>
     <message>
         <source>%1[*] – Atomarium</source>
-        <translation type="unfinished"></translation>
+        <translation>%1[*] – Atomarium</translation>
     </message>
     <message>
         <source>Atom Palette</source>
-        <translation type="unfinished"></translation>
+        <translation>原子面板</translation>
     </message>
     <message>
         <source>Protocol</source>
-        <translation type="unfinished"></translation>
+        <translation>流程</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>规则</translation>
     </message>
     <message>
         <source>History</source>
@@ -2397,54 +2397,54 @@ Then repeat this command with --gather.</source>
     </message>
     <message>
         <source>Inspector</source>
-        <translation type="unfinished"></translation>
+        <translation>检查器</translation>
     </message>
     <message>
         <source>Charts</source>
-        <translation type="unfinished"></translation>
+        <translation>图表</translation>
     </message>
 </context>
 <context>
     <name>atomarium::Menus</name>
     <message>
         <source>&amp;Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>工具(&amp;T)</translation>
     </message>
     <message>
         <source>La&amp;b</source>
-        <translation type="unfinished"></translation>
+        <translation>实验室(&amp;B)</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>文件(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;New…</source>
-        <translation type="unfinished"></translation>
+        <translation>新建(&amp;N)…</translation>
     </message>
     <message>
         <source>New &amp;Window</source>
-        <translation type="unfinished"></translation>
+        <translation>新建窗口(&amp;W)</translation>
     </message>
     <message>
         <source>Opens another scene beside this one. Atoms can be copied between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>在此场景旁打开另一个场景。可在两者之间复制原子。</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开(&amp;O)…</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>最近打开(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>保存(&amp;S)</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation type="unfinished"></translation>
+        <translation>另存为(&amp;A)…</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
@@ -2452,103 +2452,103 @@ Then repeat this command with --gather.</source>
     </message>
     <message>
         <source>Writes a picture of the view, or the atoms for another program.</source>
-        <translation type="unfinished"></translation>
+        <translation>写出视图的图片，或供其他程序使用的原子数据。</translation>
     </message>
     <message>
         <source>Export &amp;Charts…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出图表(&amp;C)…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>退出(&amp;Q)</translation>
     </message>
     <message>
         <source>E&amp;xamples</source>
-        <translation type="unfinished"></translation>
+        <translation>示例(&amp;X)</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>视图(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;Fit the View</source>
-        <translation type="unfinished"></translation>
+        <translation>适合视图(&amp;F)</translation>
     </message>
     <message>
         <source>Zoom &amp;In</source>
-        <translation type="unfinished"></translation>
+        <translation>放大(&amp;I)</translation>
     </message>
     <message>
         <source>Zoom &amp;Out</source>
-        <translation type="unfinished"></translation>
+        <translation>缩小(&amp;O)</translation>
     </message>
     <message>
         <source>Follo&amp;w</source>
-        <translation type="unfinished"></translation>
+        <translation>跟随(&amp;W)</translation>
     </message>
     <message>
         <source>Keeps the selected atoms in the middle, or with none, the whole swarm.</source>
-        <translation type="unfinished"></translation>
+        <translation>使所选原子保持在中央；未选择时则跟随整个群体。</translation>
     </message>
     <message>
         <source>Full &amp;Screen</source>
-        <translation type="unfinished"></translation>
+        <translation>全屏(&amp;S)</translation>
     </message>
     <message>
         <source>Shows nothing but the scene. Every key works, and Esc goes back.</source>
-        <translation type="unfinished"></translation>
+        <translation>只显示场景。所有按键仍可用，按 Esc 返回。</translation>
     </message>
     <message>
         <source>Scene &amp;Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>场景说明(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Reset Layout</source>
-        <translation type="unfinished"></translation>
+        <translation>重置布局(&amp;R)</translation>
     </message>
     <message>
         <source>S&amp;ystem Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>系统主题(&amp;Y)</translation>
     </message>
     <message>
         <source>&amp;Light Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>浅色主题(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Dark Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>深色主题(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>帮助(&amp;H)</translation>
     </message>
     <message>
         <source>&amp;Find a Command…</source>
-        <translation type="unfinished"></translation>
+        <translation>查找命令(&amp;F)…</translation>
     </message>
     <message>
         <source>Lists every command with its keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>列出所有命令及其快捷键。</translation>
     </message>
     <message>
         <source>&amp;About Atomarium</source>
-        <translation type="unfinished"></translation>
+        <translation>关于 Atomarium(&amp;A)</translation>
     </message>
     <message>
         <source>About Atomarium</source>
-        <translation type="unfinished"></translation>
+        <translation>关于 Atomarium</translation>
     </message>
     <message>
         <source>&lt;h3&gt;Atomarium %1&lt;/h3&gt;&lt;p&gt;A desktop lab for 2D particle worlds.&lt;/p&gt;&lt;p&gt;Atomic Clusters is by ciphrd, Clusters by Jeffrey Ventrella, Particle Life by Tom Mohr, Swarm Chemistry by Hiroki Sayama, Particle Lenia by Alexander Mordvintsev, Eyvind Niklasson and Ettore Randazzo, and Shay&apos;s law by Greg Shay.&lt;/p&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;h3&gt;Atomarium %1&lt;/h3&gt;&lt;p&gt;二维粒子世界的桌面实验室。&lt;/p&gt;&lt;p&gt;Atomic Clusters 的作者是 ciphrd，Clusters 的作者是 Jeffrey Ventrella，Particle Life 的作者是 Tom Mohr，Swarm Chemistry 的作者是 Hiroki Sayama，Particle Lenia 的作者是 Alexander Mordvintsev、Eyvind Niklasson 和 Ettore Randazzo，Shay 模型的作者是 Greg Shay。&lt;/p&gt;</translation>
     </message>
     <message>
         <source>Tool Bar</source>
-        <translation type="unfinished"></translation>
+        <translation>工具栏</translation>
     </message>
     <message>
         <source>Examples</source>
-        <translation type="unfinished"></translation>
+        <translation>示例</translation>
     </message>
 </context>
 <context>
@@ -2598,41 +2598,41 @@ Then repeat this command with --gather.</source>
     <name>atomarium::NewSceneDialog</name>
     <message>
         <source>New Scene</source>
-        <translation type="unfinished"></translation>
+        <translation>新建场景</translation>
     </message>
     <message>
         <source>How should the atoms act on each other?</source>
-        <translation type="unfinished"></translation>
+        <translation>原子之间应如何相互作用？</translation>
     </message>
     <message>
         <source>Create</source>
-        <translation type="unfinished"></translation>
+        <translation>创建</translation>
     </message>
     <message>
         <source>Choose a Law</source>
-        <translation type="unfinished"></translation>
+        <translation>选择模型</translation>
     </message>
     <message>
         <source>%1 names no law. How should its atoms act on each other?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 未指明模型。其原子之间应如何相互作用？</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>打开</translation>
     </message>
 </context>
 <context>
     <name>atomarium::NoticeBar</name>
     <message>
         <source>Close this message</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭此消息</translation>
     </message>
 </context>
 <context>
     <name>atomarium::NumberField</name>
     <message>
         <source>&quot;%1&quot; is not a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是数字。</translation>
     </message>
 </context>
 <context>
@@ -2692,19 +2692,19 @@ Then repeat this command with --gather.</source>
     <name>atomarium::ParameterEditor</name>
     <message>
         <source>%1 along x</source>
-        <translation type="unfinished"></translation>
+        <translation>x 方向的%1</translation>
     </message>
     <message>
         <source>%1 along y</source>
-        <translation type="unfinished"></translation>
+        <translation>y 方向的%1</translation>
     </message>
     <message>
         <source>Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>主题</translation>
     </message>
     <message>
         <source>Reset %1 to its default</source>
-        <translation type="unfinished"></translation>
+        <translation>将%1重置为默认值</translation>
     </message>
 </context>
 <context>
@@ -2763,7 +2763,7 @@ Then repeat this command with --gather.</source>
     </message>
     <message>
         <source>Tool Bar</source>
-        <translation type="unfinished"></translation>
+        <translation>工具栏</translation>
     </message>
     <message>
         <source> frames/s</source>
@@ -2957,7 +2957,7 @@ Then repeat this command with --gather.</source>
     </message>
     <message>
         <source>Count</source>
-        <translation type="unfinished"></translation>
+        <translation>数量</translation>
     </message>
     <message>
         <source>Mix in a recipe</source>
@@ -2969,7 +2969,7 @@ Then repeat this command with --gather.</source>
     </message>
     <message>
         <source>&quot;%1&quot; is not a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是数字。</translation>
     </message>
     <message>
         <source>Change a count of the recipe</source>
@@ -3214,16 +3214,16 @@ Then repeat this command with --gather.</source>
     <name>atomarium::RotateTool</name>
     <message>
         <source>Rotate</source>
-        <translation type="unfinished"></translation>
+        <translation>旋转</translation>
     </message>
     <message>
         <source>Drag around an atom or the selection to turn it. Shift: steps of 15°.</source>
-        <translation type="unfinished"></translation>
+        <translation>绕原子或所选内容拖动以旋转。Shift：按 15° 步进。</translation>
     </message>
     <message numerus="yes">
         <source>Rotate %Ln atom(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>旋转 %Ln 个原子</numerusform>
         </translation>
     </message>
 </context>
@@ -3318,99 +3318,99 @@ Then repeat this command with --gather.</source>
     <name>atomarium::RulesMenu</name>
     <message>
         <source>Ru&amp;les</source>
-        <translation type="unfinished"></translation>
+        <translation>规则(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Roll New Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>随机生成新规则(&amp;R)</translation>
     </message>
     <message>
         <source>Draws random rules for every species that is not locked. Undo goes back.</source>
-        <translation type="unfinished"></translation>
+        <translation>为每个未锁定的种类随机生成规则。可以撤销。</translation>
     </message>
     <message>
         <source>Roll with a &amp;Seed…</source>
-        <translation type="unfinished"></translation>
+        <translation>用种子随机生成(&amp;S)…</translation>
     </message>
     <message>
         <source>Roll with a Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>用种子随机生成</translation>
     </message>
     <message>
         <source>&amp;Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>种子(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Mutate Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>变异规则(&amp;M)</translation>
     </message>
     <message>
         <source>Shifts the rules of every species that is not locked a little.</source>
-        <translation type="unfinished"></translation>
+        <translation>略微改动每个未锁定种类的规则。</translation>
     </message>
     <message>
         <source>Mutate &amp;by an Amount…</source>
-        <translation type="unfinished"></translation>
+        <translation>按幅度变异(&amp;B)…</translation>
     </message>
     <message>
         <source>Mutate Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>变异规则</translation>
     </message>
     <message>
         <source>&amp;Percent of each rule&apos;s span</source>
-        <translation type="unfinished"></translation>
+        <translation>占每条规则取值范围的百分比(&amp;P)</translation>
     </message>
     <message>
         <source>Evolve by &amp;Eye…</source>
-        <translation type="unfinished"></translation>
+        <translation>人工挑选进化(&amp;E)…</translation>
     </message>
     <message>
         <source>Shows variants side by side. Pick the ones that you like, and breed them.</source>
-        <translation type="unfinished"></translation>
+        <translation>并排显示多个变体。挑选喜欢的进行繁育。</translation>
     </message>
     <message>
         <source>Evolve toward a &amp;Goal…</source>
-        <translation type="unfinished"></translation>
+        <translation>朝目标进化(&amp;G)…</translation>
     </message>
     <message>
         <source>Lets a genetic algorithm search for rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>用遗传算法搜索规则。</translation>
     </message>
     <message>
         <source>Scatter E&amp;venly</source>
-        <translation type="unfinished"></translation>
+        <translation>均匀散布(&amp;V)</translation>
     </message>
     <message>
         <source>Starts the free atoms afresh, at rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>让自由原子从静止重新开始。</translation>
     </message>
     <message>
         <source>Scatter in a &amp;Disc</source>
-        <translation type="unfinished"></translation>
+        <translation>散布成圆盘(&amp;D)</translation>
     </message>
     <message>
         <source>Scatter in a Ri&amp;ng</source>
-        <translation type="unfinished"></translation>
+        <translation>散布成圆环(&amp;N)</translation>
     </message>
     <message>
         <source>Scatter in S&amp;tripes</source>
-        <translation type="unfinished"></translation>
+        <translation>散布成条纹(&amp;T)</translation>
     </message>
     <message>
         <source>Scatter in B&amp;lobs</source>
-        <translation type="unfinished"></translation>
+        <translation>散布成团块(&amp;L)</translation>
     </message>
     <message>
         <source>Scatter &amp;along the Edges</source>
-        <translation type="unfinished"></translation>
+        <translation>沿边缘散布(&amp;A)</translation>
     </message>
     <message>
         <source>Roll rules, seed %1</source>
-        <translation type="unfinished"></translation>
+        <translation>随机生成规则，种子 %1</translation>
     </message>
     <message>
         <source>Mutate rules by %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>规则变异 %1%</translation>
     </message>
 </context>
 <context>
@@ -3421,59 +3421,59 @@ Then repeat this command with --gather.</source>
     </message>
     <message>
         <source>Run or pause (Space)</source>
-        <translation type="unfinished"></translation>
+        <translation>运行或暂停（空格）</translation>
     </message>
     <message>
         <source>One &amp;Step</source>
-        <translation type="unfinished"></translation>
+        <translation>单步(&amp;S)</translation>
     </message>
     <message>
         <source>Run &amp;Exactly…</source>
-        <translation type="unfinished"></translation>
+        <translation>运行指定步数(&amp;E)…</translation>
     </message>
     <message>
         <source>Runs a given number of steps, and pauses.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行给定的步数后暂停。</translation>
     </message>
     <message>
         <source>Run Exactly</source>
-        <translation type="unfinished"></translation>
+        <translation>运行指定步数</translation>
     </message>
     <message>
         <source>&amp;Steps</source>
-        <translation type="unfinished"></translation>
+        <translation>步数(&amp;S)</translation>
     </message>
     <message>
         <source>F&amp;ast-Forward</source>
-        <translation type="unfinished"></translation>
+        <translation>快进(&amp;A)</translation>
     </message>
     <message>
         <source>Runs flat out without drawing, to the end of the protocol or for a given number of steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>不绘制画面全速运行，直到流程结束或达到给定步数。</translation>
     </message>
     <message>
         <source>Fast-Forward</source>
-        <translation type="unfinished"></translation>
+        <translation>快进</translation>
     </message>
     <message>
         <source>Re&amp;wind, Keep Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>倒回并保留规则(&amp;W)</translation>
     </message>
     <message>
         <source>Goes back to the start of the run, with the parameters as they are now.</source>
-        <translation type="unfinished"></translation>
+        <translation>回到运行的起点，参数保持当前值。</translation>
     </message>
     <message>
         <source>&amp;Faster</source>
-        <translation type="unfinished"></translation>
+        <translation>加快(&amp;F)</translation>
     </message>
     <message>
         <source>S&amp;lower</source>
-        <translation type="unfinished"></translation>
+        <translation>减慢(&amp;L)</translation>
     </message>
     <message>
         <source>Flat &amp;Out</source>
-        <translation type="unfinished"></translation>
+        <translation>全速(&amp;O)</translation>
     </message>
     <message>
         <source>Speed</source>
@@ -3481,15 +3481,15 @@ Then repeat this command with --gather.</source>
     </message>
     <message>
         <source>Speed, from slow motion to flat out. It does not change the physics.</source>
-        <translation type="unfinished"></translation>
+        <translation>速度，从慢动作到全速。不影响物理结果。</translation>
     </message>
     <message>
         <source>%1 steps/s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 步/秒</translation>
     </message>
     <message>
         <source>Flat out</source>
-        <translation type="unfinished"></translation>
+        <translation>全速</translation>
     </message>
     <message>
         <source>&amp;Pause</source>
@@ -3500,90 +3500,95 @@ Then repeat this command with --gather.</source>
     <name>atomarium::SceneDock</name>
     <message>
         <source>Scene</source>
-        <translation type="unfinished"></translation>
+        <translation>场景</translation>
     </message>
     <message>
         <source>Float the scene in a window of its own, or dock it again</source>
-        <translation type="unfinished"></translation>
+        <translation>让场景浮动为独立窗口，或重新停靠</translation>
     </message>
 </context>
 <context>
     <name>atomarium::SceneView</name>
     <message>
         <source>Scene</source>
-        <translation type="unfinished"></translation>
+        <translation>场景</translation>
     </message>
     <message>
         <source>Fast-forwarding: step %1 of %2
 Space stops.</source>
-        <translation type="unfinished"></translation>
+        <translation>正在快进：第 %1/%2 步
+按空格停止。</translation>
     </message>
     <message>
         <source>This world is empty.
 Press N to roll rules and scatter particles, and Space to run.
 Or click a species in the palette, then click here to place it.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个世界是空的。
+按 N 随机生成规则并散布粒子，按空格运行。
+也可以先点击原子面板中的种类，再点击此处放置。</translation>
     </message>
     <message>
         <source>This world is empty.
 Click an atom in the palette, then click here to place it.
 Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个世界是空的。
+先点击原子面板中的原子，再点击此处放置。
+按空格运行场景；Ctrl+Z 可撤销任何操作，包括运行。</translation>
     </message>
 </context>
 <context>
     <name>atomarium::SelectMenu</name>
     <message>
         <source>&amp;Select</source>
-        <translation type="unfinished"></translation>
+        <translation>选择(&amp;S)</translation>
     </message>
     <message>
         <source>Select &amp;All</source>
-        <translation type="unfinished"></translation>
+        <translation>全选(&amp;A)</translation>
     </message>
     <message>
         <source>Select &amp;None</source>
-        <translation type="unfinished"></translation>
+        <translation>取消选择(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Invert Selection</source>
-        <translation type="unfinished"></translation>
+        <translation>反选(&amp;I)</translation>
     </message>
     <message>
         <source>Select Whole &amp;Molecules</source>
-        <translation type="unfinished"></translation>
+        <translation>选择整个分子(&amp;M)</translation>
     </message>
     <message>
         <source>Select Same &amp;Species</source>
-        <translation type="unfinished"></translation>
+        <translation>选择相同种类(&amp;S)</translation>
     </message>
     <message>
         <source>Name as &amp;Group…</source>
-        <translation type="unfinished"></translation>
+        <translation>命名为组(&amp;G)…</translation>
     </message>
     <message>
         <source>Keeps the selection under a name, with the scene.</source>
-        <translation type="unfinished"></translation>
+        <translation>为所选内容命名，并随场景保存。</translation>
     </message>
     <message>
         <source>Select G&amp;roup</source>
-        <translation type="unfinished"></translation>
+        <translation>选择组(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Forget Group</source>
-        <translation type="unfinished"></translation>
+        <translation>解散组(&amp;F)</translation>
     </message>
     <message>
         <source>Select S&amp;ource</source>
-        <translation type="unfinished"></translation>
+        <translation>选择源(&amp;O)</translation>
     </message>
     <message>
         <source>Name as Group</source>
-        <translation type="unfinished"></translation>
+        <translation>命名为组</translation>
     </message>
     <message>
         <source>&amp;Name. A group that has it already gets these atoms.</source>
-        <translation type="unfinished"></translation>
+        <translation>名称(&amp;N)。若已有同名的组，这些原子将归入该组。</translation>
     </message>
     <message>
         <source>Group %1</source>
@@ -3591,55 +3596,55 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     </message>
     <message>
         <source>Name group %1</source>
-        <translation type="unfinished"></translation>
+        <translation>命名组 %1</translation>
     </message>
     <message>
         <source>Forget group %1</source>
-        <translation type="unfinished"></translation>
+        <translation>解散组 %1</translation>
     </message>
     <message>
         <source>Unnamed</source>
-        <translation type="unfinished"></translation>
+        <translation>未命名</translation>
     </message>
 </context>
 <context>
     <name>atomarium::SelectTool</name>
     <message>
         <source>Select and Move</source>
-        <translation type="unfinished"></translation>
+        <translation>选择并移动</translation>
     </message>
     <message>
         <source>Drag to move; arrow keys nudge. The inspector has its values.</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动以移动；方向键微调。其数值见检查器。</translation>
     </message>
     <message>
         <source>Click an atom or drag around some. Double click: the whole molecule.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击原子或拖动框选。双击：整个分子。</translation>
     </message>
     <message>
         <source>Drag to move; arrow keys nudge. Shift adds, Ctrl takes away. Right click for more.</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动以移动；方向键微调。Shift 加选，Ctrl 减选。右键查看更多。</translation>
     </message>
     <message>
         <source>The shape that a drag selects</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动选择的形状</translation>
     </message>
     <message>
         <source>Rectangle</source>
-        <translation type="unfinished"></translation>
+        <translation>矩形</translation>
     </message>
     <message>
         <source>Lasso</source>
-        <translation type="unfinished"></translation>
+        <translation>套索</translation>
     </message>
     <message>
         <source>Move %1</source>
-        <translation type="unfinished"></translation>
+        <translation>移动 %1</translation>
     </message>
     <message numerus="yes">
         <source>Move %Ln atom(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>移动 %Ln 个原子</numerusform>
         </translation>
     </message>
 </context>
@@ -3723,7 +3728,7 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     </message>
     <message>
         <source>A pinned atom acts on others and does not move.</source>
-        <translation type="unfinished"></translation>
+        <translation>固定的原子作用于其他原子，但自身不动。</translation>
     </message>
     <message>
         <source>Several species</source>
@@ -3771,7 +3776,7 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     </message>
     <message>
         <source>Paste %1</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴 %1</translation>
     </message>
     <message>
         <source>all</source>
@@ -3798,16 +3803,16 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     <name>atomarium::SprayTool</name>
     <message>
         <source>Spray</source>
-        <translation type="unfinished"></translation>
+        <translation>喷洒</translation>
     </message>
     <message>
         <source>Drag to spray the palette&apos;s current species. Go slowly for more.</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动以喷洒原子面板的当前种类。越慢越多。</translation>
     </message>
     <message numerus="yes">
         <source>Spray %Ln atom(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>喷洒 %Ln 个原子</numerusform>
         </translation>
     </message>
 </context>
@@ -3941,30 +3946,30 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     </message>
     <message>
         <source>Temperature %1</source>
-        <translation type="unfinished"></translation>
+        <translation>温度 %1</translation>
     </message>
     <message>
         <source>%1 steps/s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 步/秒</translation>
     </message>
     <message>
         <source>Running</source>
-        <translation type="unfinished"></translation>
+        <translation>运行中</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>已暂停</translation>
     </message>
 </context>
 <context>
     <name>atomarium::SweepDialog</name>
     <message>
         <source>Sweep</source>
-        <translation type="unfinished"></translation>
+        <translation>参数扫描</translation>
     </message>
     <message>
         <source>Save &amp;Table…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存表格(&amp;T)…</translation>
     </message>
     <message>
         <source>&amp;Start</source>
@@ -3972,23 +3977,23 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     </message>
     <message>
         <source>&amp;Vary</source>
-        <translation type="unfinished"></translation>
+        <translation>扫描(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;And</source>
-        <translation type="unfinished"></translation>
+        <translation>以及(&amp;A)</translation>
     </message>
     <message>
         <source>See&amp;ds</source>
-        <translation type="unfinished"></translation>
+        <translation>种子数(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;Jitter the atoms for each seed</source>
-        <translation type="unfinished"></translation>
+        <translation>为每个种子微移原子(&amp;J)</translation>
     </message>
     <message>
         <source>Shifts each atom by up to a hundredth of its size. Without this, seeds differ only where something is random.</source>
-        <translation type="unfinished"></translation>
+        <translation>将每个原子最多移动其大小的百分之一。否则只有存在随机因素时种子才有区别。</translation>
     </message>
     <message>
         <source>Steps &amp;for each</source>
@@ -3996,79 +4001,79 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     </message>
     <message>
         <source>Nothing else</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>Energies, temperature and pressure are always measured.</source>
-        <translation type="unfinished"></translation>
+        <translation>能量、温度和压强总会被测量。</translation>
     </message>
     <message>
         <source>Also &amp;measure</source>
-        <translation type="unfinished"></translation>
+        <translation>同时测量(&amp;M)</translation>
     </message>
     <message>
         <source>Quantity to chart</source>
-        <translation type="unfinished"></translation>
+        <translation>要绘制的量</translation>
     </message>
     <message>
         <source>Run </source>
-        <translation type="unfinished"></translation>
+        <translation>运行 </translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>运行</translation>
     </message>
     <message>
         <source>&amp;Open This Run</source>
-        <translation type="unfinished"></translation>
+        <translation>打开此运行(&amp;O)</translation>
     </message>
     <message>
         <source>Opens the run in the workbench, and plays it to its end.</source>
-        <translation type="unfinished"></translation>
+        <translation>在工作台中打开此运行并播放到结束。</translation>
     </message>
     <message>
         <source>Means over the second half of each run</source>
-        <translation type="unfinished"></translation>
+        <translation>每次运行后半段的平均值</translation>
     </message>
     <message>
         <source>Runs: %1. Each starts from the scene as it was when this dialog opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行次数：%1。每次都从打开此对话框时的场景开始。</translation>
     </message>
     <message>
         <source>%1 of %2 runs done</source>
-        <translation type="unfinished"></translation>
+        <translation>已完成 %1/%2 次运行</translation>
     </message>
     <message>
         <source>Re&amp;sume</source>
-        <translation type="unfinished"></translation>
+        <translation>继续(&amp;S)</translation>
     </message>
     <message>
         <source>%1 of %2 runs done. Click a point to choose its run.</source>
-        <translation type="unfinished"></translation>
+        <translation>已完成 %1/%2 次运行。点击一个点可选择对应的运行。</translation>
     </message>
     <message>
         <source>%1 blew up, and have no point.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 次发散，没有对应的点。</translation>
     </message>
     <message>
         <source>All seeds gave the same numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有种子的结果都相同。</translation>
     </message>
     <message>
         <source>Run %1</source>
-        <translation type="unfinished"></translation>
+        <translation>运行 %1</translation>
     </message>
     <message>
         <source>%1, seed %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，种子 %2</translation>
     </message>
     <message>
         <source>Save Table</source>
-        <translation type="unfinished"></translation>
+        <translation>保存表格</translation>
     </message>
     <message>
         <source>sweep</source>
-        <translation type="unfinished"></translation>
+        <translation>参数扫描</translation>
     </message>
     <message>
         <source>Table</source>
@@ -4199,7 +4204,7 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     </message>
     <message>
         <source>Rectangle</source>
-        <translation type="unfinished"></translation>
+        <translation>矩形</translation>
     </message>
     <message>
         <source>Disc</source>
@@ -4275,7 +4280,7 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     </message>
     <message>
         <source>Count</source>
-        <translation type="unfinished"></translation>
+        <translation>数量</translation>
     </message>
     <message>
         <source>How many atoms to add. Left unset, the spacing decides.</source>
@@ -4283,7 +4288,7 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     </message>
     <message>
         <source>Spacing</source>
-        <translation type="unfinished"></translation>
+        <translation>间距</translation>
     </message>
     <message>
         <source>The distance between neighbours; at random, the least distance. Left unset, the count decides, or else the law.</source>
@@ -6767,11 +6772,11 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     </message>
     <message>
         <source>Rod</source>
-        <translation type="unfinished"></translation>
+        <translation>杆</translation>
     </message>
     <message>
         <source>Spring</source>
-        <translation type="unfinished"></translation>
+        <translation>弹簧</translation>
     </message>
     <message>
         <source>Length</source>
@@ -7190,11 +7195,11 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     <name>atomarium::TimelineBar</name>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>时间轴</translation>
     </message>
     <message>
         <source>Drag to go back through the run. Running on from there can be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动可回看运行过程。从该处继续运行也可以撤销。</translation>
     </message>
     <message>
         <source>Step %1</source>
@@ -7205,35 +7210,35 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     <name>atomarium::ToolBox</name>
     <message>
         <source>Snap</source>
-        <translation type="unfinished"></translation>
+        <translation>吸附</translation>
     </message>
     <message>
         <source>What atoms snap to. Hold Alt to place freely.</source>
-        <translation type="unfinished"></translation>
+        <translation>原子吸附的目标。按住 Alt 可自由放置。</translation>
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation>关</translation>
     </message>
     <message>
         <source>To atoms</source>
-        <translation type="unfinished"></translation>
+        <translation>到原子</translation>
     </message>
     <message>
         <source>Square grid</source>
-        <translation type="unfinished"></translation>
+        <translation>正方形网格</translation>
     </message>
     <message>
         <source>Hexagonal grid</source>
-        <translation type="unfinished"></translation>
+        <translation>六角网格</translation>
     </message>
     <message>
         <source>Grid spacing</source>
-        <translation type="unfinished"></translation>
+        <translation>网格间距</translation>
     </message>
     <message>
         <source>Grid spacing. Left empty, it is the distance at which the current species rests.</source>
-        <translation type="unfinished"></translation>
+        <translation>网格间距。留空则取当前种类的平衡距离。</translation>
     </message>
 </context>
 <context>
@@ -7279,12 +7284,12 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     </message>
     <message>
         <source>Drag from an atom or the selection to give it a velocity. Shift: steps of 15°.</source>
-        <translation type="unfinished"></translation>
+        <translation>从原子或所选内容拖出以赋予速度。Shift：按 15° 步进。</translation>
     </message>
     <message numerus="yes">
         <source>Set velocity of %Ln atom(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>设置 %Ln 个原子的速度</numerusform>
         </translation>
     </message>
 </context>
