@@ -2,6 +2,14 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
+    <name>About this catalogue</name>
+    <message>
+        <source>English</source>
+        <extracomment>The name of this catalogue&apos;s language. Say so in it while it is machine-translated.</extracomment>
+        <translation>Deutsch (maschinell übersetzt)</translation>
+    </message>
+</context>
+<context>
     <name>Arrows</name>
     <message>
         <source>attraction</source>
@@ -501,8 +509,8 @@
     <message numerus="yes">
         <source>Run %Ln step(s)</source>
         <translation>
-            <numerusform>%Ln Schritt rechnen</numerusform>
-            <numerusform>%Ln Schritte rechnen</numerusform>
+            <numerusform>%Ln Schritt simulieren</numerusform>
+            <numerusform>%Ln Schritte simulieren</numerusform>
         </translation>
     </message>
 </context>
@@ -623,7 +631,7 @@
     </message>
     <message>
         <source>Keep as &amp;Stamp…</source>
-        <translation>&amp;Als Stempel speichern…</translation>
+        <translation>Als &amp;Stempel speichern…</translation>
     </message>
     <message>
         <source>Puts the selection in the palette, to place again.</source>
@@ -642,7 +650,7 @@
     </message>
     <message>
         <source>Rotate 15° &amp;Left</source>
-        <translation>15° &amp;nach links drehen</translation>
+        <translation>15° nach &amp;links drehen</translation>
     </message>
     <message>
         <source>Rotate 15° &amp;Right</source>
@@ -661,7 +669,7 @@
     </message>
     <message>
         <source>&amp;Mirror Left to Right</source>
-        <translation>&amp;Horizontal spiegeln</translation>
+        <translation>H&amp;orizontal spiegeln</translation>
     </message>
     <message>
         <source>Mirror &amp;Top to Bottom</source>
@@ -696,7 +704,7 @@
     </message>
     <message>
         <source>Align in a Ro&amp;w</source>
-        <translation>&amp;In einer Zeile ausrichten</translation>
+        <translation>In &amp;einer Zeile ausrichten</translation>
     </message>
     <message>
         <source>Align &amp;Bottom</source>
@@ -820,11 +828,11 @@
     </message>
     <message>
         <source>Link &amp;Neighbours with Rods</source>
-        <translation>&amp;Nachbarn mit Stäben verbinden</translation>
+        <translation>Nachbarn &amp;mit Stäben verbinden</translation>
     </message>
     <message>
         <source>Link Neighbours &amp;with Springs</source>
-        <translation>&amp;Nachbarn mit Federn verbinden</translation>
+        <translation>Na&amp;chbarn mit Federn verbinden</translation>
     </message>
     <message>
         <source>&amp;Unlink</source>
@@ -1020,7 +1028,7 @@
     </message>
     <message>
         <source>&amp;Breed</source>
-        <translation>&amp;Züchten</translation>
+        <translation>Zü&amp;chten</translation>
     </message>
     <message>
         <source>&amp;Adopt</source>
@@ -1091,11 +1099,11 @@
     </message>
     <message>
         <source>Steps &amp;for each</source>
-        <translation>&amp;Schritte je Kandidat</translation>
+        <translation>Schritte &amp;je Kandidat</translation>
     </message>
     <message>
         <source>See&amp;d</source>
-        <translation>&amp;Seed</translation>
+        <translation>S&amp;eed</translation>
     </message>
     <message>
         <source>Judging the first generation…</source>
@@ -2170,7 +2178,7 @@ Wiederholen Sie dann diesen Befehl mit --gather.</translation>
     <name>atomarium::LabCommands</name>
     <message>
         <source>Render a &amp;Picture or Video…</source>
-        <translation>&amp;Bild oder Video rendern…</translation>
+        <translation>Bild &amp;oder Video rendern…</translation>
     </message>
     <message>
         <source>PNG, SVG, MP4 or GIF, at any size.</source>
@@ -2190,7 +2198,7 @@ Wiederholen Sie dann diesen Befehl mit --gather.</translation>
     </message>
     <message>
         <source>Play a &amp;Trajectory…</source>
-        <translation>&amp;Trajektorie abspielen…</translation>
+        <translation>Trajektorie &amp;abspielen…</translation>
     </message>
     <message>
         <source>Plays extended XYZ, a LAMMPS dump or Shay&apos;s stream.</source>
@@ -2218,7 +2226,7 @@ Wiederholen Sie dann diesen Befehl mit --gather.</translation>
     </message>
     <message>
         <source>Run on LA&amp;MMPS…</source>
-        <translation>&amp;Mit LAMMPS rechnen…</translation>
+        <translation>&amp;Mit LAMMPS simulieren…</translation>
     </message>
     <message>
         <source>Runs a molecular scene on LAMMPS, or exports its input deck.</source>
@@ -2229,7 +2237,7 @@ Wiederholen Sie dann diesen Befehl mit --gather.</translation>
     <name>atomarium::LammpsDialog</name>
     <message>
         <source>Run on LAMMPS</source>
-        <translation>Mit LAMMPS rechnen</translation>
+        <translation>Mit LAMMPS simulieren</translation>
     </message>
     <message>
         <source>None, or such as: mpirun -np 2</source>
@@ -2237,11 +2245,11 @@ Wiederholen Sie dann diesen Befehl mit --gather.</translation>
     </message>
     <message>
         <source>S&amp;teps</source>
-        <translation>&amp;Schritte</translation>
+        <translation>S&amp;chritte</translation>
     </message>
     <message>
         <source>&amp;Launcher</source>
-        <translation>&amp;Starter</translation>
+        <translation>S&amp;tarter</translation>
     </message>
     <message>
         <source>&amp;Export the Deck…</source>
@@ -2249,7 +2257,7 @@ Wiederholen Sie dann diesen Befehl mit --gather.</translation>
     </message>
     <message>
         <source>&amp;Run</source>
-        <translation>&amp;Rechnen</translation>
+        <translation>&amp;Simulieren</translation>
     </message>
     <message>
         <source>The atoms come back as one entry of the history. For a cluster, export the deck into a folder.</source>
@@ -2261,7 +2269,7 @@ Wiederholen Sie dann diesen Befehl mit --gather.</translation>
     </message>
     <message>
         <source>Run on LAMMPS to step %1</source>
-        <translation>Mit LAMMPS bis Schritt %1 rechnen</translation>
+        <translation>Mit LAMMPS bis Schritt %1 simulieren</translation>
     </message>
     <message>
         <source>Folder for the Deck</source>
@@ -2270,6 +2278,21 @@ Wiederholen Sie dann diesen Befehl mit --gather.</translation>
     <message>
         <source>Wrote the deck. In %1, run: lmp -in %2</source>
         <translation>Die Eingabedateien sind geschrieben. Führen Sie in %1 aus: lmp -in %2</translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::LanguageMenu</name>
+    <message>
+        <source>Lan&amp;guage</source>
+        <translation>&amp;Sprache</translation>
+    </message>
+    <message>
+        <source>The language changes when Atomarium next starts.</source>
+        <translation>Die Sprache wechselt beim nächsten Start von Atomarium.</translation>
+    </message>
+    <message>
+        <source>&amp;System Language</source>
+        <translation>&amp;Systemsprache</translation>
     </message>
 </context>
 <context>
@@ -2346,7 +2369,7 @@ Wiederholen Sie dann diesen Befehl mit --gather.</translation>
     <name>atomarium::LookMenu</name>
     <message>
         <source>&amp;Colours</source>
-        <translation>&amp;Farben</translation>
+        <translation>F&amp;arben</translation>
     </message>
     <message>
         <source>Species&apos; colours</source>
@@ -2448,7 +2471,7 @@ Wiederholen Sie dann diesen Befehl mit --gather.</translation>
     </message>
     <message>
         <source>New &amp;Window</source>
-        <translation>&amp;Neues Fenster</translation>
+        <translation>N&amp;eues Fenster</translation>
     </message>
     <message>
         <source>Opens another scene beside this one. Atoms can be copied between them.</source>
@@ -2488,7 +2511,7 @@ Wiederholen Sie dann diesen Befehl mit --gather.</translation>
     </message>
     <message>
         <source>E&amp;xamples</source>
-        <translation>&amp;Beispiele</translation>
+        <translation>B&amp;eispiele</translation>
     </message>
     <message>
         <source>&amp;View</source>
@@ -2496,7 +2519,7 @@ Wiederholen Sie dann diesen Befehl mit --gather.</translation>
     </message>
     <message>
         <source>&amp;Fit the View</source>
-        <translation>&amp;Ansicht einpassen</translation>
+        <translation>A&amp;nsicht einpassen</translation>
     </message>
     <message>
         <source>Zoom &amp;In</source>
@@ -2504,7 +2527,7 @@ Wiederholen Sie dann diesen Befehl mit --gather.</translation>
     </message>
     <message>
         <source>Zoom &amp;Out</source>
-        <translation>&amp;Verkleinern</translation>
+        <translation>V&amp;erkleinern</translation>
     </message>
     <message>
         <source>Follo&amp;w</source>
@@ -2516,7 +2539,7 @@ Wiederholen Sie dann diesen Befehl mit --gather.</translation>
     </message>
     <message>
         <source>Full &amp;Screen</source>
-        <translation>&amp;Vollbild</translation>
+        <translation>V&amp;ollbild</translation>
     </message>
     <message>
         <source>Shows nothing but the scene. Every key works, and Esc goes back.</source>
@@ -2524,15 +2547,15 @@ Wiederholen Sie dann diesen Befehl mit --gather.</translation>
     </message>
     <message>
         <source>Scene &amp;Notes</source>
-        <translation>&amp;Notizen zur Szene</translation>
+        <translation>Notizen &amp;zur Szene</translation>
     </message>
     <message>
         <source>&amp;Reset Layout</source>
-        <translation>&amp;Anordnung zurücksetzen</translation>
+        <translation>Ano&amp;rdnung zurücksetzen</translation>
     </message>
     <message>
         <source>S&amp;ystem Theme</source>
-        <translation>&amp;Systemdesign</translation>
+        <translation>S&amp;ystemdesign</translation>
     </message>
     <message>
         <source>&amp;Light Theme</source>
@@ -2752,7 +2775,7 @@ Wiederholen Sie dann diesen Befehl mit --gather.</translation>
     </message>
     <message>
         <source>&amp;Play</source>
-        <translation>Ab&amp;spielen</translation>
+        <translation>A&amp;bspielen</translation>
     </message>
     <message>
         <source>Play or pause (Space)</source>
@@ -2828,7 +2851,7 @@ Wiederholen Sie dann diesen Befehl mit --gather.</translation>
     </message>
     <message>
         <source>&amp;Pause</source>
-        <translation>Pau&amp;se</translation>
+        <translation>&amp;Pause</translation>
     </message>
     <message>
         <source>Frame %1 cannot be read. %2</source>
@@ -3101,7 +3124,7 @@ Wiederholen Sie dann diesen Befehl mit --gather.</translation>
     </message>
     <message>
         <source>&amp;Framing</source>
-        <translation>&amp;Ausschnitt</translation>
+        <translation>A&amp;usschnitt</translation>
     </message>
     <message>
         <source>&amp;Length</source>
@@ -3113,7 +3136,7 @@ Wiederholen Sie dann diesen Befehl mit --gather.</translation>
     </message>
     <message>
         <source>Fr&amp;ame rate</source>
-        <translation>&amp;Bildrate</translation>
+        <translation>B&amp;ildrate</translation>
     </message>
     <message>
         <source> a second</source>
@@ -3392,7 +3415,7 @@ Wiederholen Sie dann diesen Befehl mit --gather.</translation>
     </message>
     <message>
         <source>Evolve by &amp;Eye…</source>
-        <translation>&amp;Nach Augenmaß züchten…</translation>
+        <translation>Nach Augenmaß &amp;züchten…</translation>
     </message>
     <message>
         <source>Shows variants side by side. Pick the ones that you like, and breed them.</source>
@@ -3400,7 +3423,7 @@ Wiederholen Sie dann diesen Befehl mit --gather.</translation>
     </message>
     <message>
         <source>Evolve toward a &amp;Goal…</source>
-        <translation>&amp;Auf ein Ziel hin züchten…</translation>
+        <translation>Auf &amp;ein Ziel hin züchten…</translation>
     </message>
     <message>
         <source>Lets a genetic algorithm search for rules.</source>
@@ -3416,7 +3439,7 @@ Wiederholen Sie dann diesen Befehl mit --gather.</translation>
     </message>
     <message>
         <source>Scatter in a &amp;Disc</source>
-        <translation>&amp;In einer Scheibe verteilen</translation>
+        <translation>In einer Scheibe &amp;verteilen</translation>
     </message>
     <message>
         <source>Scatter in a Ri&amp;ng</source>
@@ -3424,11 +3447,11 @@ Wiederholen Sie dann diesen Befehl mit --gather.</translation>
     </message>
     <message>
         <source>Scatter in S&amp;tripes</source>
-        <translation>&amp;In Streifen verteilen</translation>
+        <translation>In &amp;Streifen verteilen</translation>
     </message>
     <message>
         <source>Scatter in B&amp;lobs</source>
-        <translation>&amp;In Klumpen verteilen</translation>
+        <translation>In &amp;Klumpen verteilen</translation>
     </message>
     <message>
         <source>Scatter &amp;along the Edges</source>
@@ -3451,7 +3474,7 @@ Wiederholen Sie dann diesen Befehl mit --gather.</translation>
     </message>
     <message>
         <source>Run or pause (Space)</source>
-        <translation>Rechnen oder anhalten (Leertaste)</translation>
+        <translation>Simulieren oder anhalten (Leertaste)</translation>
     </message>
     <message>
         <source>One &amp;Step</source>
@@ -3459,7 +3482,7 @@ Wiederholen Sie dann diesen Befehl mit --gather.</translation>
     </message>
     <message>
         <source>Run &amp;Exactly…</source>
-        <translation>&amp;Schrittzahl rechnen…</translation>
+        <translation>&amp;Genau simulieren…</translation>
     </message>
     <message>
         <source>Runs a given number of steps, and pauses.</source>
@@ -3467,7 +3490,7 @@ Wiederholen Sie dann diesen Befehl mit --gather.</translation>
     </message>
     <message>
         <source>Run Exactly</source>
-        <translation>Schrittzahl rechnen</translation>
+        <translation>Genau simulieren</translation>
     </message>
     <message>
         <source>&amp;Steps</source>
@@ -3495,7 +3518,7 @@ Wiederholen Sie dann diesen Befehl mit --gather.</translation>
     </message>
     <message>
         <source>&amp;Faster</source>
-        <translation>&amp;Schneller</translation>
+        <translation>S&amp;chneller</translation>
     </message>
     <message>
         <source>S&amp;lower</source>
@@ -3523,7 +3546,7 @@ Wiederholen Sie dann diesen Befehl mit --gather.</translation>
     </message>
     <message>
         <source>&amp;Pause</source>
-        <translation>Pau&amp;se</translation>
+        <translation>&amp;Pause</translation>
     </message>
 </context>
 <context>
@@ -3582,19 +3605,19 @@ Die Leertaste startet die Szene, Strg+Z nimmt alles zurück, auch Läufe.</trans
     </message>
     <message>
         <source>&amp;Invert Selection</source>
-        <translation>&amp;Auswahl umkehren</translation>
+        <translation>Au&amp;swahl umkehren</translation>
     </message>
     <message>
         <source>Select Whole &amp;Molecules</source>
-        <translation>&amp;Ganze Moleküle auswählen</translation>
+        <translation>Ganze &amp;Moleküle auswählen</translation>
     </message>
     <message>
         <source>Select Same &amp;Species</source>
-        <translation>&amp;Gleiche Sorte auswählen</translation>
+        <translation>G&amp;leiche Sorte auswählen</translation>
     </message>
     <message>
         <source>Name as &amp;Group…</source>
-        <translation>&amp;Als Gruppe benennen…</translation>
+        <translation>Als &amp;Gruppe benennen…</translation>
     </message>
     <message>
         <source>Keeps the selection under a name, with the scene.</source>
@@ -3602,11 +3625,11 @@ Die Leertaste startet die Szene, Strg+Z nimmt alles zurück, auch Läufe.</trans
     </message>
     <message>
         <source>Select G&amp;roup</source>
-        <translation>&amp;Gruppe auswählen</translation>
+        <translation>Gr&amp;uppe auswählen</translation>
     </message>
     <message>
         <source>&amp;Forget Group</source>
-        <translation>&amp;Gruppe auflösen</translation>
+        <translation>G&amp;ruppe auflösen</translation>
     </message>
     <message>
         <source>Select S&amp;ource</source>
@@ -4022,11 +4045,11 @@ Die Leertaste startet die Szene, Strg+Z nimmt alles zurück, auch Läufe.</trans
     </message>
     <message>
         <source>See&amp;ds</source>
-        <translation>&amp;Seeds</translation>
+        <translation>S&amp;eeds</translation>
     </message>
     <message>
         <source>&amp;Jitter the atoms for each seed</source>
-        <translation>&amp;Atome je Seed leicht verschieben</translation>
+        <translation>Atome &amp;je Seed leicht verschieben</translation>
     </message>
     <message>
         <source>Shifts each atom by up to a hundredth of its size. Without this, seeds differ only where something is random.</source>
@@ -4034,7 +4057,7 @@ Die Leertaste startet die Szene, Strg+Z nimmt alles zurück, auch Läufe.</trans
     </message>
     <message>
         <source>Steps &amp;for each</source>
-        <translation>&amp;Schritte je Kandidat</translation>
+        <translation>Schritte &amp;je Kandidat</translation>
     </message>
     <message>
         <source>Nothing else</source>
@@ -7286,11 +7309,11 @@ Die Leertaste startet die Szene, Strg+Z nimmt alles zurück, auch Läufe.</trans
     </message>
     <message>
         <source>S&amp;teps</source>
-        <translation>&amp;Schritte</translation>
+        <translation>S&amp;chritte</translation>
     </message>
     <message>
         <source>Steps &amp;between frames</source>
-        <translation>&amp;Schritte zwischen Bildern</translation>
+        <translation>Schritte &amp;zwischen Bildern</translation>
     </message>
     <message>
         <source>&amp;Export…</source>

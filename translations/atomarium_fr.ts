@@ -2,6 +2,14 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="fr" sourcelanguage="en">
 <context>
+    <name>About this catalogue</name>
+    <message>
+        <source>English</source>
+        <extracomment>The name of this catalogue&apos;s language. Say so in it while it is machine-translated.</extracomment>
+        <translation>Français (traduction automatique)</translation>
+    </message>
+</context>
+<context>
     <name>Arrows</name>
     <message>
         <source>attraction</source>
@@ -642,7 +650,7 @@
     </message>
     <message>
         <source>Rotate 15° &amp;Left</source>
-        <translation>&amp;Pivoter de 15° à gauche</translation>
+        <translation>P&amp;ivoter de 15° à gauche</translation>
     </message>
     <message>
         <source>Rotate 15° &amp;Right</source>
@@ -650,7 +658,7 @@
     </message>
     <message>
         <source>Rotate by &amp;Angle…</source>
-        <translation>&amp;Pivoter d’un angle…</translation>
+        <translation>Pivoter d&apos;&amp;un angle…</translation>
     </message>
     <message numerus="yes">
         <source>Mirror %Ln atom(s)</source>
@@ -661,7 +669,7 @@
     </message>
     <message>
         <source>&amp;Mirror Left to Right</source>
-        <translation>&amp;Miroir horizontal</translation>
+        <translation>Miroir &amp;horizontal</translation>
     </message>
     <message>
         <source>Mirror &amp;Top to Bottom</source>
@@ -680,19 +688,19 @@
     </message>
     <message>
         <source>Align &amp;Left</source>
-        <translation>&amp;Aligner à gauche</translation>
+        <translation>Aligner à &amp;gauche</translation>
     </message>
     <message>
         <source>Align in a &amp;Column</source>
-        <translation>&amp;Aligner en colonne</translation>
+        <translation>Aligner &amp;en colonne</translation>
     </message>
     <message>
         <source>Align &amp;Right</source>
-        <translation>&amp;Aligner à droite</translation>
+        <translation>Aligner à &amp;droite</translation>
     </message>
     <message>
         <source>Align &amp;Top</source>
-        <translation>&amp;Aligner en haut</translation>
+        <translation>Aligner en &amp;haut</translation>
     </message>
     <message>
         <source>Align in a Ro&amp;w</source>
@@ -700,7 +708,7 @@
     </message>
     <message>
         <source>Align &amp;Bottom</source>
-        <translation>&amp;Aligner en bas</translation>
+        <translation>Aligner en &amp;bas</translation>
     </message>
     <message>
         <source>Space Evenly &amp;Across</source>
@@ -708,11 +716,11 @@
     </message>
     <message>
         <source>Space Evenly &amp;Upward</source>
-        <translation>&amp;Répartir verticalement</translation>
+        <translation>Répartir &amp;verticalement</translation>
     </message>
     <message>
         <source>&amp;Pin or Unpin</source>
-        <translation>&amp;Fixer ou libérer</translation>
+        <translation>Fixer &amp;ou libérer</translation>
     </message>
     <message>
         <source>A pinned atom acts on others and does not move.</source>
@@ -779,7 +787,7 @@
     </message>
     <message>
         <source>Re&amp;verse Time</source>
-        <translation>&amp;Inverser le temps</translation>
+        <translation>Inverser &amp;le temps</translation>
     </message>
     <message>
         <source>Turns round the velocities of the selection, or of everything.</source>
@@ -794,7 +802,7 @@
     </message>
     <message>
         <source>Rela&amp;x</source>
-        <translation>&amp;Relaxer</translation>
+        <translation>R&amp;elaxer</translation>
     </message>
     <message>
         <source>Lets the selection, or everything, settle into place without heat.</source>
@@ -820,11 +828,11 @@
     </message>
     <message>
         <source>Link &amp;Neighbours with Rods</source>
-        <translation>&amp;Relier les voisins par des tiges</translation>
+        <translation>Relier les &amp;voisins par des tiges</translation>
     </message>
     <message>
         <source>Link Neighbours &amp;with Springs</source>
-        <translation>&amp;Relier les voisins par des ressorts</translation>
+        <translation>Relier le&amp;s voisins par des ressorts</translation>
     </message>
     <message>
         <source>&amp;Unlink</source>
@@ -1083,7 +1091,7 @@
     </message>
     <message>
         <source>G&amp;enerations</source>
-        <translation>&amp;Générations</translation>
+        <translation>Gé&amp;nérations</translation>
     </message>
     <message>
         <source>&amp;Population</source>
@@ -1091,7 +1099,7 @@
     </message>
     <message>
         <source>Steps &amp;for each</source>
-        <translation>&amp;Pas par candidat</translation>
+        <translation>Pas par &amp;candidat</translation>
     </message>
     <message>
         <source>See&amp;d</source>
@@ -2170,7 +2178,7 @@ Répétez ensuite cette commande avec --gather.</translation>
     <name>atomarium::LabCommands</name>
     <message>
         <source>Render a &amp;Picture or Video…</source>
-        <translation>&amp;Rendre une image ou une vidéo…</translation>
+        <translation>Rendre &amp;une image ou une vidéo…</translation>
     </message>
     <message>
         <source>PNG, SVG, MP4 or GIF, at any size.</source>
@@ -2178,7 +2186,7 @@ Répétez ensuite cette commande avec --gather.</translation>
     </message>
     <message>
         <source>Export a Tra&amp;jectory…</source>
-        <translation>&amp;Exporter une trajectoire…</translation>
+        <translation>Exporter une &amp;trajectoire…</translation>
     </message>
     <message>
         <source>Writes the run from here on as frames, for OVITO, ASE or the player.</source>
@@ -2270,6 +2278,21 @@ Répétez ensuite cette commande avec --gather.</translation>
     <message>
         <source>Wrote the deck. In %1, run: lmp -in %2</source>
         <translation>Les fichiers d’entrée sont écrits. Dans %1, lancez&#xa0;: lmp -in %2</translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::LanguageMenu</name>
+    <message>
+        <source>Lan&amp;guage</source>
+        <translation>&amp;Langue</translation>
+    </message>
+    <message>
+        <source>The language changes when Atomarium next starts.</source>
+        <translation>La langue changera au prochain démarrage d’Atomarium.</translation>
+    </message>
+    <message>
+        <source>&amp;System Language</source>
+        <translation>&amp;Langue du système</translation>
     </message>
 </context>
 <context>
@@ -2448,7 +2471,7 @@ Répétez ensuite cette commande avec --gather.</translation>
     </message>
     <message>
         <source>New &amp;Window</source>
-        <translation>&amp;Nouvelle fenêtre</translation>
+        <translation>Nouvelle &amp;fenêtre</translation>
     </message>
     <message>
         <source>Opens another scene beside this one. Atoms can be copied between them.</source>
@@ -2460,7 +2483,7 @@ Répétez ensuite cette commande avec --gather.</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
-        <translation>&amp;Fichiers récents</translation>
+        <translation>Fichiers &amp;récents</translation>
     </message>
     <message>
         <source>&amp;Save</source>
@@ -2480,7 +2503,7 @@ Répétez ensuite cette commande avec --gather.</translation>
     </message>
     <message>
         <source>Export &amp;Charts…</source>
-        <translation>&amp;Exporter les graphiques…</translation>
+        <translation>Exporter les &amp;graphiques…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
@@ -2496,7 +2519,7 @@ Répétez ensuite cette commande avec --gather.</translation>
     </message>
     <message>
         <source>&amp;Fit the View</source>
-        <translation>&amp;Ajuster la vue</translation>
+        <translation>Ajuster la &amp;vue</translation>
     </message>
     <message>
         <source>Zoom &amp;In</source>
@@ -2504,7 +2527,7 @@ Répétez ensuite cette commande avec --gather.</translation>
     </message>
     <message>
         <source>Zoom &amp;Out</source>
-        <translation>&amp;Zoom arrière</translation>
+        <translation>Zoom &amp;arrière</translation>
     </message>
     <message>
         <source>Follo&amp;w</source>
@@ -2532,7 +2555,7 @@ Répétez ensuite cette commande avec --gather.</translation>
     </message>
     <message>
         <source>S&amp;ystem Theme</source>
-        <translation>&amp;Thème du système</translation>
+        <translation>Thème &amp;du système</translation>
     </message>
     <message>
         <source>&amp;Light Theme</source>
@@ -2540,7 +2563,7 @@ Répétez ensuite cette commande avec --gather.</translation>
     </message>
     <message>
         <source>&amp;Dark Theme</source>
-        <translation>&amp;Thème sombre</translation>
+        <translation>T&amp;hème sombre</translation>
     </message>
     <message>
         <source>&amp;Help</source>
@@ -2748,7 +2771,7 @@ Répétez ensuite cette commande avec --gather.</translation>
     </message>
     <message>
         <source>&amp;First Frame</source>
-        <translation>&amp;Première image</translation>
+        <translation>Première &amp;image</translation>
     </message>
     <message>
         <source>&amp;Play</source>
@@ -2760,11 +2783,11 @@ Répétez ensuite cette commande avec --gather.</translation>
     </message>
     <message>
         <source>&amp;Next Frame</source>
-        <translation>&amp;Image suivante</translation>
+        <translation>Image &amp;suivante</translation>
     </message>
     <message>
         <source>Pre&amp;vious Frame</source>
-        <translation>&amp;Image précédente</translation>
+        <translation>I&amp;mage précédente</translation>
     </message>
     <message>
         <source>&amp;Last Frame</source>
@@ -2828,7 +2851,7 @@ Répétez ensuite cette commande avec --gather.</translation>
     </message>
     <message>
         <source>&amp;Pause</source>
-        <translation>Pa&amp;use</translation>
+        <translation>&amp;Pause</translation>
     </message>
     <message>
         <source>Frame %1 cannot be read. %2</source>
@@ -3041,7 +3064,7 @@ Répétez ensuite cette commande avec --gather.</translation>
     </message>
     <message>
         <source>&amp;Kind</source>
-        <translation>&amp;Type</translation>
+        <translation>T&amp;ype</translation>
     </message>
     <message>
         <source>Small</source>
@@ -3077,7 +3100,7 @@ Répétez ensuite cette commande avec --gather.</translation>
     </message>
     <message>
         <source>Si&amp;ze</source>
-        <translation>&amp;Taille</translation>
+        <translation>T&amp;aille</translation>
     </message>
     <message>
         <source>&amp;Width</source>
@@ -3113,7 +3136,7 @@ Répétez ensuite cette commande avec --gather.</translation>
     </message>
     <message>
         <source>Fr&amp;ame rate</source>
-        <translation>&amp;Cadence</translation>
+        <translation>Cad&amp;ence</translation>
     </message>
     <message>
         <source> a second</source>
@@ -3352,7 +3375,7 @@ Répétez ensuite cette commande avec --gather.</translation>
     </message>
     <message>
         <source>&amp;Roll New Rules</source>
-        <translation>&amp;Tirer de nouvelles règles</translation>
+        <translation>Tirer de &amp;nouvelles règles</translation>
     </message>
     <message>
         <source>Draws random rules for every species that is not locked. Undo goes back.</source>
@@ -3380,7 +3403,7 @@ Répétez ensuite cette commande avec --gather.</translation>
     </message>
     <message>
         <source>Mutate &amp;by an Amount…</source>
-        <translation>&amp;Muter d’un pourcentage…</translation>
+        <translation>Muter d’un &amp;pourcentage…</translation>
     </message>
     <message>
         <source>Mutate Rules</source>
@@ -3400,7 +3423,7 @@ Répétez ensuite cette commande avec --gather.</translation>
     </message>
     <message>
         <source>Evolve toward a &amp;Goal…</source>
-        <translation>&amp;Faire évoluer vers un objectif…</translation>
+        <translation>Faire évoluer &amp;vers un objectif…</translation>
     </message>
     <message>
         <source>Lets a genetic algorithm search for rules.</source>
@@ -3408,7 +3431,7 @@ Répétez ensuite cette commande avec --gather.</translation>
     </message>
     <message>
         <source>Scatter E&amp;venly</source>
-        <translation>&amp;Disperser uniformément</translation>
+        <translation>Disperser &amp;uniformément</translation>
     </message>
     <message>
         <source>Starts the free atoms afresh, at rest.</source>
@@ -3420,19 +3443,19 @@ Répétez ensuite cette commande avec --gather.</translation>
     </message>
     <message>
         <source>Scatter in a Ri&amp;ng</source>
-        <translation>&amp;Disperser en anneau</translation>
+        <translation>Disperser &amp;en anneau</translation>
     </message>
     <message>
         <source>Scatter in S&amp;tripes</source>
-        <translation>&amp;Disperser en bandes</translation>
+        <translation>Disperser en &amp;bandes</translation>
     </message>
     <message>
         <source>Scatter in B&amp;lobs</source>
-        <translation>&amp;Disperser en paquets</translation>
+        <translation>D&amp;isperser en paquets</translation>
     </message>
     <message>
         <source>Scatter &amp;along the Edges</source>
-        <translation>&amp;Disperser le long des bords</translation>
+        <translation>Disperser &amp;le long des bords</translation>
     </message>
     <message>
         <source>Roll rules, seed %1</source>
@@ -3459,7 +3482,7 @@ Répétez ensuite cette commande avec --gather.</translation>
     </message>
     <message>
         <source>Run &amp;Exactly…</source>
-        <translation>&amp;Simuler exactement…</translation>
+        <translation>Simuler &amp;exactement…</translation>
     </message>
     <message>
         <source>Runs a given number of steps, and pauses.</source>
@@ -3495,7 +3518,7 @@ Répétez ensuite cette commande avec --gather.</translation>
     </message>
     <message>
         <source>&amp;Faster</source>
-        <translation>&amp;Plus vite</translation>
+        <translation>Plus &amp;vite</translation>
     </message>
     <message>
         <source>S&amp;lower</source>
@@ -3503,7 +3526,7 @@ Répétez ensuite cette commande avec --gather.</translation>
     </message>
     <message>
         <source>Flat &amp;Out</source>
-        <translation>&amp;Pleine vitesse</translation>
+        <translation>P&amp;leine vitesse</translation>
     </message>
     <message>
         <source>Speed</source>
@@ -3523,7 +3546,7 @@ Répétez ensuite cette commande avec --gather.</translation>
     </message>
     <message>
         <source>&amp;Pause</source>
-        <translation>Pa&amp;use</translation>
+        <translation>&amp;Pause</translation>
     </message>
 </context>
 <context>
@@ -3586,15 +3609,15 @@ Espace lance la scène, et Ctrl+Z annule tout, même les simulations.</translati
     </message>
     <message>
         <source>Select Whole &amp;Molecules</source>
-        <translation>&amp;Sélectionner les molécules entières</translation>
+        <translation>Sélectionner &amp;les molécules entières</translation>
     </message>
     <message>
         <source>Select Same &amp;Species</source>
-        <translation>&amp;Sélectionner la même espèce</translation>
+        <translation>Sélectionner la &amp;même espèce</translation>
     </message>
     <message>
         <source>Name as &amp;Group…</source>
-        <translation>&amp;Nommer comme groupe…</translation>
+        <translation>Nommer &amp;comme groupe…</translation>
     </message>
     <message>
         <source>Keeps the selection under a name, with the scene.</source>
@@ -3602,7 +3625,7 @@ Espace lance la scène, et Ctrl+Z annule tout, même les simulations.</translati
     </message>
     <message>
         <source>Select G&amp;roup</source>
-        <translation>&amp;Sélectionner un groupe</translation>
+        <translation>Sélectionner &amp;un groupe</translation>
     </message>
     <message>
         <source>&amp;Forget Group</source>
@@ -4006,7 +4029,7 @@ Espace lance la scène, et Ctrl+Z annule tout, même les simulations.</translati
     </message>
     <message>
         <source>Save &amp;Table…</source>
-        <translation>&amp;Enregistrer le tableau…</translation>
+        <translation>Enregistrer &amp;le tableau…</translation>
     </message>
     <message>
         <source>&amp;Start</source>
@@ -4026,7 +4049,7 @@ Espace lance la scène, et Ctrl+Z annule tout, même les simulations.</translati
     </message>
     <message>
         <source>&amp;Jitter the atoms for each seed</source>
-        <translation>&amp;Décaler les atomes pour chaque graine</translation>
+        <translation>Décaler les &amp;atomes pour chaque graine</translation>
     </message>
     <message>
         <source>Shifts each atom by up to a hundredth of its size. Without this, seeds differ only where something is random.</source>
@@ -4034,7 +4057,7 @@ Espace lance la scène, et Ctrl+Z annule tout, même les simulations.</translati
     </message>
     <message>
         <source>Steps &amp;for each</source>
-        <translation>&amp;Pas par candidat</translation>
+        <translation>Pas par &amp;candidat</translation>
     </message>
     <message>
         <source>Nothing else</source>
@@ -7290,7 +7313,7 @@ Espace lance la scène, et Ctrl+Z annule tout, même les simulations.</translati
     </message>
     <message>
         <source>Steps &amp;between frames</source>
-        <translation>&amp;Pas entre deux images</translation>
+        <translation>Pas &amp;entre deux images</translation>
     </message>
     <message>
         <source>&amp;Export…</source>

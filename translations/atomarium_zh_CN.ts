@@ -2,6 +2,14 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
+    <name>About this catalogue</name>
+    <message>
+        <source>English</source>
+        <extracomment>The name of this catalogue&apos;s language. Say so in it while it is machine-translated.</extracomment>
+        <translation>简体中文（机器翻译）</translation>
+    </message>
+</context>
+<context>
     <name>Arrows</name>
     <message>
         <source>attraction</source>
@@ -2250,6 +2258,21 @@ Then repeat this command with --gather.</source>
     <message>
         <source>Wrote the deck. In %1, run: lmp -in %2</source>
         <translation>已写入输入文件。请在 %1 中运行：lmp -in %2</translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::LanguageMenu</name>
+    <message>
+        <source>Lan&amp;guage</source>
+        <translation>语言(&amp;G)</translation>
+    </message>
+    <message>
+        <source>The language changes when Atomarium next starts.</source>
+        <translation>语言将在下次启动 Atomarium 时切换。</translation>
+    </message>
+    <message>
+        <source>&amp;System Language</source>
+        <translation>系统语言(&amp;S)</translation>
     </message>
 </context>
 <context>

@@ -1,27 +1,30 @@
 #include "ui/application.h"
 
 #include "engine/support/text.h"
+#include "ui/language.h"
 
-#include <QCoreApplication>
-#include <QLocale>
-#include <QTranslator>
+#include <QGuiApplication>
 
 namespace atomarium {
+namespace {
+
+std::string translateForEngine(const char* source) {
+    // A nameless species gets this name in files, which scripts need the same in any language.
+    if (std::string_view(source) == "Species {0}" &&
+        !qobject_cast<QGuiApplication*>(QCoreApplication::instance())) {
+        return source;
+    }
+    return QCoreApplication::translate("atomarium::Text", source).toStdString();
+}
+
+} // namespace
 
 void setUpApplication() {
     QCoreApplication::setOrganizationName("Atomarium");
     QCoreApplication::setApplicationName("Atomarium");
     QCoreApplication::setApplicationVersion(ATOMARIUM_VERSION);
-    // English is a translation too, since it has plurals. It goes first, as the fallback.
-    for (const QLocale& locale : {QLocale(QLocale::English), QLocale()}) {
-        auto* translator = new QTranslator(QCoreApplication::instance());
-        if (translator->load(locale, "atomarium", "_", ":/translations")) {
-            QCoreApplication::installTranslator(translator);
-        }
-    }
-    Text::setTranslator([](const char* source) {
-        return QCoreApplication::translate("atomarium::Text", source).toStdString();
-    });
+    installLanguage(wantedLanguage());
+    Text::setTranslator(translateForEngine);
 }
 
 } // namespace atomarium

@@ -22,7 +22,7 @@ void enterScratchFolder() {
     static const QTemporaryDir scratch;
     static const QByteArray path = QFileInfo(PROGRAM).path().toLocal8Bit() + ':' + qgetenv("PATH");
     qputenv("PATH", path);
-    qputenv("LANGUAGE", "en");
+    qputenv("XDG_CONFIG_HOME", scratch.path().toLocal8Bit());
     const QString folder = scratch.filePath(QString(QTest::currentTestFunction()) + " 原子");
     QVERIFY(QDir().mkpath(folder) && QDir::setCurrent(folder));
 }

@@ -26,6 +26,9 @@ int runSuite(int argc, char** argv) {
         }
         return 2;
     }
+    // Tests read the messages of the C library and of the programs that they start.
+    qputenv("LANGUAGE", "en");
+    qputenv("LC_ALL", "C.UTF-8");
     const std::unique_ptr<QObject> suite(suites()[argv[1]]());
     return QTest::qExec(suite.get(), argc - 1, argv + 1);
 }

@@ -9,6 +9,7 @@
 #include "ui/widgets/file_dialogs.h"
 
 #include <QCheckBox>
+#include <QCoreApplication>
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QDir>
@@ -112,6 +113,9 @@ void StampShelf::readLibrary() {
                                                     : loadScene(localPath(file)).scene;
                 if (scene.state.size() > 0) {
                     library_.emplace_back(scene.setup.law, Entry{stampOf(scene), file});
+                    if (std::string& name = library_.back().second.stamp.name; isBuiltIn(file)) {
+                        name = QCoreApplication::translate("Stamps", name.c_str()).toStdString();
+                    }
                 }
             } catch (const InputError& error) {
                 emit failed(tr("A stamp of your library cannot be read. %1").arg(error.what()));

@@ -4,6 +4,7 @@
 
 #include <QEvent>
 #include <QLocale>
+#include <QRegularExpression>
 #include <QScrollArea>
 
 #include <cmath>
@@ -23,6 +24,14 @@ public:
     }
 };
 
+/// Chinese has mnemonics as in 运行(&R), and Qt would show the (R) on buttons and in tips too.
+void hideBracketedMnemonic(QAction* action) {
+    static const QRegularExpression bracketed(R"(\(&\w\))");
+    if (QString text = action->text(); text.contains(bracketed)) {
+        action->setIconText(text.remove(bracketed));
+    }
+}
+
 } // namespace
 
 QAction* addCommand(QMenu* menu, const CommandSpec& spec, const std::function<void()>& run) {
@@ -30,6 +39,9 @@ QAction* addCommand(QMenu* menu, const CommandSpec& spec, const std::function<vo
     action->setObjectName(spec.id);
     action->setShortcuts(spec.keys);
     action->setStatusTip(spec.help);
+    hideBracketedMnemonic(action);
+    QObject::connect(action, &QAction::changed, action,
+                     [action] { hideBracketedMnemonic(action); });
     QString tip = action->iconText();
     if (!spec.keys.isEmpty()) {
         tip += QString(" (%1)").arg(spec.keys.first().toString(QKeySequence::NativeText));

@@ -8,6 +8,7 @@
 #include "ui/window/atoms_menu.h"
 #include "ui/window/command_search.h"
 #include "ui/window/edit_menu.h"
+#include "ui/window/language_menu.h"
 #include "ui/window/new_scene_dialog.h"
 #include "ui/window/run_menu.h"
 #include "ui/window/select_menu.h"
@@ -197,6 +198,7 @@ QMenu* Menus::makeViewMenu() {
     addTheme("system-theme", tr("S&ystem Theme"), Theme::System);
     addTheme("light-theme", tr("&Light Theme"), Theme::Light);
     addTheme("dark-theme", tr("&Dark Theme"), Theme::Dark);
+    menu->addMenu(new LanguageMenu(targets_.dock.messages(), menu));
     return menu;
 }
 
