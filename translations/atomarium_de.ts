@@ -284,7 +284,7 @@
     </message>
     <message>
         <source>A recipe from Hiroki Sayama&apos;s Swarm Chemistry. The swarm forms a bell and swims off, and the camera follows it. Change one kind&apos;s normal speed to reshape it.</source>
-        <translation>Ein Rezept aus Hiroki Sayamas Swarm Chemistry. Der Schwarm bildet einen Schirm und schwimmt davon, und die Kamera folgt ihm. Ändern Sie das Normaltempo einer Sorte, um ihn umzuformen.</translation>
+        <translation>Ein Rezept aus Hiroki Sayamas Swarm Chemistry. Der Schwarm bildet einen Schirm und schwimmt davon, und die Kamera folgt ihm. Ändern Sie das Solltempo einer Sorte, um ihn umzuformen.</translation>
     </message>
     <message>
         <source>A cell with two nuclei</source>
@@ -3227,15 +3227,15 @@ Wiederholen Sie dann diesen Befehl mit --gather.</translation>
     </message>
     <message>
         <source>attract</source>
-        <translation>anziehen</translation>
+        <translation>zieht an</translation>
     </message>
     <message>
         <source>repel</source>
-        <translation>abstoßen</translation>
+        <translation>stößt ab</translation>
     </message>
     <message>
         <source>ignore</source>
-        <translation>ignorieren</translation>
+        <translation>neutral</translation>
     </message>
     <message>
         <source>Click another type to change the pair.</source>
@@ -3878,7 +3878,7 @@ Die Leertaste startet die Szene, Strg+Z nimmt alles zurück, auch Läufe.</trans
     <name>atomarium::StageEditor</name>
     <message>
         <source>Set or ramp a parameter</source>
-        <translation>Parameter setzen oder mit Rampe ändern</translation>
+        <translation>Parameter ändern</translation>
     </message>
     <message>
         <source>How %1 changes</source>
@@ -6284,7 +6284,7 @@ Die Leertaste startet die Szene, Strg+Z nimmt alles zurück, auch Läufe.</trans
     </message>
     <message>
         <source>Normal speed</source>
-        <translation>Normaltempo</translation>
+        <translation>Solltempo</translation>
     </message>
     <message>
         <source>The speed that it tries to keep.</source>
@@ -6328,7 +6328,7 @@ Die Leertaste startet die Szene, Strg+Z nimmt alles zurück, auch Läufe.</trans
     </message>
     <message>
         <source>How quickly it returns to its normal speed.</source>
-        <translation>Wie schnell es zu seinem Normaltempo zurückkehrt.</translation>
+        <translation>Wie schnell es zu seinem Solltempo zurückkehrt.</translation>
     </message>
     <message>
         <source>The total energy should stay at {0:.4g}, but is {1:.4g} at step {2}. The time step of {3} is too long for this scene: try a smaller dt.</source>
@@ -6680,7 +6680,7 @@ Die Leertaste startet die Szene, Strg+Z nimmt alles zurück, auch Läufe.</trans
     </message>
     <message>
         <source>right, up</source>
-        <translation>rechts, oben</translation>
+        <translation>x, y</translation>
     </message>
     <message>
         <source>Turbulence</source>

@@ -284,7 +284,7 @@
     </message>
     <message>
         <source>A recipe from Hiroki Sayama&apos;s Swarm Chemistry. The swarm forms a bell and swims off, and the camera follows it. Change one kind&apos;s normal speed to reshape it.</source>
-        <translation>Une recette de Swarm Chemistry, de Hiroki Sayama. L’essaim forme une ombrelle et part à la nage, suivi par la caméra. Changez la vitesse normale d’une espèce pour le remodeler.</translation>
+        <translation>Une recette de Swarm Chemistry, de Hiroki Sayama. L’essaim forme une ombrelle et part à la nage, suivi par la caméra. Changez l’allure d’une espèce pour le remodeler.</translation>
     </message>
     <message>
         <source>A cell with two nuclei</source>
@@ -3227,15 +3227,15 @@ Répétez ensuite cette commande avec --gather.</translation>
     </message>
     <message>
         <source>attract</source>
-        <translation>attirer</translation>
+        <translation>attire</translation>
     </message>
     <message>
         <source>repel</source>
-        <translation>repousser</translation>
+        <translation>repousse</translation>
     </message>
     <message>
         <source>ignore</source>
-        <translation>ignorer</translation>
+        <translation>ignore</translation>
     </message>
     <message>
         <source>Click another type to change the pair.</source>
@@ -3878,7 +3878,7 @@ Espace lance la scène, et Ctrl+Z annule tout, même les simulations.</translati
     <name>atomarium::StageEditor</name>
     <message>
         <source>Set or ramp a parameter</source>
-        <translation>Régler un paramètre ou lui donner une rampe</translation>
+        <translation>Faire varier un paramètre</translation>
     </message>
     <message>
         <source>How %1 changes</source>
@@ -6052,7 +6052,7 @@ Espace lance la scène, et Ctrl+Z annule tout, même les simulations.</translati
     </message>
     <message>
         <source>Pair size σ</source>
-        <translation>Taille de paire σ</translation>
+        <translation>σ par paire</translation>
     </message>
     <message>
         <source>σ for each pair of species. An empty cell takes their mean.</source>
@@ -6060,7 +6060,7 @@ Espace lance la scène, et Ctrl+Z annule tout, même les simulations.</translati
     </message>
     <message>
         <source>Pair depth ε</source>
-        <translation>Profondeur de paire ε</translation>
+        <translation>ε par paire</translation>
     </message>
     <message>
         <source>ε for each pair of species. An empty cell takes their geometric mean.</source>
@@ -6284,7 +6284,7 @@ Espace lance la scène, et Ctrl+Z annule tout, même les simulations.</translati
     </message>
     <message>
         <source>Normal speed</source>
-        <translation>Vitesse normale</translation>
+        <translation>Allure</translation>
     </message>
     <message>
         <source>The speed that it tries to keep.</source>
@@ -6328,7 +6328,7 @@ Espace lance la scène, et Ctrl+Z annule tout, même les simulations.</translati
     </message>
     <message>
         <source>How quickly it returns to its normal speed.</source>
-        <translation>La rapidité de son retour à la vitesse normale.</translation>
+        <translation>La rapidité de son retour à son allure.</translation>
     </message>
     <message>
         <source>The total energy should stay at {0:.4g}, but is {1:.4g} at step {2}. The time step of {3} is too long for this scene: try a smaller dt.</source>
