@@ -152,6 +152,35 @@ private slots:
                 !user.find("thermostat/factor")->isVisible());
     }
 
+    void theRulesMakeWayUnderALawWithoutAny() {
+        User user(emptyScene("free"));
+        QVERIFY(user.find("rules-dock")->visibleRegion().isEmpty());
+        user.document().replaceScene(emptyScene("morse"));
+        user.settle();
+        QVERIFY(!user.find("rules-dock")->visibleRegion().isEmpty());
+    }
+
+    void anEmittersDirectionIsInDegrees() {
+        User user(sceneFrom("{'law': {'name': 'free'}, 'emitters': [{'direction': 3.14159265}]}"));
+        user.document().selectItem({ItemRef::Emitters, 0});
+        user.settle();
+        QCOMPARE(user.find<QLineEdit>("item/direction")->text(), "180");
+        user.fillIn("item/direction", "90");
+        COMPARE_NEAR(user.scene().setup.emitters[0].number("direction"), fullTurn / 4, 1e-12);
+    }
+
+    void remarksOnAnImportHideNoAtoms() {
+        User user;
+        OpenedScene opened{emptyScene("morse")};
+        opened.remarks = {"Velocities were left out."};
+        user.window.files().openUnsaved(opened, "import");
+        const auto* notes = user.find<NoticeBar>("notes");
+        user.waitUntil([&] { return notes->isVisible(); });
+        user.fillIn("law/depth", "2");
+        QCOMPARE(notes->text(), "Velocities were left out.");
+        QVERIFY(user.message().isEmpty() && notes->geometry().bottom() < user.view().y());
+    }
+
     void aBadFileLeavesTheSceneAsItWas() {
         const QTemporaryDir folder;
         const Scene scene = crowd(lawNamed("shay"), 9, "open");

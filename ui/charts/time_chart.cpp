@@ -21,7 +21,10 @@ public:
         setFrameShape(NoFrame);
         setMouseTracking(true);
         setContextMenuPolicy(Qt::PreventContextMenu);
-        setFocusPolicy(Qt::NoFocus);
+        setFocusPolicy(Qt::TabFocus);
+        setAccessibleName(TimeChart::tr("Chart"));
+        setAccessibleDescription(
+            TimeChart::tr("Left and right read along the curves, and plus and minus zoom."));
         chart()->legend()->hide();
         chart()->setBackgroundVisible(false);
         chart()->layout()->setContentsMargins(0, 0, 0, 0);
@@ -112,6 +115,11 @@ protected:
                 painter->drawEllipse(QPointF(xOf(last.x()), yOf(last.y())), 2.5, 2.5);
             }
         }
+        if (hasFocus()) {
+            painter->setPen(palette().color(QPalette::Highlight));
+            painter->setBrush(Qt::NoBrush);
+            painter->drawRect(area);
+        }
         if (pointerX_) {
             painter->setPen(palette().color(QPalette::WindowText));
             painter->drawLine(QLineF(*pointerX_, area.top(), *pointerX_, area.bottom()));
@@ -119,12 +127,7 @@ protected:
     }
 
     void wheelEvent(QWheelEvent* event) override {
-        const double factor = std::pow(0.8, event->angleDelta().y() / 120.0);
-        const double fixed = stepAt(event->position().x());
-        const Range range = steps();
-        if ((range.high - range.low) * factor >= 4) {
-            zoomTo({fixed - (fixed - range.low) * factor, fixed + (range.high - fixed) * factor});
-        }
+        zoomAround(event->position().x(), event->angleDelta().y() / 120.0);
     }
 
     void mousePressEvent(QMouseEvent* event) override {
@@ -147,22 +150,29 @@ protected:
             const double shift = grabbedStep_ - stepAt(x);
             zoomTo({zoom->low + shift, zoom->high + shift});
         }
-        if (curves.empty() || curves.front().points.empty()) {
-            return;
-        }
-        const double nearest = std::ranges::min(curves.front().points, {},
-                                                [step = stepAt(x)](const Plot::Point& point) {
-                                                    return std::abs(point.x - step);
-                                                })
-                                   .x;
-        pointerX_ = xOf(nearest);
-        emit owner_->pointed(nearest);
+        pointAt(x);
         const auto mark = std::ranges::find_if(
             marks, [&](const ChartMark& one) { return std::abs(xOf(one.step) - x) < 5; });
         QToolTip::showText(event->globalPosition().toPoint(),
                            mark == marks.end() ? QString() : plainTip(qt(mark->label)), this);
-        viewport()->update();
     }
+
+    void keyPressEvent(QKeyEvent* event) override {
+        const QRectF area = chart()->plotArea();
+        const int key = event->key();
+        if (key == Qt::Key_Left || key == Qt::Key_Right) {
+            keyShare_ = std::clamp(keyShare_ + (key == Qt::Key_Left ? -0.02 : 0.02), 0.0, 1.0);
+        } else if (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus) {
+            zoomAround(area.left() + keyShare_ * area.width(), key == Qt::Key_Minus ? -1 : 1);
+        } else {
+            event->ignore();
+            return;
+        }
+        pointAt(area.left() + keyShare_ * area.width());
+    }
+
+    void focusInEvent(QFocusEvent* /*event*/) override { viewport()->update(); }
+    void focusOutEvent(QFocusEvent* event) override { leaveEvent(event); }
 
     void leaveEvent(QEvent* /*event*/) override {
         pointerX_.reset();
@@ -198,6 +208,29 @@ private:
     [[nodiscard]] double stepAt(double x) const {
         const QRectF area = chart()->plotArea();
         return std::lerp(steps().low, steps().high, (x - area.left()) / area.width());
+    }
+
+    void pointAt(double x) {
+        if (curves.empty() || curves.front().points.empty()) {
+            return;
+        }
+        const double nearest = std::ranges::min(curves.front().points, {},
+                                                [step = stepAt(x)](const Plot::Point& point) {
+                                                    return std::abs(point.x - step);
+                                                })
+                                   .x;
+        pointerX_ = xOf(nearest);
+        emit owner_->pointed(nearest);
+        viewport()->update();
+    }
+
+    void zoomAround(double x, double notches) {
+        const double factor = std::pow(0.8, notches);
+        const double fixed = stepAt(x);
+        const Range range = steps();
+        if ((range.high - range.low) * factor >= 4) {
+            zoomTo({fixed - (fixed - range.low) * factor, fixed + (range.high - fixed) * factor});
+        }
     }
 
     void zoomTo(Range range) {
@@ -292,6 +325,8 @@ private:
     std::vector<Tick> stepTicks_;
     std::vector<Tick> valueTicks_;
     std::optional<double> pointerX_;
+    /// How far along the chart the arrow keys have come.
+    double keyShare_ = 1;
     double grabbedStep_ = 0;
 };
 

@@ -1,12 +1,13 @@
 #include "ui/panels/history_panel.h"
 
+#include "ui/widgets/controls.h"
 #include "ui/widgets/throttle.h"
 
 namespace atomarium {
 
 HistoryPanel::HistoryPanel(Document& document, QWidget* parent)
     : QListWidget(parent), document_(document) {
-    setAccessibleName(tr("History"));
+    describeControl(this, tr("History"), tr("Choose an entry to go back or on to it."));
     setFrameShape(QFrame::NoFrame);
     setUniformItemSizes(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

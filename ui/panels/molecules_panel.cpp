@@ -27,7 +27,7 @@ AtomIds idsOf(const State& state, std::span<const uint32_t> rows) {
 MoleculesPanel::MoleculesPanel(Document& document, QWidget* parent)
     : QWidget(parent), document_(document), summary_(quietLabel()),
       throttle_(new Throttle(this, 500, [this] { recount(); })) {
-    list_->setAccessibleName(tr("Kinds of molecule"));
+    describeControl(list_, tr("Kinds of molecule"), tr("Choose an entry to select its atoms."));
     list_->setFrameShape(QFrame::NoFrame);
     list_->setIconSize({pictureSize, pictureSize});
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

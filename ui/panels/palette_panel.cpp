@@ -19,11 +19,12 @@ PalettePanel::PalettePanel(Document& document, QWidget* stamps, QWidget* parent)
           return mimeDataOf(one, document_.setup());
       })) {
     tiles_->setObjectName("species");
-    tiles_->setAccessibleName(tr("Species"));
+    describeControl(tiles_, tr("Species"));
     connect(tiles_, &QListWidget::currentRowChanged, this, [this](int row) {
         document_.setCurrentSpecies(static_cast<size_t>(std::max(row, 0)));
     });
     connect(tiles_, &QListWidget::clicked, this, &PalettePanel::speciesPicked);
+    connect(tiles_, &QListWidget::activated, this, &PalettePanel::speciesPicked);
 
     auto* form = new SettingsForm(document, [this](const Setup& setup) {
         const size_t current = document_.currentSpecies();

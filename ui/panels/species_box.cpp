@@ -8,7 +8,7 @@
 namespace atomarium {
 
 SpeciesBox::SpeciesBox(const Document& document, QWidget* parent) : QComboBox(parent) {
-    setAccessibleName(tr("Species"));
+    describeControl(this, tr("Species"));
     setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
     ignoreWheel(this);
     const auto list = [this, &document] {

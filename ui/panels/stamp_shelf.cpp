@@ -40,7 +40,7 @@ StampShelf::StampShelf(Document& document, QWidget* parent)
                           })),
       hint_(quietLabel(tr("Select atoms and press + to keep them as a stamp."))) {
     tiles_->setObjectName("stamps");
-    tiles_->setAccessibleName(tr("Stamps"));
+    describeControl(tiles_, tr("Stamps"));
     tiles_->setContextMenuPolicy(Qt::CustomContextMenu);
     const auto pick = [this](const QModelIndex& index) {
         emit picked(shown_[static_cast<size_t>(index.row())].stamp);

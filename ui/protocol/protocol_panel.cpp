@@ -55,7 +55,7 @@ ProtocolPanel::ProtocolPanel(Document& document, QWidget* parent)
     progress_->setObjectName("progress");
     schedule_->setFixedHeight(9 * fontMetrics().height());
     stages_->setObjectName("stages");
-    stages_->setAccessibleName(tr("Stages"));
+    describeControl(stages_, tr("Stages"));
     stages_->setFrameShape(QFrame::NoFrame);
     stages_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     connect(stages_, &QListWidget::currentRowChanged, this, [this](int row) {

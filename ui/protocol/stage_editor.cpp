@@ -90,7 +90,7 @@ void StageEditor::addRow(const std::string& path, const Value& value, bool rampe
         ramped ? stage.ramp.erase(path) : stage.set.erase(path);
     };
     auto* how = new QComboBox;
-    how->setAccessibleName(tr("How %1 changes").arg(name->text()));
+    describeControl(how, tr("How %1 changes").arg(name->text()));
     how->addItems({tr("Set to"), tr("Ramp to")});
     how->setCurrentIndex(static_cast<int>(ramped));
     how->setEnabled(std::holds_alternative<double>(value));
@@ -107,7 +107,7 @@ void StageEditor::addRow(const std::string& path, const Value& value, bool rampe
     });
     QWidget* control = makeValueControl(path, value, ramped);
     control->setObjectName(qt((ramped ? "ramp-" : "set-") + path));
-    control->setAccessibleName(name->text());
+    describeControl(control, name->text(), qt(parameterAt(document_.setup(), path).help));
     rows_->addWidget(name, row, 0, 1, 3);
     rows_->addWidget(how, row + 1, 0);
     rows_->addWidget(control, row + 1, 1, Qt::AlignRight);

@@ -12,7 +12,6 @@ namespace atomarium {
 BellCurve::BellCurve(Document& document, Shape shape, QWidget* parent)
     : QWidget(parent), document_(document), shape_(std::move(shape)), gesture_(document) {
     setObjectName(QString("bell-") + shape_.middleKey);
-    setAccessibleName(shape_.caption);
     setStatusTip(tr("Drag the top to move the bell, and its side to widen it."));
     setCursor(Qt::SizeHorCursor);
     setMinimumSize(210, 80);
@@ -41,8 +40,7 @@ void BellCurve::paintEvent(QPaintEvent* /*event*/) {
     painter.setPen(QPen(inks.attract, 2));
     painter.drawPolyline(line);
     painter.setPen(palette().color(QPalette::PlaceholderText));
-    painter.drawText(rect(), Qt::AlignHCenter | Qt::AlignBottom,
-                     shape_.caption.arg(numberText(middle(), 3), numberText(spread(), 3)));
+    painter.drawText(rect(), Qt::AlignHCenter | Qt::AlignBottom, caption());
     painter.setPen(QPen(palette().windowText(), 1.5));
     painter.setBrush(palette().base());
     for (const bool ofWidth : {false, true}) {
@@ -70,6 +68,10 @@ void BellCurve::mouseReleaseEvent(QMouseEvent* /*event*/) {
     rescale();
 }
 
+QString BellCurve::caption() const {
+    return shape_.caption.arg(numberText(middle(), 3), numberText(spread(), 3));
+}
+
 QRectF BellCurve::plot() const {
     return QRectF(rect()).adjusted(10, 4, -10, -fontMetrics().height() - 2);
 }
@@ -83,6 +85,7 @@ QPointF BellCurve::place(double at) const {
 }
 
 void BellCurve::rescale() {
+    setAccessibleName(caption());
     if (!gesture_.isOpen()) {
         longest_ = std::max(document_.setup().rules.parameter(shape_.middleKey).slider.high,
                             middle() + 3 * spread());

@@ -32,6 +32,7 @@ protected:
 private:
     [[nodiscard]] double middle() const { return document_.setup().rules.number(shape_.middleKey); }
     [[nodiscard]] double spread() const { return document_.setup().rules.number(shape_.widthKey); }
+    [[nodiscard]] QString caption() const;
     [[nodiscard]] QRectF plot() const;
     [[nodiscard]] QPointF place(double at) const;
     void rescale();

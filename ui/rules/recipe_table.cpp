@@ -22,6 +22,7 @@ RecipeTable::RecipeTable(Document& document, QWidget* parent)
     : QTableWidget(recipeKeys.size() + 1, 0, parent), document_(document) {
     setObjectName("recipe");
     setAccessibleName(tr("Recipe"));
+    setStatusTip(tr("Each column is a species. Choose a cell, and type a new value."));
     setFrameShape(NoFrame);
     setSelectionMode(SingleSelection);
     setTabKeyNavigation(false);

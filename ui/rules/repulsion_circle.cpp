@@ -42,6 +42,7 @@ RepulsionCircle::RepulsionCircle(Document& document, QWidget* parent)
                             });
                         })) {
     setAccessibleName(tr("Repulsion circle"));
+    setStatusTip(tr("Keys: left and right choose a pair, and Enter changes it."));
     setMouseTracking(true);
     setFocusPolicy(Qt::StrongFocus);
     setMinimumSize(210, 150);

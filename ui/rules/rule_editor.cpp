@@ -67,6 +67,7 @@ void RuleEditor::followLaw() {
         box->setContentsMargins(0, 0, 0, 0);
         box->setSpacing(0);
     }
+    const bool wasIdle = std::exchange(idle_, false);
     if (hasCharges(setup)) {
         column->addWidget(new RepulsionCircle(document_));
     } else if (std::ranges::any_of(law_->parameters, isBredMatrix)) {
@@ -83,10 +84,14 @@ void RuleEditor::followLaw() {
                           "tools, and move them with gravity, emitters and attractors."));
         note->setMargin(10);
         column->addWidget(note);
+        idle_ = true;
     }
     top_->layout()->addWidget(options_);
     top_->setVisible(hasGenes(*law_));
     static_cast<QBoxLayout*>(layout())->addWidget(editor_, 1);
+    if (idle_ != wasIdle) {
+        emit idleChanged(idle_);
+    }
 }
 
 void RuleEditor::addMatrices(QBoxLayout* column, QBoxLayout* options) {
@@ -95,6 +100,7 @@ void RuleEditor::addMatrices(QBoxLayout* column, QBoxLayout* options) {
     if (std::ranges::count_if(law_->parameters, isBredMatrix) > 1) {
         auto* tabs = new QTabBar;
         tabs->setObjectName("matrices");
+        tabs->setAccessibleName(tr("Matrices"));
         tabs->setDocumentMode(true);
         tabs->setFocusPolicy(Qt::TabFocus);
         for (const Parameter& parameter : law_->parameters) {
@@ -167,8 +173,8 @@ void RuleEditor::addPairForce(QBoxLayout* column) {
     auto* curve = new ForceCurve(document_);
     auto* moved = new SpeciesBox(document_);
     auto* seen = new SpeciesBox(document_);
-    moved->setAccessibleName(tr("The species that is moved"));
-    seen->setAccessibleName(tr("The species that it sees"));
+    describeControl(moved, tr("The species that is moved"));
+    describeControl(seen, tr("The species that it sees"));
     auto* chooser = new QWidget;
     auto* row = new QHBoxLayout(chooser);
     row->setContentsMargins(10, 4, 10, 0);

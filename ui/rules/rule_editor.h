@@ -18,6 +18,10 @@ public:
     /// For the commands. It is hidden under a law that has nothing to roll.
     [[nodiscard]] QToolBar* bar() const { return bar_; }
 
+signals:
+    /// A law has come that leaves it nothing to show, or such a law has gone.
+    void idleChanged(bool idle);
+
 private:
     void followLaw();
     // Each adds its widgets to `column`, and any buttons to `options`.
@@ -27,6 +31,7 @@ private:
     void addPairForce(QBoxLayout* column);
 
     Document& document_;
+    bool idle_ = false;
     const Law* law_ = nullptr;
     QWidget* top_ = new QWidget;
     QToolBar* bar_ = new QToolBar;

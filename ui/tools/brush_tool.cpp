@@ -1,5 +1,7 @@
 #include "ui/tools/brush_tool.h"
 
+#include "ui/widgets/controls.h"
+
 #include <QBoxLayout>
 #include <QLabel>
 #include <QSlider>
@@ -8,7 +10,7 @@ namespace atomarium {
 
 void BrushTool::addOptions(QBoxLayout* bar) {
     auto* slider = new QSlider(Qt::Horizontal);
-    slider->setAccessibleName(tr("Brush size"));
+    describeControl(slider, tr("Brush size"));
     slider->setFocusPolicy(Qt::TabFocus);
     slider->setRange(1, 200);
     slider->setValue(pixels_);

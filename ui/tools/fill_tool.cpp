@@ -43,8 +43,7 @@ QString FillTool::hint() const {
 void FillTool::addOptions(QBoxLayout* bar) {
     shape_ = addFillChoice(bar, "fill-shape", "shape");
     hole_ = addNumber(bar, "fill-hole", {}, 0);
-    hole_->setAccessibleName(tr("The ring's hole, as a share of its radius"));
-    hole_->setToolTip(hole_->accessibleName());
+    describeControl(hole_, tr("The ring's hole, as a share of its radius"));
     hole_->setValue(0.6);
     arrangement_ = addFillChoice(bar, "fill-arrangement", "arrangement");
     measure_ = addChoice(bar, "fill-measure", tr("Fill by spacing or by count"),
@@ -55,13 +54,13 @@ void FillTool::addOptions(QBoxLayout* bar) {
     spacing_->setPlaceholderText(tr("auto"));
     connect(spacing_, &NumberField::cleared, this, [this] { spacing_->setValue({}); });
     count_ = addNumber(bar, "fill-count", {}, 1);
-    count_->setAccessibleName(tr("Count"));
+    describeControl(count_, tr("Count"));
     count_->setStep(1);
     count_->setValue(100);
 
     mixButton_ = new QToolButton;
     mixButton_->setObjectName("fill-mix");
-    mixButton_->setToolTip(tr("The species to mix"));
+    describeControl(mixButton_, tr("The species to mix"));
     mixButton_->setPopupMode(QToolButton::InstantPopup);
     auto* menu = new QMenu(mixButton_);
     mixButton_->setMenu(menu);

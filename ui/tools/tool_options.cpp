@@ -1,5 +1,7 @@
 #include "ui/tools/tool_options.h"
 
+#include "ui/widgets/controls.h"
+
 #include <QLabel>
 
 namespace atomarium {
@@ -8,8 +10,7 @@ QComboBox* addChoice(QBoxLayout* bar, const char* id, const QString& name,
                      const QStringList& choices) {
     auto* box = new QComboBox;
     box->setObjectName(id);
-    box->setAccessibleName(name);
-    box->setToolTip(name);
+    describeControl(box, name);
     box->setFocusPolicy(Qt::TabFocus);
     box->addItems(choices);
     bar->addWidget(box);
@@ -19,7 +20,7 @@ QComboBox* addChoice(QBoxLayout* bar, const char* id, const QString& name,
 NumberField* addNumber(QBoxLayout* bar, const char* id, const QString& name, double least) {
     auto* field = new NumberField;
     field->setObjectName(id);
-    field->setAccessibleName(name);
+    describeControl(field, name);
     field->setFixedWidth(field->fontMetrics().horizontalAdvance("00000") + 16);
     const auto limit = [field, least](double value) {
         field->setValue(std::clamp(value, least, 1e9));

@@ -24,6 +24,7 @@ SceneDock::SceneDock(Document& document, QWidget* parent)
     notes_->setObjectName("notes");
     offer_->setObjectName("offer");
     messages_->setObjectName("messages");
+    guide_->setObjectName("guide");
     auto* overView = new QVBoxLayout(view_);
     overView->setSizeConstraint(QLayout::SetNoConstraint);
     overView->addWidget(offer_);
@@ -38,9 +39,11 @@ SceneDock::SceneDock(Document& document, QWidget* parent)
     column->addWidget(notes_);
     column->addWidget(view_, 1);
     column->addWidget(timeline_);
+    column->addWidget(guide_);
     setWidget(content);
+    setFocusProxy(view_);
 
-    connect(&document, &Document::sceneReplaced, this, &SceneDock::showNotes);
+    connect(&document, &Document::sceneReplaced, this, [this] { showRemarks({}); });
     connect(&document, &Document::setupChanged, this, [this] {
         if (!notes_->isHidden()) {
             showNotes();
@@ -49,13 +52,21 @@ SceneDock::SceneDock(Document& document, QWidget* parent)
 }
 
 void SceneDock::showNotes() {
-    notes_->announce(NoticeBar::Tone::Note, qt(document_.setup().general.text("notes")));
+    const QString notes = qt(document_.setup().general.text("notes"));
+    notes_->announce(NoticeBar::Tone::Note, (remarks_ + '\n' + notes).trimmed());
+}
+
+void SceneDock::showRemarks(const QString& remarks) {
+    remarks_ = remarks;
+    showNotes();
 }
 
 void SceneDock::setBare(bool bare) {
     tools_->setHidden(bare);
     timeline_->setHidden(bare);
     notes_->hide();
+    guide_->setMaximumHeight(bare ? 0
+                                  : QWIDGETSIZE_MAX); // Whether it is open is the guide's affair.
 }
 
 } // namespace atomarium

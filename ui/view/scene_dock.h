@@ -21,7 +21,11 @@ public:
     [[nodiscard]] NoticeBar& messages() const { return *messages_; }
     /// Apart from the messages, so that no message can replace it.
     [[nodiscard]] NoticeBar& offer() const { return *offer_; }
+    /// Below the view, between the two things that the guide speaks of: the scene and the charts.
+    [[nodiscard]] NoticeBar& guide() const { return *guide_; }
     void showNotes();
+    /// Adds what the reader of the scene's file had to say to the notes, where it hides no atoms.
+    void showRemarks(const QString& remarks);
     /// Leaves nothing but the view and its messages.
     void setBare(bool bare);
 
@@ -33,6 +37,8 @@ private:
     NoticeBar* notes_ = new NoticeBar;
     NoticeBar* offer_ = new NoticeBar;
     NoticeBar* messages_ = new NoticeBar;
+    NoticeBar* guide_ = new NoticeBar;
+    QString remarks_;
 };
 
 } // namespace atomarium

@@ -19,6 +19,8 @@ namespace atomarium {
 SceneView::SceneView(Document& document, QWidget* parent) : QWidget(parent), context_{document} {
     setObjectName("scene-view");
     setAccessibleName(tr("Scene"));
+    setAccessibleDescription(
+        tr("The arrow keys move the view or the selection, and Enter clicks."));
     setAttribute(Qt::WA_OpaquePaintEvent);
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
@@ -202,7 +204,9 @@ void SceneView::keyPressEvent(QKeyEvent* event) {
     if (key == Qt::Key_Escape && tool_->cancel()) {
         return;
     }
-    if (way == Vec2()) {
+    if (key == Qt::Key_Return || key == Qt::Key_Enter) {
+        clickByKey(event->modifiers());
+    } else if (way == Vec2()) {
         QWidget::keyPressEvent(event);
     } else if (!document().hasSelection()) {
         keepFitted_ = false;
@@ -251,6 +255,16 @@ void SceneView::zoomAt(QPointF fixed, double factor) {
     const double span = std::clamp(camera.span / factor, std::min(smallest, camera.span), 1e13);
     const Vec2 anchor = camera.follows ? camera.centre : viewport().toWorld(fixed);
     setCamera({anchor + (camera.centre - anchor) * (span / camera.span), span, camera.follows});
+}
+
+void SceneView::clickByKey(Qt::KeyboardModifiers modifiers) {
+    if (QGuiApplication::mouseButtons() != Qt::NoButton) {
+        return;
+    }
+    keepFitted_ = false;
+    const Vec2 place = placeOfInterest();
+    tool_->pointerPressed({viewport().toScreen(place), place, modifiers}, false);
+    tool_->pointerReleased();
 }
 
 void SceneView::showFrame() {

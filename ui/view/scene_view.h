@@ -61,6 +61,8 @@ private:
     [[nodiscard]] Pointer pointerOf(const QSinglePointEvent* event) const;
     void setCamera(const Camera& camera);
     void zoomAt(QPointF fixed, double factor);
+    /// Enter stands for a click, so that atoms can be placed and picked without a mouse.
+    void clickByKey(Qt::KeyboardModifiers modifiers);
     void showFrame();
     void catchUp();
     void paintSelection(QPainter& painter, const Inks& inks) const;

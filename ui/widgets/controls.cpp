@@ -3,9 +3,11 @@
 #include "ui/widgets/icons.h"
 
 #include <QEvent>
+#include <QLineEdit>
 #include <QLocale>
 #include <QScrollArea>
 
+#include <algorithm>
 #include <cmath>
 
 namespace atomarium {
@@ -68,6 +70,25 @@ QLabel* quietLabel(const QString& text) {
     label->setForegroundRole(QPalette::PlaceholderText);
     label->setWordWrap(true);
     return label;
+}
+
+QLineEdit* searchField(const QString& prompt) {
+    auto* field = new QLineEdit;
+    field->setObjectName("search");
+    field->setPlaceholderText(prompt);
+    field->addAction(themedIcon("search"), QLineEdit::LeadingPosition);
+    describeControl(field, prompt);
+    return field;
+}
+
+bool hasEveryWord(const QString& text, const QStringList& words) {
+    return std::ranges::all_of(
+        words, [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
+}
+
+void describeControl(QWidget* control, const QString& name, const QString& help) {
+    control->setAccessibleName(name);
+    control->setToolTip(plainTip(help.isEmpty() ? name : help));
 }
 
 QWidget* scrolling(QWidget* content) {

@@ -7,6 +7,8 @@
 
 #include <functional>
 
+class QLineEdit;
+
 namespace atomarium {
 
 struct CommandSpec {
@@ -29,6 +31,14 @@ QToolButton* iconButton(const char* id, const QString& icon, const QString& help
 QLabel* headingLabel(const QString& text);
 /// In a quieter colour. It wraps, and never takes its text for markup.
 QLabel* quietLabel(const QString& text = {});
+
+/// `prompt` shows while it is empty.
+QLineEdit* searchField(const QString& prompt);
+/// How every search matches: in any order, and in either case.
+bool hasEveryWord(const QString& text, const QStringList& words);
+
+/// Gives a control without a label of its own its name for screen readers, and its tooltip.
+void describeControl(QWidget* control, const QString& name, const QString& help = {});
 
 /// Wraps a panel's content, so that it scrolls when the panel is too short.
 QWidget* scrolling(QWidget* content);

@@ -17,8 +17,10 @@ NoticeBar::NoticeBar(QWidget* parent) : QFrame(parent) {
     row->setContentsMargins(34, 4, 4, 4);
     row->addWidget(label_, 1);
     row->addLayout(choices_);
-    row->addWidget(
-        iconButton("close-notice", "close", tr("Close this message"), [this] { hide(); }));
+    row->addWidget(iconButton("close-notice", "close", tr("Close this message"), [this] {
+        hide();
+        emit dismissed();
+    }));
     setCursor(Qt::ArrowCursor);
     setAttribute(Qt::WA_NoMousePropagation);
     hide();

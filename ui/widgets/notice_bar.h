@@ -31,6 +31,8 @@ public:
 
 signals:
     void announced();
+    /// The user has closed it without making a choice.
+    void dismissed();
 
 protected:
     void paintEvent(QPaintEvent* event) override;

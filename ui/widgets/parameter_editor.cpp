@@ -1,5 +1,7 @@
 #include "ui/widgets/parameter_editor.h"
 
+#include "engine/support/geometry.h"
+#include "engine/support/text.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/number_field.h"
 #include "ui/widgets/value_slider.h"
@@ -14,21 +16,30 @@
 namespace atomarium {
 namespace {
 
+/// Files keep angles in radians, and people think in degrees.
+bool isAngle(const Parameter& parameter) {
+    return parameter.unit == Text::tr("rad");
+}
+
 class NumberEditor final : public ParameterEditor {
 public:
-    explicit NumberEditor(const Parameter& parameter) : ParameterEditor(parameter) {
+    explicit NumberEditor(const Parameter& parameter)
+        : ParameterEditor(parameter), shownPerUnit_(isAngle(parameter) ? 360 / fullTurn : 1) {
         field_->setStep(parameter.kind == Kind::Integer ? 1 : 0);
-        connect(field_, &NumberField::typed, this, [this](double value) { report(value); });
+        connect(field_, &NumberField::typed, this,
+                [this](double value) { report(value / shownPerUnit_); });
         connect(field_, &NumberField::stepped, this, [this, &parameter](double value) {
-            report(std::clamp(value, parameter.valid.low, parameter.valid.high), Input::Burst);
+            report(std::clamp(value / shownPerUnit_, parameter.valid.low, parameter.valid.high),
+                   Input::Burst);
         });
         connect(field_, &NumberField::cleared, this,
                 [this, &parameter] { report(parameter.initial); });
-        if (!parameter.slider.empty()) {
-            slider_ = new ValueSlider(parameter.slider, parameter.logarithmic);
+        if (const Range range = parameter.slider; !range.empty()) {
+            slider_ = new ValueSlider({range.low * shownPerUnit_, range.high * shownPerUnit_},
+                                      parameter.logarithmic);
             connect(slider_, &ValueSlider::moved, this, [this](double value) {
                 field_->setValue(value);
-                report(value, slider_->isSliderDown() ? Input::Drag : Input::Burst);
+                report(value / shownPerUnit_, slider_->isSliderDown() ? Input::Drag : Input::Burst);
             });
             connect(slider_, &QSlider::sliderPressed, this, &ParameterEditor::dragStarted);
             connect(slider_, &QSlider::sliderReleased, this, &ParameterEditor::dragFinished);
@@ -40,13 +51,15 @@ public:
 private:
     void showValue(const Value& value, std::optional<double> automatic) override {
         const auto* number = std::get_if<double>(&value);
-        field_->setValue(number ? std::optional(*number) : std::nullopt);
-        field_->setPlaceholderText(automatic ? numberText(*automatic) : QString("–"));
+        field_->setValue(number ? std::optional(*number * shownPerUnit_) : std::nullopt);
+        field_->setPlaceholderText(automatic ? numberText(*automatic * shownPerUnit_)
+                                             : QString("–"));
         if (slider_) {
-            slider_->display(number ? *number : automatic.value_or(0));
+            slider_->display((number ? *number : automatic.value_or(0)) * shownPerUnit_);
         }
     }
 
+    double shownPerUnit_;
     NumberField* field_ = new NumberField;
     ValueSlider* slider_ = nullptr;
 };
@@ -260,7 +273,7 @@ void ParameterEditor::arrange(const QList<QWidget*>& controls, QWidget* below, b
     name->setSpacing(5);
     name->addWidget(new QLabel(qt(parameter_.label)));
     if (!parameter_.unit.empty()) {
-        QLabel* unit = quietLabel(qt(parameter_.unit));
+        QLabel* unit = quietLabel(isAngle(parameter_) ? tr("degrees") : qt(parameter_.unit));
         unit->setWordWrap(false);
         unit->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         QFont small = unit->font();

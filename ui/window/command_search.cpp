@@ -70,8 +70,7 @@ void CommandSearch::narrow(const QString& typed) {
     for (int row = 0; row < actions_.size(); ++row) {
         QTreeWidgetItem* item = list_->topLevelItem(row);
         const QString text = QStringList{item->text(0), item->text(1), item->text(2)}.join(' ');
-        item->setHidden(!std::ranges::all_of(
-            words, [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); }));
+        item->setHidden(!hasEveryWord(text, words));
         const int score = (actions_[row] && actions_[row]->isEnabled() ? 2 : 0) +
                           (text.startsWith(typed.trimmed(), Qt::CaseInsensitive) ? 1 : 0);
         if (!item->isHidden() && score > bestScore) {

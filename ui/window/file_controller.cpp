@@ -2,6 +2,7 @@
 
 #include "engine/support/errors.h"
 #include "ui/document/scene_source.h"
+#include "ui/gallery/catalogue.h"
 #include "ui/render/picture.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/file_dialogs.h"
@@ -31,6 +32,12 @@ const Format& nativeFormatFor(const QString& path) {
 
 FileType typeOf(const Format& format) {
     return {qt(format.label), format.extension.empty() ? "txt" : qt(format.extension).mid(1)};
+}
+
+QString linesOf(const Remarks& remarks) {
+    QStringList lines;
+    std::ranges::transform(remarks, std::back_inserter(lines), qt);
+    return lines.join('\n');
 }
 
 } // namespace
@@ -102,7 +109,7 @@ void FileController::open(const QString& source, const Then& then) {
                 importName_ = opened.format->native ? QString() : file.fileName();
                 rememberRecent(file.absoluteFilePath());
             }
-            remark(opened.remarks);
+            dock_.showRemarks(linesOf(opened.remarks));
             if (then) {
                 then();
             }
@@ -115,7 +122,7 @@ void FileController::openUnsaved(const OpenedScene& opened, const QString& name,
         replaceScene(opened.scene, document_.frame().version.revision, [=, this] {
             adopt({}, nullptr);
             importName_ = name;
-            remark(opened.remarks);
+            dock_.showRemarks(linesOf(opened.remarks));
             if (then) {
                 then();
             }
@@ -233,7 +240,11 @@ void FileController::load(const QString& source,
     emit busy(tr("Opening %1…").arg(QFileInfo(source).fileName()));
     background_.start(
         [this, source, shown, law, revision = document_.frame().version.revision]() -> Then {
-            return [this, source, shown, revision, opened = loadScene(localPath(source), {}, law)] {
+            OpenedScene opened = loadScene(localPath(source), {}, law);
+            if (localPath(source).starts_with(examplePrefix)) {
+                translateExample(opened.scene.setup);
+            }
+            return [this, source, shown, revision, opened = std::move(opened)] {
                 emit busy({});
                 if (opened.lawAssumed) {
                     auto* dialog = new NewSceneDialog(*opened.scene.setup.law, window_);
@@ -271,7 +282,9 @@ void FileController::write(const Scene& scene, const QString& path, const Format
             return [=, this, remarks = saveScene(scene, localPath(path), format)] {
                 emit busy({});
                 written();
-                remark(remarks);
+                if (!remarks.empty()) {
+                    dock_.messages().announce(NoticeBar::Tone::Note, linesOf(remarks));
+                }
             };
         },
         [this](const QString& message) { fail(message); });
@@ -303,14 +316,6 @@ void FileController::adopt(const QString& path, const Format* format) {
 void FileController::fail(const QString& message) {
     emit busy({});
     dock_.messages().announce(NoticeBar::Tone::Failure, message);
-}
-
-void FileController::remark(const Remarks& remarks) {
-    if (!remarks.empty()) {
-        QStringList lines;
-        std::ranges::transform(remarks, std::back_inserter(lines), qt);
-        dock_.messages().announce(NoticeBar::Tone::Note, lines.join('\n'));
-    }
 }
 
 } // namespace atomarium

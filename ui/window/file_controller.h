@@ -63,7 +63,6 @@ private:
     void exportPicture(const QString& path);
     void adopt(const QString& path, const Format* format);
     void fail(const QString& message);
-    void remark(const Remarks& remarks);
 
     Document& document_;
     SceneDock& dock_;

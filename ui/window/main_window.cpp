@@ -1,7 +1,8 @@
 #include "ui/window/main_window.h"
 
 #include "ui/charts/charts_panel.h"
-#include "ui/document/scene_source.h"
+#include "ui/gallery/catalogue.h"
+#include "ui/help/guide.h"
 #include "ui/panels/history_panel.h"
 #include "ui/panels/inspector.h"
 #include "ui/panels/molecules_panel.h"
@@ -9,6 +10,7 @@
 #include "ui/panels/stamp_shelf.h"
 #include "ui/rules/rule_editor.h"
 #include "ui/widgets/controls.h"
+#include "ui/window/focus_order.h"
 #include "ui/window/status_line.h"
 #include "ui/window/theme.h"
 
@@ -81,8 +83,8 @@ MainWindow::~MainWindow() {
 
 void MainWindow::start(const QString& source) {
     if (source.isEmpty()) {
-        files_.open(qt(std::string(examplePrefix) + examples().front().name),
-                    [this] { document_.run(); });
+        files_.open(sourceOf(examples().front()), [this] { document_.run(); });
+        menus_->guide().offer();
     } else {
         files_.open(source);
     }
@@ -133,6 +135,10 @@ bool MainWindow::event(QEvent* event) {
     return QMainWindow::event(event);
 }
 
+bool MainWindow::focusNextPrevChild(bool next) {
+    return focusNextControl(*this, next);
+}
+
 QDockWidget* MainWindow::addPanel(const char* id, const QString& title, QWidget* content) {
     auto* panel = new QDockWidget(title, this);
     panel->setObjectName(id);
@@ -174,6 +180,11 @@ void MainWindow::makePanels() {
             [this] { sceneDock_->view().setFollowing(true); });
     connect(&document_, &Document::sceneReplaced, this,
             [this] { (document_.setup().protocol.empty() ? palette_ : protocol_)->raise(); });
+    connect(rules, &RuleEditor::idleChanged, this, [this](bool idle) {
+        if (tabifiedDockWidgets(rules_).contains(history_)) {
+            (idle ? history_ : rules_)->raise();
+        }
+    });
     connect(charts, &ChartsPanel::heightWanted, this, [this](int lines) {
         resizeDocks({charts_}, {std::max(charts_->height(), lines * fontMetrics().height())},
                     Qt::Vertical);

@@ -17,8 +17,8 @@ public:
     MainWindow();
     ~MainWindow() override;
 
-    /// Opens `source` paused; without one, runs the first example. Then offers any work that a
-    /// crash has left behind.
+    /// Opens `source` paused; without one, runs the first example and offers the guide. Then offers
+    /// any work that a crash has left behind.
     void start(const QString& source);
 
     [[nodiscard]] Document& document() { return document_; }
@@ -29,6 +29,7 @@ protected:
     void closeEvent(QCloseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     bool event(QEvent* event) override;
+    bool focusNextPrevChild(bool next) override;
 
 private:
     QDockWidget* addPanel(const char* id, const QString& title, QWidget* content);

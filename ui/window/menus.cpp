@@ -1,13 +1,17 @@
 #include "ui/window/menus.h"
 
 #include "ui/charts/charts_panel.h"
-#include "ui/document/scene_source.h"
 #include "ui/export/lab_commands.h"
+#include "ui/gallery/catalogue.h"
+#include "ui/gallery/gallery_dialog.h"
+#include "ui/help/guide.h"
+#include "ui/help/manual_window.h"
 #include "ui/panels/stamp_shelf.h"
 #include "ui/widgets/icons.h"
 #include "ui/window/atoms_menu.h"
 #include "ui/window/command_search.h"
 #include "ui/window/edit_menu.h"
+#include "ui/window/focus_order.h"
 #include "ui/window/new_scene_dialog.h"
 #include "ui/window/run_menu.h"
 #include "ui/window/select_menu.h"
@@ -57,7 +61,8 @@ QStringList contextCommands(const Document& document) {
 
 } // namespace
 
-Menus::Menus(MenuTargets targets) : targets_(std::move(targets)) {
+Menus::Menus(MenuTargets targets)
+    : targets_(std::move(targets)), guide_(new Guide(targets_, this)) {
     QMainWindow* window = &targets_.window;
     Document& document = targets_.document;
     SceneView& view = targets_.dock.view();
@@ -67,14 +72,13 @@ Menus::Menus(MenuTargets targets) : targets_(std::move(targets)) {
     auto* run = new RunMenu(document, window);
     auto* lab = new QMenu(tr("La&b"), window);
     LabCommands::addExperiments(lab, targets_);
-    QMenu* examples = makeExamplesMenu();
     const QList<QAction*> toolCommands = targets_.dock.tools().addCommands(tools);
     for (QMenu* menu : QList<QMenu*>{makeFileMenu(), edit, new SelectMenu(document, window), atoms,
                                      tools, new RulesMenu(document, window), run, lab,
-                                     makeViewMenu(), examples, makeHelpMenu()}) {
+                                     makeViewMenu(), makeExamplesMenu(), makeHelpMenu()}) {
         window->menuBar()->addMenu(menu);
     }
-    makeToolBar(run->makeSpeedControl(), toolCommands, examples);
+    makeToolBar(run->makeSpeedControl(), toolCommands);
     addCommands(&targets_.ruleBar, {"roll", "mutate", "evolve-by-eye"});
 
     connect(edit, &EditMenu::worldPasted, &targets_.files, &FileController::openText);
@@ -136,19 +140,35 @@ QMenu* Menus::makeFileMenu() {
 
 QMenu* Menus::makeExamplesMenu() {
     auto* menu = new QMenu(tr("E&xamples"), &targets_.window);
-    const Law* law = nullptr;
-    QMenu* ofLaw = nullptr;
-    for (const Example& example : examples()) {
-        if (std::exchange(law, example.law) != example.law) {
-            ofLaw = menu->addMenu(qt(law->label));
-            ofLaw->setToolTipsVisible(true);
+    addCommand(menu,
+               {"gallery",
+                tr("&Gallery…"),
+                {Qt::CTRL | Qt::SHIFT | Qt::Key_O},
+                "examples",
+                tr("Shows every example, with a picture and what to try.")},
+               [this] { showGallery(); });
+    menu->addSeparator();
+    for (const ExampleGroup& group : exampleGroups()) {
+        QMenu* ofGroup = menu->addMenu(plainMenuText(group.title));
+        ofGroup->setToolTipsVisible(true);
+        for (const Example& example : group.examples) {
+            const QString source = sourceOf(example);
+            addCommand(ofGroup, {qPrintable(source), plainMenuText(example.title)}, [this, source] {
+                runExample(source);
+            })->setToolTip(plainTip(example.notes));
         }
-        const std::string source = std::string(examplePrefix) + example.name;
-        addCommand(ofLaw, {source.c_str(), plainMenuText(example.title)}, [this, source] {
-            targets_.files.open(qt(source), [this] { targets_.document.run(); });
-        })->setToolTip(plainTip(example.notes));
     }
     return menu;
+}
+
+void Menus::showGallery() {
+    auto* gallery = new GalleryDialog(&targets_.window);
+    connect(gallery, &GalleryDialog::chosen, this, &Menus::runExample);
+    gallery->open();
+}
+
+void Menus::runExample(const QString& source) {
+    targets_.files.open(source, [this] { targets_.document.run(); });
 }
 
 QMenu* Menus::makeViewMenu() {
@@ -185,6 +205,10 @@ QMenu* Menus::makeViewMenu() {
     for (QDockWidget* panel : std::as_const(targets_.panels)) {
         menu->addAction(panel->toggleViewAction());
     }
+    addCommand(menu, {"next-panel", tr("Ne&xt Panel"), {Qt::Key_F6}},
+               [this] { focusNextPanel(targets_.window, true); });
+    addCommand(menu, {"previous-panel", tr("&Previous Panel"), {Qt::SHIFT | Qt::Key_F6}},
+               [this] { focusNextPanel(targets_.window, false); });
     addCommand(menu, {"reset-layout", tr("&Reset Layout")}, targets_.resetLayout);
     menu->addSeparator();
     auto* themes = new QActionGroup(menu);
@@ -203,13 +227,26 @@ QMenu* Menus::makeViewMenu() {
 QMenu* Menus::makeHelpMenu() {
     QMainWindow* window = &targets_.window;
     auto* menu = new QMenu(tr("&Help"), window);
+    addCommand(menu, {"manual", tr("&Manual"), {Qt::Key_F1}, "manual"},
+               [window] { ManualWindow::showFor(window); });
+    addCommand(menu,
+               {"first-steps",
+                tr("&Guide to the First Steps"),
+                {},
+                {},
+                tr("Place two atoms, run, read the chart and undo.")},
+               [this] { guide_->begin(); });
+    connect(guide_, &Guide::galleryWanted, this, &Menus::showGallery);
+    connect(guide_, &Guide::tutorialWanted, this,
+            [window] { ManualWindow::showFor(window, "tutorial-molecule.md"); });
     addCommand(menu,
                {"find-command",
                 tr("&Find a Command…"),
-                {Qt::CTRL | Qt::Key_K, Qt::Key_F1},
+                {Qt::CTRL | Qt::Key_K},
                 "search",
                 tr("Lists every command with its keys.")},
                [window] { (new CommandSearch(window->menuBar(), window))->open(); });
+    menu->addSeparator();
     addCommand(menu, {"about", tr("&About Atomarium")}, [window] {
         QMessageBox::about(window, tr("About Atomarium"),
                            tr("<h3>Atomarium %1</h3><p>A desktop lab for 2D particle worlds.</p>"
@@ -222,7 +259,7 @@ QMenu* Menus::makeHelpMenu() {
     return menu;
 }
 
-void Menus::makeToolBar(QWidget* speed, const QList<QAction*>& tools, QMenu* examples) {
+void Menus::makeToolBar(QWidget* speed, const QList<QAction*>& tools) {
     QToolBar* bar = targets_.window.addToolBar(tr("Tool Bar"));
     bar->setObjectName("tool-bar");
     bar->setMovable(false);
@@ -241,8 +278,9 @@ void Menus::makeToolBar(QWidget* speed, const QList<QAction*>& tools, QMenu* exa
     gallery->setText(tr("Examples"));
     gallery->setIcon(themedIcon("examples"));
     gallery->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    gallery->setPopupMode(QToolButton::InstantPopup);
-    gallery->setMenu(examples);
+    gallery->setObjectName("gallery-button");
+    gallery->setToolTip(targets_.window.findChild<QAction*>("gallery")->toolTip());
+    connect(gallery, &QToolButton::clicked, this, &Menus::showGallery);
     bar->addWidget(gallery);
 }
 

@@ -8,6 +8,7 @@ namespace atomarium {
 
 class ChartsPanel;
 class FullScreen;
+class Guide;
 class StampShelf;
 
 /// What the menus act on.
@@ -31,16 +32,21 @@ class Menus : public QObject {
 public:
     explicit Menus(MenuTargets targets);
 
+    [[nodiscard]] Guide& guide() const { return *guide_; }
+
 private:
     QMenu* makeFileMenu();
     QMenu* makeExamplesMenu();
     QMenu* makeViewMenu();
     QMenu* makeHelpMenu();
-    void makeToolBar(QWidget* speed, const QList<QAction*>& tools, QMenu* examples);
+    void makeToolBar(QWidget* speed, const QList<QAction*>& tools);
+    void showGallery();
+    void runExample(const QString& source);
     /// The commands with these ids; an empty one stands for a separator.
     void addCommands(QWidget* to, const QStringList& ids) const;
 
     MenuTargets targets_;
+    Guide* guide_;
 };
 
 } // namespace atomarium

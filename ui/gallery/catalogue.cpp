@@ -1,0 +1,81 @@
+#include "ui/gallery/catalogue.h"
+
+#include "ui/widgets/controls.h"
+
+#include <QCoreApplication>
+
+#include <array>
+
+namespace atomarium {
+namespace {
+
+struct GroupStart {
+    /// The group runs from this example to the next group's first.
+    std::string_view firstExample;
+    const char* title;
+    const char* credit;
+};
+
+constexpr std::array<GroupStart, 10> groupStarts{{
+    {"palette", QT_TRANSLATE_NOOP("Examples", "Atomic Clusters"),
+     QT_TRANSLATE_NOOP("Examples", "By ciphrd, 2020")},
+    {"shay-lattice", QT_TRANSLATE_NOOP("Examples", "Shay's molecule"),
+     QT_TRANSLATE_NOOP("Examples", "By Greg Shay, 1988")},
+    {"freezing-drop", QT_TRANSLATE_NOOP("Examples", "Crystals, liquids and gases"),
+     QT_TRANSLATE_NOOP("Examples", "Potentials by John Lennard-Jones and Philip Morse")},
+    {"step-1-friction", QT_TRANSLATE_NOOP("Examples", "Five steps toward Clusters"),
+     QT_TRANSLATE_NOOP("Examples", "After Jeffrey Ventrella")},
+    {"chase", QT_TRANSLATE_NOOP("Examples", "Clusters"),
+     QT_TRANSLATE_NOOP("Examples", "By Jeffrey Ventrella")},
+    {"cells", QT_TRANSLATE_NOOP("Examples", "Particle Life"),
+     QT_TRANSLATE_NOOP("Examples", "By Tom Mohr")},
+    {"pulsating-eye", QT_TRANSLATE_NOOP("Examples", "Swarm Chemistry"),
+     QT_TRANSLATE_NOOP("Examples", "By Hiroki Sayama")},
+    {"lenia-creature", QT_TRANSLATE_NOOP("Examples", "Particle Lenia"),
+     QT_TRANSLATE_NOOP("Examples",
+                       "By Alexander Mordvintsev, Eyvind Niklasson and Ettore Randazzo")},
+    {"rectangles", QT_TRANSLATE_NOOP("Examples", "Rods, fountains and blobs"),
+     QT_TRANSLATE_NOOP("Examples", "Classics of computer animation")},
+    {"attractors", QT_TRANSLATE_NOOP("Examples", "Attractors and orbits"),
+     QT_TRANSLATE_NOOP("Examples", "Classics of computer animation")},
+}};
+
+QString inUsersLanguage(const QString& words) {
+    return QCoreApplication::translate("Examples", words.toUtf8().constData());
+}
+
+} // namespace
+
+const std::vector<ExampleGroup>& exampleGroups() {
+    static const std::vector<ExampleGroup> groups = [] {
+        std::vector<ExampleGroup> found;
+        for (Example example : examples()) {
+            const auto* start =
+                std::ranges::find(groupStarts, example.name, &GroupStart::firstExample);
+            if (start != groupStarts.end()) {
+                found.push_back({inUsersLanguage(start->title), inUsersLanguage(start->credit)});
+            }
+            example.title = inUsersLanguage(example.title);
+            example.notes = inUsersLanguage(example.notes);
+            found.at(found.size() - 1).examples.push_back(std::move(example));
+        }
+        return found;
+    }();
+    return groups;
+}
+
+QString sourceOf(const Example& example) {
+    return qt(std::string(examplePrefix) + example.name);
+}
+
+QString thumbnailOf(const Example& example) {
+    return ":/thumbnails/" + qt(example.name) + ".png";
+}
+
+void translateExample(Setup& setup) {
+    for (const char* key : {"title", "notes"}) {
+        setup.general.set(key, inUsersLanguage(qt(setup.general.text(key))).toStdString());
+    }
+}
+
+} // namespace atomarium
