@@ -43,14 +43,16 @@ bool hasName(QWidget* widget) {
     return !widget->accessibleName().isEmpty() || !accessible->text(QAccessible::Name).isEmpty();
 }
 
-/// What a tool bar has is in the menus too, and Qt's own parts go with their owner.
+/// What a tool bar has is in the menus too, Qt's own parts go with their owner, and the arrow keys
+/// reach radio buttons.
 bool needsOwnTabStop(const QWidget* widget) {
     const QWidget* parent = widget->parentWidget();
     return (qobject_cast<const QAbstractButton*>(widget) || qobject_cast<const QSlider*>(widget) ||
             qobject_cast<const QLineEdit*>(widget) || qobject_cast<const QComboBox*>(widget)) &&
-           widget->isEnabled() && !widget->visibleRegion().isEmpty() &&
-           !widget->objectName().startsWith("qt_") && !qobject_cast<const QToolBar*>(parent) &&
-           !qobject_cast<const QTabBar*>(parent) && !qobject_cast<const QLineEdit*>(parent) &&
+           !widget->inherits("QRadioButton") && widget->isEnabled() &&
+           !widget->visibleRegion().isEmpty() && !widget->objectName().startsWith("qt_") &&
+           !qobject_cast<const QToolBar*>(parent) && !qobject_cast<const QTabBar*>(parent) &&
+           !qobject_cast<const QLineEdit*>(parent) &&
            !qobject_cast<const QAbstractItemView*>(parent);
 }
 
@@ -142,8 +144,8 @@ private slots:
         User user(crowd(lawNamed("particle-life"), 12, "periodic"));
         QStringList faults;
         for (const char* id :
-             {"new", "gallery", "find-command", "run-steps", "render", "sweep", "export-trajectory",
-              "lammps", "evolve-by-eye", "evolve-by-goal", "manual"}) {
+             {"new", "gallery", "new-chart", "find-command", "run-steps", "render", "sweep",
+              "export-trajectory", "lammps", "evolve-by-eye", "evolve-by-goal", "manual"}) {
             user.command(id);
             const QWidgetList windows = QApplication::topLevelWidgets();
             const auto opened = std::ranges::find_if(windows, [&](const QWidget* window) {
@@ -168,7 +170,9 @@ private slots:
         for (qsizetype left = tabStops(user.window).size(); left > 0; --left) {
             user.press(Qt::Key_Tab);
             QWidget* focused = QApplication::focusWidget();
-            QVERIFY2(!focused->visibleRegion().isEmpty(), qPrintable(pathOfControl(focused)));
+            const QWidget* seen =
+                user.window.childAt(focused->mapTo(&user.window, focused->rect().center()));
+            QVERIFY2(focused->isAncestorOf(seen), qPrintable(pathOfControl(focused)));
             visited.insert(focused);
         }
         QCOMPARE(visited.size(), tabStops(user.window).size());

@@ -136,7 +136,7 @@ private slots:
         user.press(Qt::Key_Space);
         user.waitUntil([&] { return guideText(user).contains("Step 3"); });
         QVERIFY(user.state().x[0] != 5);
-        user.click(user.find<TimeChart>("energy"));
+        user.click(user.find<QAbstractScrollArea>("energy")->viewport());
         VERIFY_CONTAINS(guideText(user), "Step 4");
         user.press(Qt::CTRL | Qt::Key_Z);
         QCOMPARE(user.state().step, 0);

@@ -5,6 +5,7 @@
 
 #include <QDir>
 #include <QLineEdit>
+#include <QRegularExpression>
 #include <QScrollBar>
 #include <QTextBlock>
 #include <QTreeWidget>
@@ -75,7 +76,9 @@ private slots:
 
         const QTreeWidgetItem* last = contents->currentItem()->child(2);
         user.click(contents->viewport(), contents->visualItemRect(last).center());
-        QCOMPARE(page->cursorForPosition({30, 12}).block().text(), last->text(0));
+        const QTextCursor heading =
+            page->document()->find(QRegularExpression('^' + last->text(0) + '$'));
+        COMPARE_NEAR(page->cursorRect(heading).top(), 0, 5);
         clickWords(user, page, "Parameters lists");
         QCOMPARE(page->source(), ManualPage::addressOf("parameters.md#measurements"));
         QVERIFY(page->verticalScrollBar()->value() > 1000);

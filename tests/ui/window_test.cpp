@@ -181,6 +181,20 @@ private slots:
         QVERIFY(user.message().isEmpty() && notes->geometry().bottom() < user.view().y());
     }
 
+    void enterInAClickedFieldGivesTheKeysBackToTheScene() {
+        User user(emptyScene("morse"));
+        user.click(user.find<QLineEdit>("law/depth"));
+        user.type("2");
+        user.press(Qt::Key_Return);
+        QVERIFY(user.view().hasFocus());
+        QCOMPARE(user.state().size(), 0U);
+
+        auto* field = user.find<QLineEdit>("law/steepness");
+        field->setFocus(Qt::TabFocusReason);
+        user.press(Qt::Key_Return);
+        QVERIFY(field->hasFocus());
+    }
+
     void aBadFileLeavesTheSceneAsItWas() {
         const QTemporaryDir folder;
         const Scene scene = crowd(lawNamed("shay"), 9, "open");

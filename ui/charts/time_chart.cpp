@@ -61,6 +61,9 @@ public:
         setTicks(stepAxis_, steps(), stepTicks_);
         setTicks(valueAxis_, values, valueTicks_);
         fillSeries();
+        if (pointerX_) {
+            pointAt(*pointerX_); // Another step lies there now.
+        }
         viewport()->update();
     }
 
@@ -122,7 +125,8 @@ protected:
         }
         if (pointerX_) {
             painter->setPen(palette().color(QPalette::WindowText));
-            painter->drawLine(QLineF(*pointerX_, area.top(), *pointerX_, area.bottom()));
+            const double x = xOf(pointedStep_);
+            painter->drawLine(QLineF(x, area.top(), x, area.bottom()));
         }
     }
 
@@ -219,7 +223,8 @@ private:
                                                     return std::abs(point.x - step);
                                                 })
                                    .x;
-        pointerX_ = xOf(nearest);
+        pointerX_ = x;
+        pointedStep_ = nearest;
         emit owner_->pointed(nearest);
         viewport()->update();
     }
@@ -325,6 +330,7 @@ private:
     std::vector<Tick> stepTicks_;
     std::vector<Tick> valueTicks_;
     std::optional<double> pointerX_;
+    double pointedStep_ = 0;
     /// How far along the chart the arrow keys have come.
     double keyShare_ = 1;
     double grabbedStep_ = 0;

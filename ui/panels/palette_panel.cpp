@@ -42,7 +42,7 @@ PalettePanel::PalettePanel(Document& document, QWidget* stamps, QWidget* parent)
     column->addWidget(form);
     column->addLayout(makeCountRow());
     column->addWidget(stamps);
-    column->addStretch();
+    column->addStretch(1);
 
     connect(&document, &Document::setupChanged, this, &PalettePanel::showSpecies);
     connect(&document, &Document::frameChanged, this, &PalettePanel::showCounts);

@@ -45,7 +45,8 @@ QString AddTool::hint() const {
 }
 
 void AddTool::paint(QPainter& painter, const Inks& inks) {
-    if (!isOverView() || isPressed()) {
+    // What has just been placed would be crossed out, as if it were a mistake.
+    if (!isOverView() || isPressed() || pointer().screen == pressedAt().screen) {
         return;
     }
     const Setup& setup = document().setup();

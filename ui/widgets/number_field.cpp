@@ -94,6 +94,13 @@ void LineField::keyPressEvent(QKeyEvent* event) {
     QLineEdit::keyPressEvent(event);
 }
 
+void LineField::focusInEvent(QFocusEvent* event) {
+    if (event->reason() != Qt::ActiveWindowFocusReason) {
+        wasClicked_ = event->reason() == Qt::MouseFocusReason;
+    }
+    QLineEdit::focusInEvent(event);
+}
+
 NumberField::NumberField(QWidget* parent) : LineField(parent) {
     setAlignment(Qt::AlignRight);
     setFixedWidth(fontMetrics().horizontalAdvance("-0.00000") + 14);

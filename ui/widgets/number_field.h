@@ -24,6 +24,8 @@ public:
 
     /// Does not disturb typing.
     void display(const QString& text);
+    /// Whether it got the focus from the mouse, and not from the keyboard.
+    [[nodiscard]] bool wasClicked() const { return wasClicked_; }
 
 signals:
     void committed(const QString& text);
@@ -31,9 +33,11 @@ signals:
 protected:
     bool event(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
 
 private:
     QString shown_;
+    bool wasClicked_ = false;
 };
 
 class NumberField : public LineField {

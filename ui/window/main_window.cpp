@@ -10,6 +10,7 @@
 #include "ui/panels/stamp_shelf.h"
 #include "ui/rules/rule_editor.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/number_field.h"
 #include "ui/window/focus_order.h"
 #include "ui/window/status_line.h"
 #include "ui/window/theme.h"
@@ -107,6 +108,13 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 }
 
 void MainWindow::keyPressEvent(QKeyEvent* event) {
+    // Or the next tool's key would be typed into the field. One who came by Tab keeps their place.
+    const auto* field = qobject_cast<LineField*>(focusWidget());
+    if (field && field->wasClicked() &&
+        (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)) {
+        sceneDock_->view().setFocus();
+        return;
+    }
     if (event->key() != Qt::Key_Escape) {
         QMainWindow::keyPressEvent(event);
         return;

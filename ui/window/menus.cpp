@@ -71,6 +71,8 @@ Menus::Menus(MenuTargets targets)
     auto* tools = new QMenu(tr("&Tools"), window);
     auto* run = new RunMenu(document, window);
     auto* lab = new QMenu(tr("La&b"), window);
+    addCommand(lab, {"new-chart", tr("Add a &Chart…"), {}, "plus"},
+               [this] { targets_.charts.askToAdd(); });
     LabCommands::addExperiments(lab, targets_);
     const QList<QAction*> toolCommands = targets_.dock.tools().addCommands(tools);
     for (QMenu* menu : QList<QMenu*>{makeFileMenu(), edit, new SelectMenu(document, window), atoms,

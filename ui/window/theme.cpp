@@ -49,7 +49,19 @@ public:
         if (icon == SP_TitleBarCloseButton || icon == SP_TitleBarNormalButton) {
             return themedIcon(icon == SP_TitleBarCloseButton ? "close" : "float");
         }
-        return QProxyStyle::standardIcon(icon, option, widget);
+        return icon == SP_MessageBoxWarning ? themedIcon("warning")
+                                            : QProxyStyle::standardIcon(icon, option, widget);
+    }
+
+    QSize sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& contents,
+                           const QWidget* widget) const override {
+        // Fusion draws a menu's arrow over the end of the button's text.
+        const auto* button = qstyleoption_cast<const QStyleOptionToolButton*>(option);
+        const bool needsRoom = type == CT_ToolButton && button &&
+                               button->features.testFlag(QStyleOptionToolButton::HasMenu) &&
+                               button->toolButtonStyle != Qt::ToolButtonIconOnly;
+        return QProxyStyle::sizeFromContents(type, option, contents, widget) +
+               QSize(needsRoom ? 14 : 0, 0);
     }
 
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
@@ -123,6 +135,7 @@ QPalette paletteFor(bool dark) {
         palette.setColor(QPalette::Disabled, role, blend(text, window, 0.62));
     }
     palette.setColor(QPalette::Disabled, QPalette::Highlight, blend(text, window, 0.75));
+    palette.setColor(QPalette::Disabled, QPalette::Button, dark ? "#1c1f26" : "#f1f2f4");
     return palette;
 }
 
