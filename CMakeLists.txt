@@ -44,8 +44,10 @@ endfunction()
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Charts Svg LinguistTools)
 
 add_subdirectory(engine)
+add_subdirectory(library)
 add_subdirectory(ui)
 add_subdirectory(app)
+add_subdirectory(packaging)
 
 option(BUILD_TESTING "Build the tests and the benchmark" ON)
 if(BUILD_TESTING)

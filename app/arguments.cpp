@@ -2,6 +2,7 @@
 
 #include "app/commands.h"
 #include "app/console.h"
+#include "app/option_table.h"
 #include "engine/experiments/goals.h"
 #include "engine/experiments/sweep_axis.h"
 #include "engine/measure/measurements.h"
@@ -108,7 +109,7 @@ CLI::App* addRun(CLI::App& app, RunOptions& options) {
     addFormatOption(run, options.format);
     addLogOptions(run, options.every, options.measure);
     run->add_option("--engine", options.engine, Console::tr("What makes the steps"))
-        ->check(CLI::IsMember({"atomarium", "lammps"}))
+        ->check(CLI::IsMember(engineNames))
         ->type_name("NAME");
     CLI::Option* launcher =
         run->add_option("--launcher", options.launcher,
@@ -265,6 +266,7 @@ Invocation parseArguments(int argc, char** argv) {
                          "atomarium " + QCoreApplication::applicationVersion().toStdString());
     app.add_option("SCENE", source, Console::tr("A scene, a file to import, or example:NAME"))
         ->type_name("");
+    const CLI::Option* wantsTable = app.add_flag("--option-table")->group("");
     app.require_subcommand(0, 1);
     app.footer(
         Console::tr("Exit status: 0 done; 1 the run or a write failed; 2 bad input or usage."));
@@ -296,6 +298,11 @@ Invocation parseArguments(int argc, char** argv) {
     } catch (const CLI::ParseError& error) {
         throw InputError(Console::tr("{0}\nRun with --help for the commands and their options."),
                          error.what());
+    }
+    if (*wantsTable) {
+        StandardOutput().write(optionTable(app));
+        StandardOutput::flush();
+        return {};
     }
     for (const auto& command : commands) {
         if (command.first->parsed()) {

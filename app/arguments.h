@@ -10,7 +10,7 @@ enum class Platform : uint8_t { Console, Fonts, Display };
 
 struct Invocation {
     Platform platform = Platform::Console;
-    /// Empty if the arguments asked only for help or the version, which have been printed.
+    /// Empty if the arguments asked only for a text such as the help, which has been printed.
     std::function<void()> run;
 };
 

@@ -22,6 +22,8 @@ struct SceneOptions {
     [[nodiscard]] std::vector<std::string> allOverrides() const;
 };
 
+inline const std::vector<std::string> engineNames{"atomarium", "lammps"};
+
 struct RunOptions {
     SceneOptions scene;
     std::optional<int64_t> steps;

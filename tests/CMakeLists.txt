@@ -51,6 +51,11 @@ atomarium_tests(engine rapidcheck atomarium_reader_check)
 atomarium_tests(ui atomarium_ui)
 atomarium_tests(cli Qt6::Gui)
 add_dependencies(cli-tests atomarium)
+atomarium_tests(library Atomarium::engine)
+
+# A test builds the example against an installed library. Here it gets our warnings and lint.
+add_library(atomarium_example OBJECT ${PROJECT_SOURCE_DIR}/library/example/heat.cpp)
+target_link_libraries(atomarium_example PRIVATE Atomarium::engine)
 
 file(GLOB benchmarks CONFIGURE_DEPENDS benchmarks/*.cpp benchmarks/*.h)
 add_executable(atomarium-benchmark ${benchmarks})

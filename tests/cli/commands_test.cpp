@@ -2,10 +2,8 @@
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
 
-#include <QDir>
 #include <QImage>
 #include <QProcess>
-#include <QRegularExpression>
 #include <QtEndian>
 
 #include <csignal>
@@ -125,21 +123,6 @@ private slots:
         QList<qint16> values(stream.size() / 2);
         qFromLittleEndian<qint16>(stream.data(), values.size(), values.data());
         QCOMPARE(values, (QList<qint16>{1, 3, -2, -30, 0, 90, -2, -35, 5, 90, -2, -40, 10, 90}));
-    }
-
-    void theManualsCommandsWork() {
-        int blocks = 0;
-        for (const QFileInfo& page : QDir(SOURCE_ROOT "/docs").entryInfoList({"*.md"})) {
-            const QRegularExpression block("```sh\n(.*?)```",
-                                           QRegularExpression::DotMatchesEverythingOption);
-            for (const QRegularExpressionMatch& match :
-                 block.globalMatch(QString(contentsOf(page.filePath())))) {
-                const Outcome outcome = shell(match.captured(1));
-                QVERIFY2(outcome.status == 0, qPrintable(match.captured(1) + outcome.messages));
-                ++blocks;
-            }
-        }
-        QVERIFY(blocks > 0);
     }
 };
 

@@ -2,6 +2,7 @@
 
 #include <QDir>
 #include <QProcess>
+#include <QRegularExpression>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -16,6 +17,25 @@ Outcome shell(const QString& line) {
     process.waitForFinished(300'000);
     return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
             process.readAllStandardOutput(), process.readAllStandardError()};
+}
+
+QStringList commandsInHelp() {
+    const QByteArray help = shell("atomarium --help").out;
+    return capturesOf(R"(^  ([a-z]+)  )", help.mid(help.toLower().indexOf("subcommands:")));
+}
+
+QStringList optionsInHelp(const QString& command) {
+    return capturesOf(R"(^ {2,10}(?:-\w, *)?(--[a-z-]+))",
+                      shell("atomarium " + command + " --help").out);
+}
+
+QStringList capturesOf(const QString& pattern, const QString& text) {
+    QStringList captures;
+    const QRegularExpression expression(pattern, QRegularExpression::MultilineOption);
+    for (const QRegularExpressionMatch& match : expression.globalMatch(text)) {
+        captures.append(match.captured(1));
+    }
+    return captures;
 }
 
 void enterScratchFolder() {

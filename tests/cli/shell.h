@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 namespace atomarium {
 
@@ -12,6 +12,14 @@ struct Outcome {
 
 /// Runs a shell line in the current folder, with the program on the path and no display.
 Outcome shell(const QString& line);
+
+/// The commands that the program's --help lists.
+QStringList commandsInHelp();
+/// The long options that a command's --help lists, or with no command, the program's.
+QStringList optionsInHelp(const QString& command);
+
+/// The first capture of each match. In the pattern, ^ and $ stand for the ends of any line.
+QStringList capturesOf(const QString& pattern, const QString& text);
 
 /// Makes a folder for the running test the current one. Its name has a space and Chinese.
 void enterScratchFolder();

@@ -1,0 +1,51 @@
+include(CMakePackageConfigHelpers)
+include(GNUInstallDirs)
+set(share ${CMAKE_INSTALL_DATAROOTDIR})
+# The folders get the same rights whatever the builder's umask.
+set(CMAKE_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE
+    GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
+
+install(TARGETS atomarium)
+install(FILES atomarium.desktop DESTINATION ${share}/applications)
+install(FILES ../resources/icons/atomarium.svg DESTINATION ${share}/icons/hicolor/scalable/apps)
+install(FILES org.example.atomarium.metainfo.xml DESTINATION ${share}/metainfo)
+install(FILES mime-type.xml DESTINATION ${share}/mime/packages RENAME atomarium.xml)
+install(FILES completion.bash DESTINATION ${share}/bash-completion/completions RENAME atomarium)
+install(FILES ${PROJECT_BINARY_DIR}/atomarium.1.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+
+# Laid out as in the checkout, so that the pages' links hold.
+install(FILES ../README.md copyright DESTINATION ${share}/doc/atomarium)
+install(DIRECTORY ../docs DESTINATION ${share}/doc/atomarium FILES_MATCHING PATTERN *.md PATTERN *.png)
+install(DIRECTORY ../library/example DESTINATION ${share}/doc/atomarium/library)
+
+set(cmake_package ${CMAKE_INSTALL_LIBDIR}/cmake/Atomarium)
+install(TARGETS atomarium_library EXPORT Atomarium INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+install(DIRECTORY ../library/include/ TYPE INCLUDE)
+install(EXPORT Atomarium NAMESPACE Atomarium:: FILE AtomariumConfig.cmake DESTINATION ${cmake_package})
+write_basic_package_version_file(AtomariumConfigVersion.cmake COMPATIBILITY SameMajorVersion)
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/AtomariumConfigVersion.cmake DESTINATION ${cmake_package})
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_VERBATIM_VARIABLES ON)
+set(CPACK_STRIP_FILES ON)
+set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS ${CMAKE_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS})
+# A package must have a maintainer's address. The project has none, so this is a reserved one.
+set(CPACK_PACKAGE_CONTACT "Atomarium maintainers <maintainers@atomarium.invalid>")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "desktop lab for 2D particle worlds")
+set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "\
+Build structures atom by atom, run them, chart how they heat and cool, and
+undo anything, runs included. The package has the workbench, its command
+line, and the engine as a C++ library.")
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION science)
+set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
+set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS_POLICY ">=")
+# Qt loads its plugins at run time, where dpkg-shlibdeps cannot see them. Those for SVG have a
+# package of their own in later releases.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS
+    "qt6-qpa-plugins, qt6-svg-plugins | libqt6svg6 (<< 6.5), fonts-dejavu-core, hicolor-icon-theme")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "ffmpeg, qt6-translations-l10n, qt6-wayland")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "lammps, parallel, bash-completion, fonts-noto-cjk")
+include(CPack)

@@ -1,0 +1,19 @@
+# Stands in front of the program while the manual's commands are tested, so that the manual may show
+# runs of any length. A run makes at most 200 steps, and a video lasts a second.
+# shellcheck shell=bash
+
+atomarium() {
+    local word last='' bounded='' words=()
+    for word in "$@"; do
+        case $last in
+        --steps) word=$(awk -v n="$word" 'BEGIN { print (n + 0 == n && n > 200 ? 200 : n) }') bounded=yes ;;
+        --seconds) word=1 bounded=yes ;;
+        esac
+        words+=("$word")
+        last=$word
+    done
+    if [[ -z $bounded && ${1-} =~ ^(run|render|sweep|evolve)$ ]]; then
+        words+=(--steps 200)
+    fi
+    command atomarium "${words[@]}"
+}
