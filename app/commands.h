@@ -18,6 +18,8 @@ struct SceneOptions {
     /// Prints what an import assumed.
     [[nodiscard]] Scene load() const;
     [[nodiscard]] int threadCount() const;
+    /// Null if none was asked for.
+    [[nodiscard]] const Law* chosenLaw() const { return law.empty() ? nullptr : &lawNamed(law); }
     /// With the seed.
     [[nodiscard]] std::vector<std::string> allOverrides() const;
 };

@@ -36,7 +36,7 @@ Scene SceneOptions::load() const {
     abandonMessage =
         Console::tr("Interrupted while opening the scene. Nothing was written.") + "\n";
     std::signal(SIGINT, abandonOpening);
-    OpenedScene opened = loadScene(source, allOverrides(), law.empty() ? nullptr : &lawNamed(law));
+    OpenedScene opened = loadScene(source, allOverrides(), chosenLaw());
     // From here on, outputs are finished and not left half written.
     catchInterruptions();
     tell(opened.remarks);

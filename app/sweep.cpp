@@ -17,7 +17,7 @@ Sweep planSweep(const SweepOptions& options) {
                    .measure = options.measure,
                    .jitter = scene.jitter,
                    .overrides = scene.allOverrides(),
-                   .law = scene.law.empty() ? nullptr : &lawNamed(scene.law)};
+                   .law = scene.chosenLaw()};
     std::ranges::transform(options.vary, std::back_inserter(plan.axes), parseSweepAxis);
     try {
         std::string source = readSource(scene.source);

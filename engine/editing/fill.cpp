@@ -1,14 +1,13 @@
 #include "engine/editing/fill.h"
 
 #include "engine/editing/occupancy.h"
+#include "engine/ingredients/box.h"
 #include "engine/scene/limits.h"
 #include "engine/support/errors.h"
 #include "engine/support/random.h"
 
 #include <algorithm>
 #include <numeric>
-
-#include "engine/ingredients/box.h"
 
 namespace atomarium {
 namespace {

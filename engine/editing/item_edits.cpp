@@ -1,25 +1,18 @@
 #include "engine/editing/item_edits.h"
 
 #include "engine/editing/motion_edits.h"
+#include "engine/editing/rounding.h"
 #include "engine/editing/stamps.h"
+#include "engine/experiments/protocol.h"
 #include "engine/support/text.h"
 
 #include <algorithm>
 
-#include "engine/experiments/protocol.h"
-
 namespace atomarium {
-namespace {
-
-double twoDigits(double value) {
-    return parseNumber(fmt::format("{:.2g}", value)).value();
-}
-
-} // namespace
 
 Settings usualItem(const Setup& setup, ItemRef::List list, Vec2 place, Vec2 way, size_t species) {
     const double spacing = setup.restDistance(species, species);
-    const double size = twoDigits(way == Vec2() ? 4 * spacing : length(way));
+    const double size = roundedTo(2, way == Vec2() ? 4 * spacing : length(way));
     const double mass = setup.law->dividesByMass ? setup.species[species].number("mass") : 1;
     const double second = setup.law->pace * setup.timeStep();
     Settings item(itemLists[list].table());
@@ -28,13 +21,13 @@ Settings usualItem(const Setup& setup, ItemRef::List list, Vec2 place, Vec2 way,
     if (list == ItemRef::Attractors) {
         item.set("name", Text::tr("Attractor"));
         item.set("near", size);
-        item.set("far", twoDigits(5 * size));
-        item.set("strength", twoDigits(40 * mass * spacing * size * size / (second * second)));
+        item.set("far", roundedTo(2, 5 * size));
+        item.set("strength", roundedTo(2, 40 * mass * spacing * size * size / (second * second)));
     } else if (list == ItemRef::Emitters) {
         item.set("name", Text::tr("Emitter"));
         item.set("species", static_cast<double>(species));
-        item.set("rate", twoDigits(30 / setup.law->pace));
-        item.set("speed", twoDigits(3 * size / second));
+        item.set("rate", roundedTo(2, 30 / setup.law->pace));
+        item.set("speed", roundedTo(2, 3 * size / second));
         item.set("direction", std::round(100 * angleOf(way == Vec2() ? Vec2{0, 1} : way)) / 100);
         item.set("spread", 0.2);
         item.set("max_count", 1000.0);
@@ -42,9 +35,9 @@ Settings usualItem(const Setup& setup, ItemRef::List list, Vec2 place, Vec2 way,
         item.set("name", Text::tr("Drag zone"));
         for (const auto& side :
              {std::pair{"radius", 1.0}, {"inner_radius", 0.6}, {"width", 2}, {"height", 2}}) {
-            item.set(side.first, twoDigits(side.second * size));
+            item.set(side.first, roundedTo(2, side.second * size));
         }
-        item.set("drag", twoDigits(mass / size));
+        item.set("drag", roundedTo(2, mass / size));
     }
     return item;
 }

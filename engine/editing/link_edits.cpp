@@ -1,15 +1,15 @@
 #include "engine/editing/link_edits.h"
 
+#include "engine/editing/rounding.h"
 #include "engine/editing/selections.h"
 #include "engine/ingredients/box.h"
+#include "engine/measure/molecules.h"
 #include "engine/measure/near_pairs.h"
-
 #include "engine/support/text.h"
+
 #include <algorithm>
 #include <set>
 #include <utility>
-
-#include "engine/measure/molecules.h"
 
 namespace atomarium {
 namespace {
@@ -50,12 +50,8 @@ Settings usualLink(const Setup& setup, LinkKind kind) {
         // A swing takes about a third of a second to watch, and no fewer than 20 steps.
         const double turnPerTime = std::min(0.22, 13 / setup.law->pace) / dt;
         link.set("kind", "spring");
-        link.set("stiffness", parseNumber(fmt::format("{:.1g}", std::min(1e15, mass * turnPerTime *
-                                                                                   turnPerTime)))
-                                  .value());
-        link.set(
-            "damping",
-            parseNumber(fmt::format("{:.1g}", std::min(1e15, 0.1 * mass * turnPerTime))).value());
+        link.set("stiffness", roundedTo(1, std::min(1e15, mass * turnPerTime * turnPerTime)));
+        link.set("damping", roundedTo(1, std::min(1e15, 0.1 * mass * turnPerTime)));
     }
     return link;
 }

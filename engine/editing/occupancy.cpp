@@ -45,9 +45,8 @@ bool Occupancy::hasRoom(Vec2 centre, double radius) const {
     return true;
 }
 
-bool Occupancy::fits(const Atom& atom) const {
-    const bool inside = box_.open() || box_.bounds().contains(atom.position);
-    return inside && hasRoom(atom.position, radii_[atom.species]);
+bool Occupancy::fits(Vec2 centre, double radius) const {
+    return (box_.open() || box_.bounds().contains(centre)) && hasRoom(centre, radius);
 }
 
 bool Occupancy::claim(const Atom& atom) {

@@ -20,7 +20,10 @@ public:
     /// Discs that just touch leave room.
     [[nodiscard]] bool hasRoom(Vec2 centre, double radius) const;
     /// As `hasRoom`, and inside the walls too.
-    [[nodiscard]] bool fits(const Atom& atom) const;
+    [[nodiscard]] bool fits(Vec2 centre, double radius) const;
+    [[nodiscard]] bool fits(const Atom& atom) const {
+        return fits(atom.position, radii_[atom.species]);
+    }
     /// Adds the atom if it fits.
     bool claim(const Atom& atom);
 

@@ -15,7 +15,7 @@ namespace {
 class Sower {
 public:
     Sower(const Scene& scene, uint8_t species, Bounds region)
-        : box_(scene.setup.box), spins_(scene.setup.law->spins), species_(species),
+        : spins_(scene.setup.law->spins), species_(species),
           radius_(scene.setup.species.at(species).number("radius")),
           clearance_(scene.setup.restDistance(species, species) - radius_),
           occupancy_(scene.setup, region, clearance_),
@@ -27,8 +27,7 @@ public:
         const Atom atom{.species = species_,
                         .position = position,
                         .angle = spins_ ? fullTurn * draws.uniform().x : 0};
-        if ((!box_.open() && !box_.bounds().contains(position)) ||
-            !occupancy_.hasRoom(position, clearance_)) {
+        if (!occupancy_.fits(position, clearance_)) {
             return false;
         }
         occupancy_.add(position, radius_);
@@ -37,7 +36,6 @@ public:
     }
 
 private:
-    Box box_;
     bool spins_;
     uint8_t species_;
     double radius_;

@@ -3,17 +3,14 @@
 #include "engine/editing/atom_edits.h"
 #include "engine/editing/item_edits.h"
 #include "engine/editing/selections.h"
+#include "engine/experiments/protocol.h"
 #include "engine/ingredients/box.h"
+#include "engine/measure/scope.h"
+#include "engine/scene/chart_plan.h"
 #include "engine/scene/key_path.h"
 #include "engine/support/errors.h"
 
 #include <numeric>
-
-#include "engine/experiments/protocol.h"
-
-#include "engine/measure/scope.h"
-
-#include "engine/scene/chart_plan.h"
 
 namespace atomarium {
 namespace {

@@ -74,8 +74,7 @@ public:
         for (size_t i = 0; i < stamp_.atoms.size(); ++i) {
             const Atom atom = stampedAtom(stamp_, i, place, angle);
             const Vec2 position = box_.periodic() ? box_.confined(atom.position) : atom.position;
-            if ((!box_.open() && !box_.bounds().contains(position)) ||
-                !occupancy_.hasRoom(position, radii_[atom.species])) {
+            if (!occupancy_.fits(position, radii_[atom.species])) {
                 return false;
             }
         }

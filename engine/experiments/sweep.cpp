@@ -24,14 +24,6 @@ std::string digestOf(std::string_view bytes) {
     return fmt::format("{:02x}", fmt::join(std::span(digest).first(12), ""));
 }
 
-/// The log's own header says which of a sample's fields it has.
-std::vector<std::string> logColumns(std::span<const std::string> extras) {
-    StringSink header;
-    writeLogHeader(header, extras);
-    const std::vector<std::string_view> keys = splitAtAny(header.text, ",\n");
-    return {keys.begin(), keys.end()};
-}
-
 /// The mean of each column over the rows where it is defined.
 class ColumnMeans {
 public:
@@ -183,15 +175,11 @@ std::optional<SweepResult> Sweep::resultOf(size_t run, int threads,
         // The first half is measured too, since some quantities count from an earlier row.
         for (int64_t done = 0;;) {
             const Sample sample = simulation.measure();
-            Numbers row;
-            for (const SampleField& field : std::span(sampleFields).first(count - extras.size())) {
-                row.push_back(sample.*field.value);
-            }
-            for (const Measurement& extra : extras) {
-                row.push_back(extra(simulation));
-            }
+            Numbers readings(extras.size());
+            std::ranges::transform(extras, readings.begin(),
+                                   [&](const Measurement& extra) { return extra(simulation); });
             if (2 * done > plan_.steps || plan_.steps == 0) {
-                secondHalf.add(row);
+                secondHalf.add(logValues(sample, readings));
             }
             const int64_t leg = std::min(plan_.every, plan_.steps - done);
             if (leg == 0) {

@@ -1,5 +1,6 @@
 #include "engine/experiments/sweep_axis.h"
 
+#include "engine/editing/rounding.h"
 #include "engine/ingredients/items.h"
 #include "engine/support/errors.h"
 
@@ -63,7 +64,7 @@ Numbers evenlySpaced(double first, double last, size_t count) {
         const double value =
             std::lerp(first, last, static_cast<double>(i) / static_cast<double>(count - 1));
         const bool isZero = std::abs(value) < 1e-13 * std::abs(last - first);
-        values[i] = isZero ? 0 : parseNumber(fmt::format("{:.12g}", value)).value_or(value);
+        values[i] = isZero ? 0 : roundedTo(12, value);
     }
     return values;
 }

@@ -2,15 +2,13 @@
 
 #include "engine/editing/arrangements.h"
 #include "engine/editing/atom_edits.h"
+#include "engine/editing/item_edits.h"
 #include "engine/editing/selections.h"
+#include "engine/ingredients/box.h"
 #include "engine/ingredients/items.h"
 
 #include <algorithm>
 #include <cmath>
-
-#include "engine/ingredients/box.h"
-
-#include "engine/editing/item_edits.h"
 
 namespace atomarium {
 

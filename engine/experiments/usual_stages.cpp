@@ -1,6 +1,7 @@
 #include "engine/experiments/usual_stages.h"
 
 #include "engine/editing/motion_edits.h"
+#include "engine/editing/rounding.h"
 #include "engine/experiments/protocol.h"
 #include "engine/ingredients/box.h"
 #include "engine/support/errors.h"
@@ -8,9 +9,7 @@
 namespace atomarium {
 
 void appendStage(Scene& scene, UsualStage kind, const std::string& name) {
-    const auto tidy = [](double value) {
-        return parseNumber(fmt::format("{:.3g}", value)).value();
-    };
+    const auto tidy = [](double value) { return roundedTo(3, value); };
     Setup switchedOn = scene.setup;
     switchedOn.general.set("protocol_on", true);
     const Setup last = setupAt(switchedOn, INT64_MAX - 1);

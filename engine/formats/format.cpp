@@ -2,6 +2,7 @@
 
 #include "engine/editing/fill.h"
 #include "engine/editing/setup_edits.h"
+#include "engine/experiments/protocol.h"
 #include "engine/formats/gzip.h"
 #include "engine/formats/imported_atoms.h"
 #include "engine/formats/json_values.h"
@@ -10,8 +11,6 @@
 #include "engine/support/errors.h"
 
 #include <algorithm>
-
-#include "engine/experiments/protocol.h"
 
 namespace atomarium {
 namespace {

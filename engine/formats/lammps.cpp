@@ -18,9 +18,13 @@ Range readLammpsBounds(Lines& lines) {
     return bounds;
 }
 
+void failAsTriclinic(const Lines& lines) {
+    lines.fail(Text::tr("The box is triclinic, and Atomarium's boxes are rectangles."));
+}
+
 void checkNoTilt(Lines& lines, std::string_view word) {
     if (lines.number(word, "xy") != 0) {
-        lines.fail(Text::tr("The box is triclinic, and Atomarium's boxes are rectangles."));
+        failAsTriclinic(lines);
     }
 }
 

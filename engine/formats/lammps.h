@@ -10,6 +10,7 @@ namespace atomarium {
 /// Reads the bounds along one axis from the first two words of the line.
 Range readLammpsBounds(Lines& lines);
 
+[[noreturn]] void failAsTriclinic(const Lines& lines);
 /// Throws an InputError unless `word` is 0.
 void checkNoTilt(Lines& lines, std::string_view word);
 

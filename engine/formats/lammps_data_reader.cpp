@@ -83,7 +83,7 @@ private:
         } else if (lines_.phrase(3) == "xy xz yz") {
             checkNoTilt(lines_, first);
         } else if (lines_.phrase(3) == "avec") {
-            lines_.fail(Text::tr("The box is triclinic, and Atomarium's boxes are rectangles."));
+            failAsTriclinic(lines_);
         } else if (counted == "atoms") {
             atomCount_ = lines_.whole(first, counted, {0, limits::atoms});
         } else if (counted == "bonds") {

@@ -43,7 +43,7 @@ std::vector<std::string> lowerCaseWords(Lines& lines, size_t first) {
 void readDumpBox(Lines& lines, DumpHeader& header) {
     header.boundaries = lowerCaseWords(lines, 3);
     if (std::ranges::count(header.boundaries, "abc") > 0) {
-        lines.fail(Text::tr("The box is triclinic, and Atomarium's boxes are rectangles."));
+        failAsTriclinic(lines);
     }
     std::erase_if(header.boundaries, [](const std::string& word) {
         return word.find_first_not_of("pfsm") != std::string::npos;

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <vector>
+#include <algorithm>
 
 namespace atomarium {
 namespace {
@@ -25,23 +25,31 @@ void writeCells(Sink& sink, const std::vector<std::string>& cells) {
 
 } // namespace
 
-void writeLogHeader(Sink& sink, std::span<const std::string> extraKeys) {
-    std::vector<std::string> cells;
+std::vector<std::string> logColumns(std::span<const std::string> extraKeys) {
+    std::vector<std::string> keys;
     for (const SampleField& field : loggedFields) {
-        cells.emplace_back(field.key);
+        keys.emplace_back(field.key);
     }
-    cells.insert(cells.end(), extraKeys.begin(), extraKeys.end());
-    writeCells(sink, cells);
+    keys.insert(keys.end(), extraKeys.begin(), extraKeys.end());
+    return keys;
+}
+
+std::vector<double> logValues(const Sample& sample, std::span<const double> extras) {
+    std::vector<double> values;
+    for (const SampleField& field : loggedFields) {
+        values.push_back(sample.*field.value);
+    }
+    values.insert(values.end(), extras.begin(), extras.end());
+    return values;
+}
+
+void writeLogHeader(Sink& sink, std::span<const std::string> extraKeys) {
+    writeCells(sink, logColumns(extraKeys));
 }
 
 void writeLogRow(Sink& sink, const Sample& sample, std::span<const double> extras) {
     std::vector<std::string> cells;
-    for (const SampleField& field : loggedFields) {
-        cells.push_back(cellText(sample.*field.value));
-    }
-    for (const double extra : extras) {
-        cells.push_back(cellText(extra));
-    }
+    std::ranges::transform(logValues(sample, extras), std::back_inserter(cells), cellText);
     writeCells(sink, cells);
 }
 

@@ -1,9 +1,13 @@
 #include "engine/editing/fill.h"
 #include "engine/formats/json_values.h"
 #include "engine/formats/link_json.h"
+#include "engine/formats/protocol_json.h"
 #include "engine/formats/scene_file.h"
+#include "engine/formats/trace_json.h"
 #include "engine/ingredients/population.h"
 #include "engine/laws/atomic_clusters/charges.h"
+#include "engine/measure/odometer.h"
+#include "engine/scene/chart_plan.h"
 #include "engine/scene/limits.h"
 #include "engine/support/errors.h"
 
@@ -11,11 +15,6 @@
 
 #include <algorithm>
 #include <numeric>
-
-#include "engine/formats/protocol_json.h"
-#include "engine/formats/trace_json.h"
-#include "engine/measure/odometer.h"
-#include "engine/scene/chart_plan.h"
 
 namespace atomarium {
 namespace {
@@ -109,7 +108,8 @@ Setup readSetup(const Json& root) {
     for (const Section& section : sections) {
         if (root.contains(section.key)) {
             readSettings(root[section.key], setup.*section.settings, section.key,
-                         section.key == "law" ? Remarks{"name"} : Remarks());
+                         section.key == "law" ? std::vector<std::string>{"name"}
+                                              : std::vector<std::string>());
         }
     }
     forEachItem(root, "", "species", [&](const Json& item, const std::string& path) {

@@ -1,6 +1,8 @@
 #include "engine/formats/json_values.h"
 #include "engine/formats/link_json.h"
+#include "engine/formats/protocol_json.h"
 #include "engine/formats/scene_file.h"
+#include "engine/formats/trace_json.h"
 #include "engine/ingredients/items.h"
 #include "engine/support/text.h"
 
@@ -8,9 +10,6 @@
 
 #include <algorithm>
 #include <utility>
-
-#include "engine/formats/protocol_json.h"
-#include "engine/formats/trace_json.h"
 
 namespace atomarium {
 namespace {

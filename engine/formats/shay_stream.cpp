@@ -94,18 +94,12 @@ Draft readStreamFrame(std::string_view bytes, FramePlace start) {
 }
 
 Remarks exportShayStream(const Scene& scene, Sink& sink) {
-    constexpr size_t mostAtoms = INT16_MAX + 1;
-    if (scene.state.size() > mostAtoms) {
-        throw InputError(Text::tr("Shay's stream holds at most {0} atoms."), mostAtoms);
-    }
+    checkStreamHolds(scene.state.size());
     ShayStreamWriter stream(sink, scene.state.size(), 1);
     stream.writeFrame(scene.state);
     Remarks remarks = lossesOf(scene, {});
     remarks.push_back(Text::tr("It keeps positions to a tenth, with the atoms in order of y."));
-    if (stream.clipped()) {
-        remarks.push_back(
-            Text::tr("Some values do not fit the stream's 16 bits, and were clipped."));
-    }
+    stream.remarkOn(remarks);
     return remarks;
 }
 
@@ -122,6 +116,12 @@ const Format& shayStreamFormat() {
         .skipFrame = skipStreamFrame,
         .readFrame = readStreamFrame};
     return format;
+}
+
+void checkStreamHolds(size_t atoms) {
+    if (constexpr size_t mostAtoms = INT16_MAX + 1; atoms > mostAtoms) {
+        throw InputError(Text::tr("Shay's stream holds at most {0} atoms."), mostAtoms);
+    }
 }
 
 ShayStreamWriter::ShayStreamWriter(Sink& sink, size_t atoms, int64_t frames) : sink_(sink) {
@@ -141,6 +141,13 @@ void ShayStreamWriter::writeFrame(const State& state) {
         put(10 * state.y[i], bytes);
     }
     sink_.write(bytes);
+}
+
+void ShayStreamWriter::remarkOn(Remarks& remarks) const {
+    if (clipped_) {
+        remarks.push_back(
+            Text::tr("Some values do not fit the stream's 16 bits, and were clipped."));
+    }
 }
 
 void ShayStreamWriter::put(double value, std::string& bytes) {

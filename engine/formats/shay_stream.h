@@ -1,9 +1,11 @@
 #pragma once
 
-#include "engine/formats/files.h"
-#include "engine/scene/state.h"
+#include "engine/formats/format.h"
 
 namespace atomarium {
+
+/// Throws an InputError if the stream's header cannot announce so many.
+void checkStreamHolds(size_t atoms);
 
 /// Writes the stream of Shay's program: little-endian 16-bit integers.
 class ShayStreamWriter {
@@ -15,6 +17,8 @@ public:
     void writeFrame(const State& state);
     /// Whether a value did not fit in 16 bits.
     [[nodiscard]] bool clipped() const { return clipped_; }
+    /// Says so, if one did not.
+    void remarkOn(Remarks& remarks) const;
 
 private:
     void put(double value, std::string& bytes);

@@ -48,9 +48,7 @@ TrajectoryWriter::TrajectoryWriter(Sink& sink, const Format& format, const Scene
     if (mayGainOrLoseAtoms(start)) {
         refuseChangingCount();
     }
-    if (constexpr size_t mostAtoms = INT16_MAX + 1; atoms_ > mostAtoms) {
-        throw InputError(Text::tr("Shay's stream holds at most {0} atoms."), mostAtoms);
-    }
+    checkStreamHolds(atoms_);
     stream_.emplace(sink, atoms_, frames);
 }
 
@@ -67,9 +65,8 @@ void TrajectoryWriter::add(const Scene& scene) {
 
 Remarks TrajectoryWriter::remarks() const {
     Remarks remarks;
-    if (stream_ && stream_->clipped()) {
-        remarks.push_back(
-            Text::tr("Some values do not fit the stream's 16 bits, and were clipped."));
+    if (stream_) {
+        stream_->remarkOn(remarks);
     }
     if (stream_ && written_ < announced_) {
         remarks.push_back(

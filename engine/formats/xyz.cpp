@@ -184,7 +184,7 @@ private:
                              cell[0] > 0 && cell[4] > 0;
         const Bounds atoms = draft.scene.state.bounds();
         if (wraps(0) && wraps(1) && slant > 0 && !upright) {
-            comment.fail(Text::tr("The box is triclinic, and Atomarium's boxes are rectangles."));
+            failAsTriclinic(comment);
         }
         if (upright && wraps(0) && wraps(1)) {
             placeInBox(draft, "periodic", bounds);
