@@ -358,6 +358,82 @@
         <source>The ring is a drag zone that slows every mover inside it. Movers crowd there, sink through it, and race round the attractors within. Set the belt&apos;s drag to 0, and they fly free.</source>
         <translation>Der Ring ist eine Bremszone, die jeden Läufer darin verlangsamt. Die Läufer drängen sich dort, sinken hindurch und rasen um die Attraktoren im Inneren. Setzen Sie den Widerstand des Gürtels auf 0, und sie fliegen frei.</translation>
     </message>
+    <message>
+        <source>Atomic Clusters</source>
+        <translation>Atomic Clusters</translation>
+    </message>
+    <message>
+        <source>By ciphrd, 2020</source>
+        <translation>Von ciphrd, 2020</translation>
+    </message>
+    <message>
+        <source>Shay&apos;s molecule</source>
+        <translation>Shays Molekül</translation>
+    </message>
+    <message>
+        <source>By Greg Shay, 1988</source>
+        <translation>Von Greg Shay, 1988</translation>
+    </message>
+    <message>
+        <source>Crystals, liquids and gases</source>
+        <translation>Kristalle, Flüssigkeiten und Gase</translation>
+    </message>
+    <message>
+        <source>Potentials by John Lennard-Jones and Philip Morse</source>
+        <translation>Potenziale von John Lennard-Jones und Philip Morse</translation>
+    </message>
+    <message>
+        <source>Five steps toward Clusters</source>
+        <translation>Fünf Schritte zu Clusters</translation>
+    </message>
+    <message>
+        <source>After Jeffrey Ventrella</source>
+        <translation>Nach Jeffrey Ventrella</translation>
+    </message>
+    <message>
+        <source>Clusters</source>
+        <translation>Clusters</translation>
+    </message>
+    <message>
+        <source>By Jeffrey Ventrella</source>
+        <translation>Von Jeffrey Ventrella</translation>
+    </message>
+    <message>
+        <source>Particle Life</source>
+        <translation>Particle Life</translation>
+    </message>
+    <message>
+        <source>By Tom Mohr</source>
+        <translation>Von Tom Mohr</translation>
+    </message>
+    <message>
+        <source>Swarm Chemistry</source>
+        <translation>Swarm Chemistry</translation>
+    </message>
+    <message>
+        <source>By Hiroki Sayama</source>
+        <translation>Von Hiroki Sayama</translation>
+    </message>
+    <message>
+        <source>Particle Lenia</source>
+        <translation>Particle Lenia</translation>
+    </message>
+    <message>
+        <source>By Alexander Mordvintsev, Eyvind Niklasson and Ettore Randazzo</source>
+        <translation>Von Alexander Mordvintsev, Eyvind Niklasson und Ettore Randazzo</translation>
+    </message>
+    <message>
+        <source>Rods, fountains and blobs</source>
+        <translation>Stäbe, Fontänen und Blobs</translation>
+    </message>
+    <message>
+        <source>Classics of computer animation</source>
+        <translation>Klassiker der Computeranimation</translation>
+    </message>
+    <message>
+        <source>Attractors and orbits</source>
+        <translation>Attraktoren und Umlaufbahnen</translation>
+    </message>
 </context>
 <context>
     <name>Legend</name>
@@ -1099,7 +1175,7 @@
     </message>
     <message>
         <source>Steps &amp;for each</source>
-        <translation>Schritte &amp;je Kandidat</translation>
+        <translation>Schritte &amp;je Lauf</translation>
     </message>
     <message>
         <source>See&amp;d</source>
@@ -1789,6 +1865,13 @@ Wiederholen Sie dann diesen Befehl mit --gather.</translation>
     </message>
 </context>
 <context>
+    <name>atomarium::ExampleGrid</name>
+    <message>
+        <source>Examples</source>
+        <translation>Beispiele</translation>
+    </message>
+</context>
+<context>
     <name>atomarium::FieldCurve</name>
     <message>
         <source>Drag the handles. Double click the last to switch the taper. The dashed curve is the reverse pair.</source>
@@ -1970,6 +2053,25 @@ Wiederholen Sie dann diesen Befehl mit --gather.</translation>
     </message>
 </context>
 <context>
+    <name>atomarium::GalleryDialog</name>
+    <message>
+        <source>Search by name, author or topic</source>
+        <translation>Nach Name, Autor oder Thema suchen</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Beispiele</translation>
+    </message>
+    <message>
+        <source>&amp;Open and Run</source>
+        <translation>Öffnen &amp;und starten</translation>
+    </message>
+    <message>
+        <source>No example has these words.</source>
+        <translation>Kein Beispiel enthält diese Wörter.</translation>
+    </message>
+</context>
+<context>
     <name>atomarium::GroupSection</name>
     <message>
         <source>Its own thermostat</source>
@@ -1990,6 +2092,49 @@ Wiederholen Sie dann diesen Befehl mit --gather.</translation>
     <message>
         <source>Pin its atoms (P) to drive them and read the force.</source>
         <translation>Fixieren Sie ihre Atome (P), um sie anzutreiben und die Kraft abzulesen.</translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::Guide</name>
+    <message>
+        <source>Practice</source>
+        <translation>Übung</translation>
+    </message>
+    <message>
+        <source>New here? The guide shows the basics in four steps.</source>
+        <translation>Neu hier? Die Einführung zeigt das Wichtigste in vier Schritten.</translation>
+    </message>
+    <message>
+        <source>Start the Guide</source>
+        <translation>Einführung starten</translation>
+    </message>
+    <message>
+        <source>Step 1 of 4: place two atoms. Click in the scene, and again a little further on.</source>
+        <translation>Schritt 1 von 4: Setzen Sie zwei Atome. Klicken Sie in die Szene und noch einmal ein Stück daneben.</translation>
+    </message>
+    <message>
+        <source>Step 2 of 4: press Space to run. Atoms pull from afar and push when close.</source>
+        <translation>Schritt 2 von 4: Starten Sie mit der Leertaste. Atome ziehen sich aus der Ferne an und stoßen sich in der Nähe ab.</translation>
+    </message>
+    <message>
+        <source>Step 3 of 4: point at the energy chart to read it. Kinetic and potential energy take turns, and their total stays level.</source>
+        <translation>Schritt 3 von 4: Zeigen Sie auf das Energiediagramm, um es abzulesen. Kinetische und potenzielle Energie wechseln sich ab, und ihre Summe bleibt gleich.</translation>
+    </message>
+    <message>
+        <source>Step 4 of 4: the chart shows the values at the step that you point at. Now press Ctrl+Z to undo the run.</source>
+        <translation>Schritt 4 von 4: Das Diagramm zeigt die Werte bei dem Schritt, auf den Sie zeigen. Machen Sie nun den Lauf mit Strg+Z rückgängig.</translation>
+    </message>
+    <message>
+        <source>That is all. Anything can be undone, so try things out.</source>
+        <translation>Das ist alles. Alles lässt sich rückgängig machen, also probieren Sie ruhig herum.</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Beispiele</translation>
+    </message>
+    <message>
+        <source>Tutorial</source>
+        <translation>Tutorial</translation>
     </message>
 </context>
 <context>
@@ -2040,6 +2185,10 @@ Wiederholen Sie dann diesen Befehl mit --gather.</translation>
     <message>
         <source>Start</source>
         <translation>Anfang</translation>
+    </message>
+    <message>
+        <source>Choose an entry to go back or on to it.</source>
+        <translation>Wählen Sie einen Eintrag, um zu ihm zurück- oder vorzugehen.</translation>
     </message>
 </context>
 <context>
@@ -2452,6 +2601,36 @@ Wiederholen Sie dann diesen Befehl mit --gather.</translation>
     </message>
 </context>
 <context>
+    <name>atomarium::ManualPage</name>
+    <message>
+        <source>Page of the manual</source>
+        <translation>Seite des Handbuchs</translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::ManualWindow</name>
+    <message>
+        <source>Atomarium Manual</source>
+        <translation>Atomarium-Handbuch (auf Englisch)</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>Im Handbuch suchen</translation>
+    </message>
+    <message>
+        <source>Back (Alt+Left)</source>
+        <translation>Zurück (Alt+Links)</translation>
+    </message>
+    <message>
+        <source>Forward (Alt+Right)</source>
+        <translation>Vorwärts (Alt+Rechts)</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Inhalt</translation>
+    </message>
+</context>
+<context>
     <name>atomarium::Menus</name>
     <message>
         <source>&amp;Tools</source>
@@ -2551,7 +2730,7 @@ Wiederholen Sie dann diesen Befehl mit --gather.</translation>
     </message>
     <message>
         <source>&amp;Reset Layout</source>
-        <translation>Ano&amp;rdnung zurücksetzen</translation>
+        <translation>Anor&amp;dnung zurücksetzen</translation>
     </message>
     <message>
         <source>S&amp;ystem Theme</source>
@@ -2563,7 +2742,7 @@ Wiederholen Sie dann diesen Befehl mit --gather.</translation>
     </message>
     <message>
         <source>&amp;Dark Theme</source>
-        <translation>&amp;Dunkles Design</translation>
+        <translation>D&amp;unkles Design</translation>
     </message>
     <message>
         <source>&amp;Help</source>
@@ -2596,6 +2775,38 @@ Wiederholen Sie dann diesen Befehl mit --gather.</translation>
     <message>
         <source>Examples</source>
         <translation>Beispiele</translation>
+    </message>
+    <message>
+        <source>Add a &amp;Chart…</source>
+        <translation>&amp;Diagramm hinzufügen…</translation>
+    </message>
+    <message>
+        <source>&amp;Gallery…</source>
+        <translation>&amp;Galerie…</translation>
+    </message>
+    <message>
+        <source>Shows every example, with a picture and what to try.</source>
+        <translation>Zeigt alle Beispiele, mit Bild und Anregungen zum Ausprobieren.</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt Panel</source>
+        <translation>Nächster &amp;Bereich</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Panel</source>
+        <translation>Vo&amp;rheriger Bereich</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Handbuch</translation>
+    </message>
+    <message>
+        <source>&amp;Guide to the First Steps</source>
+        <translation>&amp;Einführung</translation>
+    </message>
+    <message>
+        <source>Place two atoms, run, read the chart and undo.</source>
+        <translation>Zwei Atome setzen, simulieren, das Diagramm ablesen und rückgängig machen.</translation>
     </message>
 </context>
 <context>
@@ -2643,6 +2854,10 @@ Wiederholen Sie dann diesen Befehl mit --gather.</translation>
             <numerusform>%Ln Molekül</numerusform>
             <numerusform>%Ln Moleküle</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Choose an entry to select its atoms.</source>
+        <translation>Wählen Sie einen Eintrag, um seine Atome auszuwählen.</translation>
     </message>
 </context>
 <context>
@@ -2757,6 +2972,10 @@ Wiederholen Sie dann diesen Befehl mit --gather.</translation>
     <message>
         <source>Reset %1 to its default</source>
         <translation>%1 auf den Standardwert zurücksetzen</translation>
+    </message>
+    <message>
+        <source>degrees</source>
+        <translation>Grad</translation>
     </message>
 </context>
 <context>
@@ -3027,6 +3246,10 @@ Wiederholen Sie dann diesen Befehl mit --gather.</translation>
         <source>Change a count of the recipe</source>
         <translation>Anzahl im Rezept ändern</translation>
     </message>
+    <message>
+        <source>Each column is a species. Choose a cell, and type a new value.</source>
+        <translation>Jede Spalte ist eine Sorte. Wählen Sie eine Zelle und geben Sie einen neuen Wert ein.</translation>
+    </message>
 </context>
 <context>
     <name>atomarium::RenderDialog</name>
@@ -3261,6 +3484,10 @@ Wiederholen Sie dann diesen Befehl mit --gather.</translation>
         <source>Remove charge type %1</source>
         <translation>Ladungstyp %1 entfernen</translation>
     </message>
+    <message>
+        <source>Keys: left and right choose a pair, and Enter changes it.</source>
+        <translation>Tasten: Links und Rechts wählen ein Paar, die Eingabetaste ändert es.</translation>
+    </message>
 </context>
 <context>
     <name>atomarium::RotateTool</name>
@@ -3365,6 +3592,10 @@ Wiederholen Sie dann diesen Befehl mit --gather.</translation>
     <message>
         <source>Force</source>
         <translation>Kraft</translation>
+    </message>
+    <message>
+        <source>Matrices</source>
+        <translation>Matrizen</translation>
     </message>
 </context>
 <context>
@@ -3587,6 +3818,10 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
         <translation>Diese Welt ist leer.
 Klicken Sie ein Atom in der Palette an und dann hierher.
 Die Leertaste startet die Szene, Strg+Z nimmt alles zurück, auch Läufe.</translation>
+    </message>
+    <message>
+        <source>The arrow keys move the view or the selection, and Enter clicks.</source>
+        <translation>Die Pfeiltasten bewegen die Ansicht oder die Auswahl, die Eingabetaste klickt.</translation>
     </message>
 </context>
 <context>
@@ -4049,7 +4284,7 @@ Die Leertaste startet die Szene, Strg+Z nimmt alles zurück, auch Läufe.</trans
     </message>
     <message>
         <source>&amp;Jitter the atoms for each seed</source>
-        <translation>Atome &amp;je Seed leicht verschieben</translation>
+        <translation>Atome je Seed &amp;leicht verschieben</translation>
     </message>
     <message>
         <source>Shifts each atom by up to a hundredth of its size. Without this, seeds differ only where something is random.</source>
@@ -4057,7 +4292,7 @@ Die Leertaste startet die Szene, Strg+Z nimmt alles zurück, auch Läufe.</trans
     </message>
     <message>
         <source>Steps &amp;for each</source>
-        <translation>Schritte &amp;je Kandidat</translation>
+        <translation>Schritte &amp;je Lauf</translation>
     </message>
     <message>
         <source>Nothing else</source>
@@ -7249,6 +7484,17 @@ Die Leertaste startet die Szene, Strg+Z nimmt alles zurück, auch Läufe.</trans
     <message>
         <source>Glow and added light are SVG effects. They differ a little from the view&apos;s, and some programs leave them out.</source>
         <translation>Leuchten und additives Licht sind SVG-Effekte. Sie weichen etwas von der Ansicht ab, und manche Programme lassen sie weg.</translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::TimeChart</name>
+    <message>
+        <source>Chart</source>
+        <translation>Diagramm</translation>
+    </message>
+    <message>
+        <source>Left and right read along the curves, and plus and minus zoom.</source>
+        <translation>Links und Rechts lesen entlang der Kurven ab, Plus und Minus zoomen.</translation>
     </message>
 </context>
 <context>

@@ -358,6 +358,82 @@
         <source>The ring is a drag zone that slows every mover inside it. Movers crowd there, sink through it, and race round the attractors within. Set the belt&apos;s drag to 0, and they fly free.</source>
         <translation>L’anneau est une zone de freinage qui ralentit tous les mobiles qu’elle contient. Ils s’y entassent, la traversent lentement et filent autour des attracteurs du centre. Mettez le freinage de la ceinture à 0, et ils volent librement.</translation>
     </message>
+    <message>
+        <source>Atomic Clusters</source>
+        <translation>Atomic Clusters</translation>
+    </message>
+    <message>
+        <source>By ciphrd, 2020</source>
+        <translation>De ciphrd, 2020</translation>
+    </message>
+    <message>
+        <source>Shay&apos;s molecule</source>
+        <translation>Molécule de Shay</translation>
+    </message>
+    <message>
+        <source>By Greg Shay, 1988</source>
+        <translation>De Greg Shay, 1988</translation>
+    </message>
+    <message>
+        <source>Crystals, liquids and gases</source>
+        <translation>Cristaux, liquides et gaz</translation>
+    </message>
+    <message>
+        <source>Potentials by John Lennard-Jones and Philip Morse</source>
+        <translation>Potentiels de John Lennard-Jones et de Philip Morse</translation>
+    </message>
+    <message>
+        <source>Five steps toward Clusters</source>
+        <translation>Cinq étapes vers Clusters</translation>
+    </message>
+    <message>
+        <source>After Jeffrey Ventrella</source>
+        <translation>D’après Jeffrey Ventrella</translation>
+    </message>
+    <message>
+        <source>Clusters</source>
+        <translation>Clusters</translation>
+    </message>
+    <message>
+        <source>By Jeffrey Ventrella</source>
+        <translation>De Jeffrey Ventrella</translation>
+    </message>
+    <message>
+        <source>Particle Life</source>
+        <translation>Particle Life</translation>
+    </message>
+    <message>
+        <source>By Tom Mohr</source>
+        <translation>De Tom Mohr</translation>
+    </message>
+    <message>
+        <source>Swarm Chemistry</source>
+        <translation>Swarm Chemistry</translation>
+    </message>
+    <message>
+        <source>By Hiroki Sayama</source>
+        <translation>De Hiroki Sayama</translation>
+    </message>
+    <message>
+        <source>Particle Lenia</source>
+        <translation>Particle Lenia</translation>
+    </message>
+    <message>
+        <source>By Alexander Mordvintsev, Eyvind Niklasson and Ettore Randazzo</source>
+        <translation>D’Alexander Mordvintsev, Eyvind Niklasson et Ettore Randazzo</translation>
+    </message>
+    <message>
+        <source>Rods, fountains and blobs</source>
+        <translation>Tiges, fontaines et blobs</translation>
+    </message>
+    <message>
+        <source>Classics of computer animation</source>
+        <translation>Classiques de l’animation par ordinateur</translation>
+    </message>
+    <message>
+        <source>Attractors and orbits</source>
+        <translation>Attracteurs et orbites</translation>
+    </message>
 </context>
 <context>
     <name>Legend</name>
@@ -1099,7 +1175,7 @@
     </message>
     <message>
         <source>Steps &amp;for each</source>
-        <translation>Pas par &amp;candidat</translation>
+        <translation>Pas par &amp;simulation</translation>
     </message>
     <message>
         <source>See&amp;d</source>
@@ -1789,6 +1865,13 @@ Répétez ensuite cette commande avec --gather.</translation>
     </message>
 </context>
 <context>
+    <name>atomarium::ExampleGrid</name>
+    <message>
+        <source>Examples</source>
+        <translation>Exemples</translation>
+    </message>
+</context>
+<context>
     <name>atomarium::FieldCurve</name>
     <message>
         <source>Drag the handles. Double click the last to switch the taper. The dashed curve is the reverse pair.</source>
@@ -1970,6 +2053,25 @@ Répétez ensuite cette commande avec --gather.</translation>
     </message>
 </context>
 <context>
+    <name>atomarium::GalleryDialog</name>
+    <message>
+        <source>Search by name, author or topic</source>
+        <translation>Chercher par nom, auteur ou sujet</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Exemples</translation>
+    </message>
+    <message>
+        <source>&amp;Open and Run</source>
+        <translation>&amp;Ouvrir et lancer</translation>
+    </message>
+    <message>
+        <source>No example has these words.</source>
+        <translation>Aucun exemple ne contient ces mots.</translation>
+    </message>
+</context>
+<context>
     <name>atomarium::GroupSection</name>
     <message>
         <source>Its own thermostat</source>
@@ -1990,6 +2092,49 @@ Répétez ensuite cette commande avec --gather.</translation>
     <message>
         <source>Pin its atoms (P) to drive them and read the force.</source>
         <translation>Fixez ses atomes (P) pour les entraîner et lire la force.</translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::Guide</name>
+    <message>
+        <source>Practice</source>
+        <translation>Entraînement</translation>
+    </message>
+    <message>
+        <source>New here? The guide shows the basics in four steps.</source>
+        <translation>Première visite&#xa0;? Le guide montre l’essentiel en quatre étapes.</translation>
+    </message>
+    <message>
+        <source>Start the Guide</source>
+        <translation>Lancer le guide</translation>
+    </message>
+    <message>
+        <source>Step 1 of 4: place two atoms. Click in the scene, and again a little further on.</source>
+        <translation>Étape 1 sur 4&#xa0;: placez deux atomes. Cliquez dans la scène, puis de nouveau un peu plus loin.</translation>
+    </message>
+    <message>
+        <source>Step 2 of 4: press Space to run. Atoms pull from afar and push when close.</source>
+        <translation>Étape 2 sur 4&#xa0;: appuyez sur Espace pour simuler. Les atomes s’attirent de loin et se repoussent de près.</translation>
+    </message>
+    <message>
+        <source>Step 3 of 4: point at the energy chart to read it. Kinetic and potential energy take turns, and their total stays level.</source>
+        <translation>Étape 3 sur 4&#xa0;: pointez le graphique d’énergie pour le lire. Les énergies cinétique et potentielle alternent, et leur total reste constant.</translation>
+    </message>
+    <message>
+        <source>Step 4 of 4: the chart shows the values at the step that you point at. Now press Ctrl+Z to undo the run.</source>
+        <translation>Étape 4 sur 4&#xa0;: le graphique donne les valeurs au pas que vous pointez. Appuyez maintenant sur Ctrl+Z pour annuler la simulation.</translation>
+    </message>
+    <message>
+        <source>That is all. Anything can be undone, so try things out.</source>
+        <translation>C’est tout. Tout peut être annulé, alors n’hésitez pas à essayer.</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Exemples</translation>
+    </message>
+    <message>
+        <source>Tutorial</source>
+        <translation>Tutoriel</translation>
     </message>
 </context>
 <context>
@@ -2040,6 +2185,10 @@ Répétez ensuite cette commande avec --gather.</translation>
     <message>
         <source>Start</source>
         <translation>Début</translation>
+    </message>
+    <message>
+        <source>Choose an entry to go back or on to it.</source>
+        <translation>Choisissez une entrée pour y revenir ou y avancer.</translation>
     </message>
 </context>
 <context>
@@ -2452,6 +2601,36 @@ Répétez ensuite cette commande avec --gather.</translation>
     </message>
 </context>
 <context>
+    <name>atomarium::ManualPage</name>
+    <message>
+        <source>Page of the manual</source>
+        <translation>Page du manuel</translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::ManualWindow</name>
+    <message>
+        <source>Atomarium Manual</source>
+        <translation>Manuel d’Atomarium (en anglais)</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>Chercher dans le manuel</translation>
+    </message>
+    <message>
+        <source>Back (Alt+Left)</source>
+        <translation>Précédent (Alt+Gauche)</translation>
+    </message>
+    <message>
+        <source>Forward (Alt+Right)</source>
+        <translation>Suivant (Alt+Droite)</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Sommaire</translation>
+    </message>
+</context>
+<context>
     <name>atomarium::Menus</name>
     <message>
         <source>&amp;Tools</source>
@@ -2597,6 +2776,38 @@ Répétez ensuite cette commande avec --gather.</translation>
         <source>Examples</source>
         <translation>Exemples</translation>
     </message>
+    <message>
+        <source>Add a &amp;Chart…</source>
+        <translation>&amp;Ajouter un graphique…</translation>
+    </message>
+    <message>
+        <source>&amp;Gallery…</source>
+        <translation>&amp;Galerie…</translation>
+    </message>
+    <message>
+        <source>Shows every example, with a picture and what to try.</source>
+        <translation>Montre tous les exemples, avec une image et des idées à essayer.</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt Panel</source>
+        <translation>Pann&amp;eau suivant</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Panel</source>
+        <translation>Pannea&amp;u précédent</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Manuel</translation>
+    </message>
+    <message>
+        <source>&amp;Guide to the First Steps</source>
+        <translation>&amp;Guide des premiers pas</translation>
+    </message>
+    <message>
+        <source>Place two atoms, run, read the chart and undo.</source>
+        <translation>Placer deux atomes, simuler, lire le graphique et annuler.</translation>
+    </message>
 </context>
 <context>
     <name>atomarium::MoleculesPanel</name>
@@ -2643,6 +2854,10 @@ Répétez ensuite cette commande avec --gather.</translation>
             <numerusform>%Ln molécule</numerusform>
             <numerusform>%Ln molécules</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Choose an entry to select its atoms.</source>
+        <translation>Choisissez une entrée pour sélectionner ses atomes.</translation>
     </message>
 </context>
 <context>
@@ -2757,6 +2972,10 @@ Répétez ensuite cette commande avec --gather.</translation>
     <message>
         <source>Reset %1 to its default</source>
         <translation>Rétablir la valeur par défaut de %1</translation>
+    </message>
+    <message>
+        <source>degrees</source>
+        <translation>degrés</translation>
     </message>
 </context>
 <context>
@@ -3027,6 +3246,10 @@ Répétez ensuite cette commande avec --gather.</translation>
         <source>Change a count of the recipe</source>
         <translation>Modifier un effectif de la recette</translation>
     </message>
+    <message>
+        <source>Each column is a species. Choose a cell, and type a new value.</source>
+        <translation>Chaque colonne est une espèce. Choisissez une cellule et saisissez une nouvelle valeur.</translation>
+    </message>
 </context>
 <context>
     <name>atomarium::RenderDialog</name>
@@ -3261,6 +3484,10 @@ Répétez ensuite cette commande avec --gather.</translation>
         <source>Remove charge type %1</source>
         <translation>Retirer le type de charge %1</translation>
     </message>
+    <message>
+        <source>Keys: left and right choose a pair, and Enter changes it.</source>
+        <translation>Touches&#xa0;: gauche et droite choisissent une paire, et Entrée la change.</translation>
+    </message>
 </context>
 <context>
     <name>atomarium::RotateTool</name>
@@ -3365,6 +3592,10 @@ Répétez ensuite cette commande avec --gather.</translation>
     <message>
         <source>Force</source>
         <translation>Force</translation>
+    </message>
+    <message>
+        <source>Matrices</source>
+        <translation>Matrices</translation>
     </message>
 </context>
 <context>
@@ -3587,6 +3818,10 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
         <translation>Ce monde est vide.
 Cliquez sur un atome de la palette, puis ici pour le placer.
 Espace lance la scène, et Ctrl+Z annule tout, même les simulations.</translation>
+    </message>
+    <message>
+        <source>The arrow keys move the view or the selection, and Enter clicks.</source>
+        <translation>Les flèches déplacent la vue ou la sélection, et Entrée clique.</translation>
     </message>
 </context>
 <context>
@@ -4057,7 +4292,7 @@ Espace lance la scène, et Ctrl+Z annule tout, même les simulations.</translati
     </message>
     <message>
         <source>Steps &amp;for each</source>
-        <translation>Pas par &amp;candidat</translation>
+        <translation>Pas par &amp;simulation</translation>
     </message>
     <message>
         <source>Nothing else</source>
@@ -7249,6 +7484,17 @@ Espace lance la scène, et Ctrl+Z annule tout, même les simulations.</translati
     <message>
         <source>Glow and added light are SVG effects. They differ a little from the view&apos;s, and some programs leave them out.</source>
         <translation>Le halo et la lumière additive sont des effets SVG. Ils diffèrent un peu de ceux de la vue, et certains programmes les ignorent.</translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::TimeChart</name>
+    <message>
+        <source>Chart</source>
+        <translation>Graphique</translation>
+    </message>
+    <message>
+        <source>Left and right read along the curves, and plus and minus zoom.</source>
+        <translation>Gauche et droite parcourent les courbes, plus et moins zooment.</translation>
     </message>
 </context>
 <context>

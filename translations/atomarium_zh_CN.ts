@@ -358,6 +358,82 @@
         <source>The ring is a drag zone that slows every mover inside it. Movers crowd there, sink through it, and race round the attractors within. Set the belt&apos;s drag to 0, and they fly free.</source>
         <translation>圆环是一个阻力区，使其中的游走粒子减速。粒子在那里聚集、下沉穿过，再绕着内部的吸引子飞驰。把小行星带的阻力设为 0，它们就会自由飞行。</translation>
     </message>
+    <message>
+        <source>Atomic Clusters</source>
+        <translation>Atomic Clusters</translation>
+    </message>
+    <message>
+        <source>By ciphrd, 2020</source>
+        <translation>作者：ciphrd，2020 年</translation>
+    </message>
+    <message>
+        <source>Shay&apos;s molecule</source>
+        <translation>Shay 分子</translation>
+    </message>
+    <message>
+        <source>By Greg Shay, 1988</source>
+        <translation>作者：Greg Shay，1988 年</translation>
+    </message>
+    <message>
+        <source>Crystals, liquids and gases</source>
+        <translation>晶体、液体和气体</translation>
+    </message>
+    <message>
+        <source>Potentials by John Lennard-Jones and Philip Morse</source>
+        <translation>势函数由 John Lennard-Jones 和 Philip Morse 提出</translation>
+    </message>
+    <message>
+        <source>Five steps toward Clusters</source>
+        <translation>通向 Clusters 的五步</translation>
+    </message>
+    <message>
+        <source>After Jeffrey Ventrella</source>
+        <translation>改编自 Jeffrey Ventrella</translation>
+    </message>
+    <message>
+        <source>Clusters</source>
+        <translation>Clusters</translation>
+    </message>
+    <message>
+        <source>By Jeffrey Ventrella</source>
+        <translation>作者：Jeffrey Ventrella</translation>
+    </message>
+    <message>
+        <source>Particle Life</source>
+        <translation>Particle Life</translation>
+    </message>
+    <message>
+        <source>By Tom Mohr</source>
+        <translation>作者：Tom Mohr</translation>
+    </message>
+    <message>
+        <source>Swarm Chemistry</source>
+        <translation>Swarm Chemistry</translation>
+    </message>
+    <message>
+        <source>By Hiroki Sayama</source>
+        <translation>作者：Hiroki Sayama</translation>
+    </message>
+    <message>
+        <source>Particle Lenia</source>
+        <translation>Particle Lenia</translation>
+    </message>
+    <message>
+        <source>By Alexander Mordvintsev, Eyvind Niklasson and Ettore Randazzo</source>
+        <translation>作者：Alexander Mordvintsev、Eyvind Niklasson 和 Ettore Randazzo</translation>
+    </message>
+    <message>
+        <source>Rods, fountains and blobs</source>
+        <translation>杆、喷泉和软团</translation>
+    </message>
+    <message>
+        <source>Classics of computer animation</source>
+        <translation>计算机动画的经典之作</translation>
+    </message>
+    <message>
+        <source>Attractors and orbits</source>
+        <translation>吸引子与轨道</translation>
+    </message>
 </context>
 <context>
     <name>Legend</name>
@@ -1085,7 +1161,7 @@
     </message>
     <message>
         <source>Steps &amp;for each</source>
-        <translation>每个候选的步数(&amp;F)</translation>
+        <translation>每次运行的步数(&amp;F)</translation>
     </message>
     <message>
         <source>See&amp;d</source>
@@ -1771,6 +1847,13 @@ Then repeat this command with --gather.</source>
     </message>
 </context>
 <context>
+    <name>atomarium::ExampleGrid</name>
+    <message>
+        <source>Examples</source>
+        <translation>示例</translation>
+    </message>
+</context>
+<context>
     <name>atomarium::FieldCurve</name>
     <message>
         <source>Drag the handles. Double click the last to switch the taper. The dashed curve is the reverse pair.</source>
@@ -1950,6 +2033,25 @@ Then repeat this command with --gather.</source>
     </message>
 </context>
 <context>
+    <name>atomarium::GalleryDialog</name>
+    <message>
+        <source>Search by name, author or topic</source>
+        <translation>按名称、作者或主题搜索</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>示例</translation>
+    </message>
+    <message>
+        <source>&amp;Open and Run</source>
+        <translation>打开并运行(&amp;O)</translation>
+    </message>
+    <message>
+        <source>No example has these words.</source>
+        <translation>没有包含这些词的示例。</translation>
+    </message>
+</context>
+<context>
     <name>atomarium::GroupSection</name>
     <message>
         <source>Its own thermostat</source>
@@ -1970,6 +2072,49 @@ Then repeat this command with --gather.</source>
     <message>
         <source>Pin its atoms (P) to drive them and read the force.</source>
         <translation>固定其原子 (P) 即可驱动它们并读取受力。</translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::Guide</name>
+    <message>
+        <source>Practice</source>
+        <translation>练习</translation>
+    </message>
+    <message>
+        <source>New here? The guide shows the basics in four steps.</source>
+        <translation>第一次使用？入门向导用四步介绍基本操作。</translation>
+    </message>
+    <message>
+        <source>Start the Guide</source>
+        <translation>开始向导</translation>
+    </message>
+    <message>
+        <source>Step 1 of 4: place two atoms. Click in the scene, and again a little further on.</source>
+        <translation>第 1 步（共 4 步）：放置两个原子。在场景中点击，再在稍远处点击一次。</translation>
+    </message>
+    <message>
+        <source>Step 2 of 4: press Space to run. Atoms pull from afar and push when close.</source>
+        <translation>第 2 步（共 4 步）：按空格运行。原子远时相吸，近时相斥。</translation>
+    </message>
+    <message>
+        <source>Step 3 of 4: point at the energy chart to read it. Kinetic and potential energy take turns, and their total stays level.</source>
+        <translation>第 3 步（共 4 步）：将指针移到能量图表上读数。动能和势能此消彼长，总和保持不变。</translation>
+    </message>
+    <message>
+        <source>Step 4 of 4: the chart shows the values at the step that you point at. Now press Ctrl+Z to undo the run.</source>
+        <translation>第 4 步（共 4 步）：图表显示指针所指那一步的数值。现在按 Ctrl+Z 撤销这次运行。</translation>
+    </message>
+    <message>
+        <source>That is all. Anything can be undone, so try things out.</source>
+        <translation>就这些。任何操作都可以撤销，尽管尝试吧。</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>示例</translation>
+    </message>
+    <message>
+        <source>Tutorial</source>
+        <translation>教程</translation>
     </message>
 </context>
 <context>
@@ -2020,6 +2165,10 @@ Then repeat this command with --gather.</source>
     <message>
         <source>Start</source>
         <translation>起点</translation>
+    </message>
+    <message>
+        <source>Choose an entry to go back or on to it.</source>
+        <translation>选择一项即可后退或前进到该处。</translation>
     </message>
 </context>
 <context>
@@ -2428,6 +2577,36 @@ Then repeat this command with --gather.</source>
     </message>
 </context>
 <context>
+    <name>atomarium::ManualPage</name>
+    <message>
+        <source>Page of the manual</source>
+        <translation>手册页面</translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::ManualWindow</name>
+    <message>
+        <source>Atomarium Manual</source>
+        <translation>Atomarium 手册（英文）</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>搜索手册</translation>
+    </message>
+    <message>
+        <source>Back (Alt+Left)</source>
+        <translation>后退 (Alt+左)</translation>
+    </message>
+    <message>
+        <source>Forward (Alt+Right)</source>
+        <translation>前进 (Alt+右)</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>目录</translation>
+    </message>
+</context>
+<context>
     <name>atomarium::Menus</name>
     <message>
         <source>&amp;Tools</source>
@@ -2573,6 +2752,38 @@ Then repeat this command with --gather.</source>
         <source>Examples</source>
         <translation>示例</translation>
     </message>
+    <message>
+        <source>Add a &amp;Chart…</source>
+        <translation>添加图表(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>&amp;Gallery…</source>
+        <translation>示例库(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Shows every example, with a picture and what to try.</source>
+        <translation>显示所有示例，附带图片和可尝试的操作。</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt Panel</source>
+        <translation>下一个面板(&amp;X)</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Panel</source>
+        <translation>上一个面板(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>手册(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Guide to the First Steps</source>
+        <translation>入门向导(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Place two atoms, run, read the chart and undo.</source>
+        <translation>放置两个原子、运行、读图表并撤销。</translation>
+    </message>
 </context>
 <context>
     <name>atomarium::MoleculesPanel</name>
@@ -2615,6 +2826,10 @@ Then repeat this command with --gather.</source>
         <translation>
             <numerusform>%Ln 个分子</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Choose an entry to select its atoms.</source>
+        <translation>选择一项即可选中其原子。</translation>
     </message>
 </context>
 <context>
@@ -2728,6 +2943,10 @@ Then repeat this command with --gather.</source>
     <message>
         <source>Reset %1 to its default</source>
         <translation>将%1重置为默认值</translation>
+    </message>
+    <message>
+        <source>degrees</source>
+        <translation>度</translation>
     </message>
 </context>
 <context>
@@ -2998,6 +3217,10 @@ Then repeat this command with --gather.</source>
         <source>Change a count of the recipe</source>
         <translation>修改配方中的数量</translation>
     </message>
+    <message>
+        <source>Each column is a species. Choose a cell, and type a new value.</source>
+        <translation>每列是一个种类。选择单元格并输入新值。</translation>
+    </message>
 </context>
 <context>
     <name>atomarium::RenderDialog</name>
@@ -3232,6 +3455,10 @@ Then repeat this command with --gather.</source>
         <source>Remove charge type %1</source>
         <translation>移除电荷类型 %1</translation>
     </message>
+    <message>
+        <source>Keys: left and right choose a pair, and Enter changes it.</source>
+        <translation>按键：左右键选择一对，Enter 修改它。</translation>
+    </message>
 </context>
 <context>
     <name>atomarium::RotateTool</name>
@@ -3335,6 +3562,10 @@ Then repeat this command with --gather.</source>
     <message>
         <source>Force</source>
         <translation>力</translation>
+    </message>
+    <message>
+        <source>Matrices</source>
+        <translation>矩阵</translation>
     </message>
 </context>
 <context>
@@ -3557,6 +3788,10 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
         <translation>这个世界是空的。
 先点击原子面板中的原子，再点击此处放置。
 按空格运行场景；Ctrl+Z 可撤销任何操作，包括运行。</translation>
+    </message>
+    <message>
+        <source>The arrow keys move the view or the selection, and Enter clicks.</source>
+        <translation>方向键移动视图或所选内容，Enter 相当于点击。</translation>
     </message>
 </context>
 <context>
@@ -4020,7 +4255,7 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     </message>
     <message>
         <source>Steps &amp;for each</source>
-        <translation>每个候选的步数(&amp;F)</translation>
+        <translation>每次运行的步数(&amp;F)</translation>
     </message>
     <message>
         <source>Nothing else</source>
@@ -7212,6 +7447,17 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     <message>
         <source>Glow and added light are SVG effects. They differ a little from the view&apos;s, and some programs leave them out.</source>
         <translation>辉光和叠加发光是 SVG 效果，与视图中的略有不同，有些程序会忽略它们。</translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::TimeChart</name>
+    <message>
+        <source>Chart</source>
+        <translation>图表</translation>
+    </message>
+    <message>
+        <source>Left and right read along the curves, and plus and minus zoom.</source>
+        <translation>左右键沿曲线读数，加号和减号缩放。</translation>
     </message>
 </context>
 <context>
