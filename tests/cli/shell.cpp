@@ -2,6 +2,7 @@
 
 #include <QDir>
 #include <QProcess>
+#include <QRegularExpression>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -18,11 +19,30 @@ Outcome shell(const QString& line) {
             process.readAllStandardOutput(), process.readAllStandardError()};
 }
 
+QStringList commandsInHelp() {
+    const QByteArray help = shell("atomarium --help").out;
+    return capturesOf(R"(^  ([a-z]+)  )", help.mid(help.toLower().indexOf("subcommands:")));
+}
+
+QStringList optionsInHelp(const QString& command) {
+    return capturesOf(R"(^ {2,10}(?:-\w, *)?(--[a-z-]+))",
+                      shell("atomarium " + command + " --help").out);
+}
+
+QStringList capturesOf(const QString& pattern, const QString& text) {
+    QStringList captures;
+    const QRegularExpression expression(pattern, QRegularExpression::MultilineOption);
+    for (const QRegularExpressionMatch& match : expression.globalMatch(text)) {
+        captures.append(match.captured(1));
+    }
+    return captures;
+}
+
 void enterScratchFolder() {
     static const QTemporaryDir scratch;
     static const QByteArray path = QFileInfo(PROGRAM).path().toLocal8Bit() + ':' + qgetenv("PATH");
     qputenv("PATH", path);
-    qputenv("LANGUAGE", "en");
+    qputenv("XDG_CONFIG_HOME", scratch.path().toLocal8Bit());
     const QString folder = scratch.filePath(QString(QTest::currentTestFunction()) + " 原子");
     QVERIFY(QDir().mkpath(folder) && QDir::setCurrent(folder));
 }

@@ -3,9 +3,12 @@
 #include "ui/widgets/icons.h"
 
 #include <QEvent>
+#include <QLineEdit>
 #include <QLocale>
+#include <QRegularExpression>
 #include <QScrollArea>
 
+#include <algorithm>
 #include <cmath>
 
 namespace atomarium {
@@ -23,6 +26,14 @@ public:
     }
 };
 
+/// Chinese has mnemonics as in 运行(&R), and Qt would show the (R) on buttons and in tips too.
+void hideBracketedMnemonic(QAction* action) {
+    static const QRegularExpression bracketed(R"(\(&\w\))");
+    if (QString text = action->text(); text.contains(bracketed)) {
+        action->setIconText(text.remove(bracketed));
+    }
+}
+
 } // namespace
 
 QAction* addCommand(QMenu* menu, const CommandSpec& spec, const std::function<void()>& run) {
@@ -30,6 +41,9 @@ QAction* addCommand(QMenu* menu, const CommandSpec& spec, const std::function<vo
     action->setObjectName(spec.id);
     action->setShortcuts(spec.keys);
     action->setStatusTip(spec.help);
+    hideBracketedMnemonic(action);
+    QObject::connect(action, &QAction::changed, action,
+                     [action] { hideBracketedMnemonic(action); });
     QString tip = action->iconText();
     if (!spec.keys.isEmpty()) {
         tip += QString(" (%1)").arg(spec.keys.first().toString(QKeySequence::NativeText));
@@ -68,6 +82,25 @@ QLabel* quietLabel(const QString& text) {
     label->setForegroundRole(QPalette::PlaceholderText);
     label->setWordWrap(true);
     return label;
+}
+
+QLineEdit* searchField(const QString& prompt) {
+    auto* field = new QLineEdit;
+    field->setObjectName("search");
+    field->setPlaceholderText(prompt);
+    field->addAction(themedIcon("search"), QLineEdit::LeadingPosition);
+    describeControl(field, prompt);
+    return field;
+}
+
+bool hasEveryWord(const QString& text, const QStringList& words) {
+    return std::ranges::all_of(
+        words, [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
+}
+
+void describeControl(QWidget* control, const QString& name, const QString& help) {
+    control->setAccessibleName(name);
+    control->setToolTip(plainTip(help.isEmpty() ? name : help));
 }
 
 QWidget* scrolling(QWidget* content) {

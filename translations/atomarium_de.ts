@@ -1,0 +1,7603 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de" sourcelanguage="en">
+<context>
+    <name>About this catalogue</name>
+    <message>
+        <source>English</source>
+        <extracomment>The name of this catalogue&apos;s language. Say so in it while it is machine-translated.</extracomment>
+        <translation>Deutsch (maschinell übersetzt)</translation>
+    </message>
+</context>
+<context>
+    <name>Arrows</name>
+    <message>
+        <source>attraction</source>
+        <translation>Anziehung</translation>
+    </message>
+    <message>
+        <source>repulsion</source>
+        <translation>Abstoßung</translation>
+    </message>
+    <message>
+        <source>other force</source>
+        <translation>andere Kraft</translation>
+    </message>
+    <message>
+        <source>velocity</source>
+        <translation>Geschwindigkeit</translation>
+    </message>
+</context>
+<context>
+    <name>Examples</name>
+    <message>
+        <source>The starting palette</source>
+        <translation>Die Startpalette</translation>
+    </message>
+    <message>
+        <source>ciphrd&apos;s eight atoms. Charges of one colour attract and neighbours on the circle repel, so the atoms turn and bond into molecules. Click an atom to see its forces, or click a line in Rules.</source>
+        <translation>ciphrds acht Atome. Ladungen einer Farbe ziehen sich an, Nachbarn auf dem Kreis stoßen sich ab; so drehen sich die Atome und binden sich zu Molekülen. Klicken Sie ein Atom an, um seine Kräfte zu sehen, oder eine Linie unter Regeln.</translation>
+    </message>
+    <message>
+        <source>Chains</source>
+        <translation>Ketten</translation>
+    </message>
+    <message>
+        <source>Each atom has a head and a tail that repel each other, so they line up head to head and tail to tail. Watch the chains lengthen and lie side by side; the Molecules panel counts them by length.</source>
+        <translation>Jedes Atom hat einen Kopf und einen Schwanz, die sich abstoßen, also reihen sie sich Kopf an Kopf und Schwanz an Schwanz. Die Ketten wachsen und legen sich nebeneinander; der Bereich Moleküle zählt sie nach Länge.</translation>
+    </message>
+    <message>
+        <source>Organisms</source>
+        <translation>Organismen</translation>
+    </message>
+    <message>
+        <source>Strong magnets and hard collisions feed energy in, so the molecules never rest: they crawl, spin, merge and split. Lower the collision transfer to 0.5 and they calm down.</source>
+        <translation>Starke Magnete und harte Stöße führen Energie zu, sodass die Moleküle nie ruhen: Sie kriechen, kreiseln, verschmelzen und teilen sich. Senken Sie den Stoßübertrag auf 0,5, und sie beruhigen sich.</translation>
+    </message>
+    <message>
+        <source>The article&apos;s settings</source>
+        <translation>Die Werte des Artikels</translation>
+    </message>
+    <message>
+        <source>The formulas and values of ciphrd&apos;s article, with larger atoms and longer arms. Switch Variant to Explorer in the inspector to compare them with those of his program.</source>
+        <translation>Die Formeln und Werte aus ciphrds Artikel, mit größeren Atomen und längeren Armen. Stellen Sie im Inspektor die Variante auf Explorer, um sie mit denen seines Programms zu vergleichen.</translation>
+    </message>
+    <message>
+        <source>A network grows</source>
+        <translation>Ein Netz wächst</translation>
+    </message>
+    <message>
+        <source>With locking bonds, charges join in twos and then, for good, in threes (the knobs). Triangles link up into an open net. Set Bonding to Soft and it collapses into lumps.</source>
+        <translation>Mit rastenden Bindungen koppeln sich Ladungen zu zweit und dann für immer zu dritt (die Knubbel). Dreiecke verknüpfen sich zu einem offenen Netz. Stellen Sie die Bindungsart auf Weich, und es fällt zu Klumpen zusammen.</translation>
+    </message>
+    <message>
+        <source>20,000 atoms</source>
+        <translation>20.000 Atome</translation>
+    </message>
+    <message>
+        <source>The starting palette on a large scale. The even haze gathers into thousands of molecules. Zoom in with the wheel until the charges show, and press F to see it all again.</source>
+        <translation>Die Startpalette im großen Maßstab. Der gleichmäßige Dunst sammelt sich zu Tausenden Molekülen. Zoomen Sie mit dem Mausrad hinein, bis die Ladungen erscheinen; F zeigt wieder alles.</translation>
+    </message>
+    <message>
+        <source>Shay&apos;s 5×5 lattice</source>
+        <translation>Shays 5×5-Gitter</translation>
+    </message>
+    <message>
+        <source>The lattice collapses, breathes, and loses its symmetry to chaos. The total energy stays level, so it never settles. Set Rebound to 0.97 in the inspector and watch the kinetic energy fall.</source>
+        <translation>Das Gitter fällt zusammen, atmet und verliert seine Symmetrie ans Chaos. Die Gesamtenergie bleibt gleich, also kommt es nie zur Ruhe. Setzen Sie im Inspektor den Rückprall auf 0,97, und die kinetische Energie sinkt.</translation>
+    </message>
+    <message>
+        <source>Shay&apos;s lattice cools</source>
+        <translation>Shays Gitter kühlt ab</translation>
+    </message>
+    <message>
+        <source>A rebound of 0.97 takes a little energy out of every swing, until the swarm freezes into a small crystal of rings. Press log on the chart to follow the cooling all the way down.</source>
+        <translation>Ein Rückprall von 0,97 nimmt jeder Schwingung etwas Energie, bis der Schwarm zu einem kleinen Kristall aus Ringen erstarrt. Drücken Sie im Diagramm auf log, um die Abkühlung bis ganz unten zu verfolgen.</translation>
+    </message>
+    <message>
+        <source>Shay&apos;s lattice blows up</source>
+        <translation>Shays Gitter wird instabil</translation>
+    </message>
+    <message>
+        <source>With a time step of 0.5, each step overshoots, and energy comes from nowhere: the total on the chart leaps. Set the time step to 0.01, press Home to rewind, turn the speed up and run again.</source>
+        <translation>Bei einem Zeitschritt von 0,5 schießt jeder Schritt übers Ziel hinaus, und Energie entsteht aus dem Nichts: Die Gesamtenergie im Diagramm springt. Setzen Sie den Zeitschritt auf 0,01, spulen Sie mit Pos1 zurück, erhöhen Sie das Tempo und starten Sie neu.</translation>
+    </message>
+    <message>
+        <source>A drop freezes</source>
+        <translation>Ein Tropfen gefriert</translation>
+    </message>
+    <message>
+        <source>A hot drop, slowly cooled. A few atoms boil off, and the rest set into a hexagonal crystal with a vacancy or two. Raise the thermostat to 0.5 and it melts again.</source>
+        <translation>Ein heißer Tropfen, langsam gekühlt. Einige Atome verdampfen, der Rest erstarrt zu einem hexagonalen Kristall mit ein, zwei Leerstellen. Stellen Sie den Thermostat auf 0,5, und er schmilzt wieder.</translation>
+    </message>
+    <message>
+        <source>Solid, liquid, gas</source>
+        <translation>Fest, flüssig, gasförmig</translation>
+    </message>
+    <message>
+        <source>An argon crystal, heated in six steps from 12 K to 120 K and cooled again. Colours show speed. Watch it melt near 50 K and boil away, while the potential energy climbs. Home rewinds; switch the protocol off to set the temperature yourself.</source>
+        <translation>Ein Argonkristall, in sechs Stufen von 12 K auf 120 K geheizt und wieder gekühlt. Die Farben zeigen das Tempo. Bei etwa 50 K schmilzt er und verdampft dann, während die potenzielle Energie steigt. Pos1 spult zurück; schalten Sie das Protokoll aus, um die Temperatur selbst zu wählen.</translation>
+    </message>
+    <message>
+        <source>A melting curve</source>
+        <translation>Eine Schmelzkurve</translation>
+    </message>
+    <message>
+        <source>400 atoms held at 25 temperatures on the way up, and again on the way down. Each point is the mean of one hold, without its first 30%. Order is lost at a higher temperature than it returns. Press End to fast-forward.</source>
+        <translation>400 Atome, aufwärts bei 25 Temperaturen gehalten und ebenso abwärts. Jeder Punkt ist das Mittel einer Haltezeit ohne ihre ersten 30 %. Die Ordnung geht bei höherer Temperatur verloren, als sie zurückkehrt. Ende spult vor.</translation>
+    </message>
+    <message>
+        <source>Quench and anneal</source>
+        <translation>Abschrecken und Tempern</translation>
+    </message>
+    <message>
+        <source>A dense liquid is quenched into grains, each in the colour of its orientation, with grey boundaries. Warmed to just below melting, the large grains swallow the small ones. Cooled again, it is more ordered than after the quench.</source>
+        <translation>Eine dichte Flüssigkeit wird zu Körnern abgeschreckt, jedes in der Farbe seiner Orientierung, mit grauen Korngrenzen. Knapp unter den Schmelzpunkt erwärmt, schlucken die großen Körner die kleinen. Wieder abgekühlt ist sie geordneter als nach dem Abschrecken.</translation>
+    </message>
+    <message>
+        <source>A crystal cracks</source>
+        <translation>Ein Kristall reißt</translation>
+    </message>
+    <message>
+        <source>Two pinned grips pull a notched Morse crystal apart. Energy gathers at the tip of the notch, until a crack runs through and sends out waves. Rewind and lower the steepness to 4: rows of atoms slip instead, and it stretches like a metal.</source>
+        <translation>Zwei fixierte Backen ziehen einen gekerbten Morse-Kristall auseinander. An der Kerbspitze sammelt sich Energie, bis ein Riss hindurchläuft und Wellen aussendet. Spulen Sie zurück und senken Sie die Steilheit auf 4: Nun gleiten Atomreihen ab, und er dehnt sich wie ein Metall.</translation>
+    </message>
+    <message>
+        <source>Step 1: jolts and friction</source>
+        <translation>Schritt 1: Stöße und Reibung</translation>
+    </message>
+    <message>
+        <source>The first of Jeffrey Ventrella&apos;s five steps toward Clusters. Every particle appears with the same jolt, and slides until friction stops it. Blue has the least friction and slides furthest; set its friction to 0 and it never stops.</source>
+        <translation>Der erste von Jeffrey Ventrellas fünf Schritten zu Clusters. Jedes Teilchen erscheint mit demselben Stoß und gleitet, bis die Reibung es stoppt. Blau hat die geringste Reibung und gleitet am weitesten; setzen Sie seine Reibung auf 0, und es hält nie an.</translation>
+    </message>
+    <message>
+        <source>Step 2: a spring</source>
+        <translation>Schritt 2: eine Feder</translation>
+    </message>
+    <message>
+        <source>A spring pushes its ends apart when it is short, and pulls them together when it is long. The three pairs differ in stiffness: four times as stiff swings twice as fast. Grab an end with the hand, or add friction and watch the swing die down.</source>
+        <translation>Eine Feder drückt ihre Enden auseinander, wenn sie kurz ist, und zieht sie zusammen, wenn sie lang ist. Die drei Paare sind verschieden steif: Viermal so steif schwingt doppelt so schnell. Greifen Sie ein Ende mit der Hand, oder fügen Sie Reibung hinzu, und die Schwingung klingt ab.</translation>
+    </message>
+    <message>
+        <source>Step 3: a fluid in a tank</source>
+        <translation>Schritt 3: ein Fluid im Becken</translation>
+    </message>
+    <message>
+        <source>Particles that only push their near neighbours away behave like a liquid. The column collapses, runs up the far wall and sloshes, while a wandering repeller keeps making waves. Stir it with the hand, or tilt gravity.</source>
+        <translation>Teilchen, die nur ihre nahen Nachbarn wegdrücken, verhalten sich wie eine Flüssigkeit. Die Säule stürzt ein, läuft die andere Wand hinauf und schwappt, während ein wandernder Abstoßer weiter Wellen macht. Rühren Sie mit der Hand um oder neigen Sie die Schwerkraft.</translation>
+    </message>
+    <message>
+        <source>Step 4: pseudo-springs</source>
+        <translation>Schritt 4: Pseudofedern</translation>
+    </message>
+    <message>
+        <source>The two ends of each spring want different lengths, so one keeps backing away while the other keeps following. Pairs drive straight ahead, and triangles spin or circle. Select a spring and make its two lengths equal, and it stops driving.</source>
+        <translation>Die beiden Enden jeder Feder streben verschiedene Längen an, also weicht eines ständig zurück und das andere folgt. Paare fahren geradeaus, Dreiecke drehen sich oder kreisen. Wählen Sie eine Feder und machen Sie beide Längen gleich, und ihr Antrieb endet.</translation>
+    </message>
+    <message>
+        <source>Step 5: unequal forces</source>
+        <translation>Schritt 5: ungleiche Kräfte</translation>
+    </message>
+    <message>
+        <source>The spring is gone, and each particle has a force field for the other. Both push when close and pull when far, but blue wants more room than orange does, so the pair never rests. With many particles and species, this is Clusters.</source>
+        <translation>Die Feder ist fort, und jedes Teilchen hat ein Kraftfeld für das andere. Beide drücken in der Nähe und ziehen aus der Ferne, aber Blau will mehr Platz als Orange, also ruht das Paar nie. Mit vielen Teilchen und Sorten ist das Clusters.</translation>
+    </message>
+    <message>
+        <source>A chase</source>
+        <translation>Eine Jagd</translation>
+    </message>
+    <message>
+        <source>The hunter is drawn to the prey, and the prey flees from the hunter, so the pair drives itself round the world. A weak attractor bends their path. Make the prey like the hunter in Rules, and the chase is over.</source>
+        <translation>Der Jäger wird von der Beute angezogen, und die Beute flieht vor dem Jäger, also treibt sich das Paar selbst durch die Welt. Ein schwacher Attraktor krümmt seine Bahn. Lassen Sie unter Regeln die Beute den Jäger mögen, und die Jagd ist vorbei.</translation>
+    </message>
+    <message>
+        <source>Alliances</source>
+        <translation>Bündnisse</translation>
+    </message>
+    <message>
+        <source>One of Jeffrey Ventrella&apos;s ecosystems. Each of twelve species keeps to its own kind, chases the next on the colour wheel and flees the one before. Watch trains of colour form, break up and change partners.</source>
+        <translation>Eines von Jeffrey Ventrellas Ökosystemen. Jede der zwölf Sorten bleibt unter sich, jagt die nächste im Farbkreis und flieht vor der vorigen. Farbige Züge bilden sich, zerfallen und wechseln die Partner.</translation>
+    </message>
+    <message>
+        <source>Planets</source>
+        <translation>Planeten</translation>
+    </message>
+    <message>
+        <source>One of Jeffrey Ventrella&apos;s ecosystems. Three families of four species each like their own family and shun the other two, so the crowd sorts itself into round worlds and comes to rest. Push two of a colour together with the hand, and they merge.</source>
+        <translation>Eines von Jeffrey Ventrellas Ökosystemen. Drei Familien aus je vier Sorten mögen die eigene Familie und meiden die beiden anderen, sodass sich die Menge zu runden Welten ordnet und zur Ruhe kommt. Schieben Sie zwei gleichfarbige mit der Hand zusammen, und sie verschmelzen.</translation>
+    </message>
+    <message>
+        <source>Mitosis</source>
+        <translation>Mitose</translation>
+    </message>
+    <message>
+        <source>One of Jeffrey Ventrella&apos;s ecosystems. Ten species cling together while two shun everyone, and the one cell stretches and divides. Press Home to watch it again, or push the cells back together with the hand.</source>
+        <translation>Eines von Jeffrey Ventrellas Ökosystemen. Zehn Sorten halten zusammen, während zwei alle meiden, und die eine Zelle streckt und teilt sich. Pos1 zeigt es noch einmal; oder schieben Sie die Zellen mit der Hand wieder zusammen.</translation>
+    </message>
+    <message>
+        <source>An ecosystem without delay</source>
+        <translation>Ein Ökosystem ohne Verzögerung</translation>
+    </message>
+    <message>
+        <source>Six species under random rules, each reacting at once to what it sees. They gather into calm cells that drift and merge. The next example differs in one thing only.</source>
+        <translation>Sechs Sorten mit zufälligen Regeln, die sofort auf das reagieren, was sie sehen. Sie sammeln sich zu ruhigen Zellen, die treiben und verschmelzen. Das nächste Beispiel unterscheidet sich in nur einem Punkt.</translation>
+    </message>
+    <message>
+        <source>The same, with delay</source>
+        <translation>Dasselbe, mit Verzögerung</translation>
+    </message>
+    <message>
+        <source>The same rules and the same start, but every species reacts five steps late. Each one overshoots, so the cells quiver and shed particles, and the kinetic energy on the chart is far higher. Set the delays to 0, and they calm down.</source>
+        <translation>Dieselben Regeln und derselbe Start, aber jede Sorte reagiert fünf Schritte zu spät. Jede schießt übers Ziel hinaus, sodass die Zellen zittern und Teilchen verlieren und die kinetische Energie im Diagramm weit höher ist. Setzen Sie die Verzögerungen auf 0, und sie beruhigen sich.</translation>
+    </message>
+    <message>
+        <source>Evolved amoebas</source>
+        <translation>Gezüchtete Amöben</translation>
+    </message>
+    <message>
+        <source>Evolution found these rules with the goal Travelling creatures, in 14 generations of 14. Skinned amoebas crawl about, stretch and bud, while a tight blue and orange clump darts among them. Evolve them further, or follow one with the camera.</source>
+        <translation>Die Evolution fand diese Regeln mit dem Ziel Wandernde Wesen, in 14 Generationen zu je 14. Umhäutete Amöben kriechen umher, strecken sich und knospen, während ein dichter blau-oranger Klumpen zwischen ihnen flitzt. Züchten Sie sie weiter oder folgen Sie einer mit der Kamera.</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>Zellen</translation>
+    </message>
+    <message>
+        <source>Tom Mohr&apos;s Particle Life. Two families shun each other, and each builds cells with a nucleus, a body and a membrane. Change a value of the matrix in Rules, and watch the layers change places.</source>
+        <translation>Tom Mohrs Particle Life. Zwei Familien meiden einander, und jede baut Zellen mit Kern, Körper und Membran. Ändern Sie unter Regeln einen Wert der Matrix, und die Schichten tauschen die Plätze.</translation>
+    </message>
+    <message>
+        <source>Snakes</source>
+        <translation>Schlangen</translation>
+    </message>
+    <message>
+        <source>Each colour clumps with itself, and likes the next colour more than the one before. The clumps line up into striped snakes that crawl head first, and grow by swallowing each other. Transpose the matrix in Rules, and they crawl the other way.</source>
+        <translation>Jede Farbe klumpt mit sich selbst und mag die nächste Farbe mehr als die vorige. Die Klumpen reihen sich zu gestreiften Schlangen, die mit dem Kopf voran kriechen und wachsen, indem sie einander schlucken. Transponieren Sie die Matrix unter Regeln, und sie kriechen andersherum.</translation>
+    </message>
+    <message>
+        <source>An evolved caterpillar</source>
+        <translation>Eine gezüchtete Raupe</translation>
+    </message>
+    <message>
+        <source>Evolution found this matrix with the goal Travelling creatures, in 14 generations of 14. Small striped crawlers form and merge, until one caterpillar is left to cruise the world. Cut it up with the hand, and watch the pieces.</source>
+        <translation>Die Evolution fand diese Matrix mit dem Ziel Wandernde Wesen, in 14 Generationen zu je 14. Kleine gestreifte Kriecher entstehen und verschmelzen, bis eine einzige Raupe durch die Welt zieht. Zerteilen Sie sie mit der Hand und beobachten Sie die Stücke.</translation>
+    </message>
+    <message>
+        <source>200,000 particles</source>
+        <translation>200.000 Teilchen</translation>
+    </message>
+    <message>
+        <source>Particle Life on a large scale: the even haze curdles into a maze of warm and cool cells that keep dividing and joining. Zoom in with the wheel to watch a few of them, and press F to see it all again.</source>
+        <translation>Particle Life im großen Maßstab: Der gleichmäßige Dunst gerinnt zu einem Labyrinth aus warmen und kühlen Zellen, die sich ständig teilen und vereinen. Zoomen Sie mit dem Mausrad auf einige davon; F zeigt wieder alles.</translation>
+    </message>
+    <message>
+        <source>Pulsating eye</source>
+        <translation>Pulsierendes Auge</translation>
+    </message>
+    <message>
+        <source>A recipe from Hiroki Sayama&apos;s Swarm Chemistry. Three kinds of flocking particle sort themselves into an eye that keeps opening and closing. Push it about with the hand, or change one kind&apos;s cohesion.</source>
+        <translation>Ein Rezept aus Hiroki Sayamas Swarm Chemistry. Drei Sorten schwärmender Teilchen ordnen sich zu einem Auge, das sich ständig öffnet und schließt. Schieben Sie es mit der Hand umher oder ändern Sie die Kohäsion einer Sorte.</translation>
+    </message>
+    <message>
+        <source>Jellyfish</source>
+        <translation>Qualle</translation>
+    </message>
+    <message>
+        <source>A recipe from Hiroki Sayama&apos;s Swarm Chemistry. The swarm forms a bell and swims off, and the camera follows it. Change one kind&apos;s normal speed to reshape it.</source>
+        <translation>Ein Rezept aus Hiroki Sayamas Swarm Chemistry. Der Schwarm bildet einen Schirm und schwimmt davon, und die Kamera folgt ihm. Ändern Sie das Solltempo einer Sorte, um ihn umzuformen.</translation>
+    </message>
+    <message>
+        <source>A cell with two nuclei</source>
+        <translation>Eine Zelle mit zwei Kernen</translation>
+    </message>
+    <message>
+        <source>A recipe from Hiroki Sayama&apos;s Swarm Chemistry. Six kinds of particle sort themselves into a cell, with a membrane and two nuclei. Erase one kind, and see what it was holding in place.</source>
+        <translation>Ein Rezept aus Hiroki Sayamas Swarm Chemistry. Sechs Sorten von Teilchen ordnen sich zu einer Zelle mit Membran und zwei Kernen. Radieren Sie eine Sorte weg und sehen Sie, was sie zusammengehalten hat.</translation>
+    </message>
+    <message>
+        <source>The classic creature</source>
+        <translation>Das klassische Wesen</translation>
+    </message>
+    <message>
+        <source>Particle Lenia, by Mordvintsev, Niklasson and Randazzo, with their settings. Each particle seeks the places where the field, drawn behind them, is just right, and together they build a lobed body. Erase a part, and watch it rearrange itself.</source>
+        <translation>Particle Lenia von Mordvintsev, Niklasson und Randazzo, mit ihren Einstellungen. Jedes Teilchen sucht die Stellen, an denen das dahinter gezeichnete Feld gerade richtig ist, und zusammen bauen sie einen gelappten Körper. Radieren Sie einen Teil weg, und er ordnet sich neu.</translation>
+    </message>
+    <message>
+        <source>Braced and unbraced</source>
+        <translation>Verstrebt und unverstrebt</translation>
+    </message>
+    <message>
+        <source>Two rectangles of rods fall side by side. Four rods fix the sides but not the angles, so the left one folds flat, while diagonals keep the right one square. Throw them with the hand, or delete a diagonal.</source>
+        <translation>Zwei Rechtecke aus Stäben fallen nebeneinander. Vier Stäbe legen die Seiten fest, aber nicht die Winkel, also klappt das linke flach zusammen, während Diagonalen das rechte in Form halten. Werfen Sie sie mit der Hand oder löschen Sie eine Diagonale.</translation>
+    </message>
+    <message>
+        <source>A cloth tears</source>
+        <translation>Ein Tuch reißt</translation>
+    </message>
+    <message>
+        <source>Two hooks pull at a net of rods, which turn orange as they stretch and snap when they stretch too far. The rags are left to flap in the breeze of a wandering repeller. Pull at them with the hand to tear off more.</source>
+        <translation>Zwei Haken ziehen an einem Netz aus Stäben, die beim Dehnen orange werden und bei zu viel Dehnung reißen. Die Fetzen flattern im Wind eines wandernden Abstoßers. Ziehen Sie mit der Hand daran, um mehr abzureißen.</translation>
+    </message>
+    <message>
+        <source>A fountain</source>
+        <translation>Eine Fontäne</translation>
+    </message>
+    <message>
+        <source>Three emitters throw drops that fly on parabolas, and a drag zone is the pool that slows them. Each drop lives for a set time, so their number levels off. Drag an emitter, or change its direction and spread.</source>
+        <translation>Drei Emitter werfen Tropfen auf Parabelbahnen, und eine Bremszone ist das Becken, das sie abbremst. Jeder Tropfen lebt eine feste Zeit, sodass sich ihre Anzahl einpendelt. Ziehen Sie einen Emitter oder ändern Sie seine Richtung und Streuung.</translation>
+    </message>
+    <message>
+        <source>Fire and smoke</source>
+        <translation>Feuer und Rauch</translation>
+    </message>
+    <message>
+        <source>Move the pointer over the scene, and the fire follows. Each puff rises, swells and cools from yellow through red to smoke, while unseen attractors make the draughts. Set Blur to 0 and Size at death to 1 to see the bare particles.</source>
+        <translation>Bewegen Sie den Zeiger über die Szene, und das Feuer folgt. Jedes Wölkchen steigt, schwillt und kühlt von Gelb über Rot zu Rauch ab, während unsichtbare Attraktoren für Luftzug sorgen. Setzen Sie Unschärfe auf 0 und Endgröße auf 1, um die bloßen Teilchen zu sehen.</translation>
+    </message>
+    <message>
+        <source>Blobs</source>
+        <translation>Blobs</translation>
+    </message>
+    <message>
+        <source>Each blob is a ring of discs, held to a hub by slack rods and soft springs. They squash against the walls and each other, and a wandering attractor keeps picking them up. Set Links to By strain to see inside.</source>
+        <translation>Jeder Blob ist ein Ring aus Scheiben, den Stäbe mit Spiel und weiche Federn an einer Nabe halten. Sie quetschen sich an die Wände und aneinander, und ein wandernder Attraktor hebt sie immer wieder auf. Stellen Sie Verbindungen auf Nach Dehnung, um hineinzusehen.</translation>
+    </message>
+    <message>
+        <source>Attractors and movers</source>
+        <translation>Attraktoren und Läufer</translation>
+    </message>
+    <message>
+        <source>Three wandering attractors compete for the movers and swallow those that come too close, and an emitter replaces them. Lines join movers that are near each other. Drag an attractor, or let it follow the pointer.</source>
+        <translation>Drei wandernde Attraktoren wetteifern um die Läufer und schlucken die, die zu nahe kommen; ein Emitter ersetzt sie. Linien verbinden Läufer, die einander nahe sind. Ziehen Sie einen Attraktor oder lassen Sie ihn dem Zeiger folgen.</translation>
+    </message>
+    <message>
+        <source>An asteroid belt</source>
+        <translation>Ein Asteroidengürtel</translation>
+    </message>
+    <message>
+        <source>The ring is a drag zone that slows every mover inside it. Movers crowd there, sink through it, and race round the attractors within. Set the belt&apos;s drag to 0, and they fly free.</source>
+        <translation>Der Ring ist eine Bremszone, die jeden Läufer darin verlangsamt. Die Läufer drängen sich dort, sinken hindurch und rasen um die Attraktoren im Inneren. Setzen Sie den Widerstand des Gürtels auf 0, und sie fliegen frei.</translation>
+    </message>
+    <message>
+        <source>Atomic Clusters</source>
+        <translation>Atomic Clusters</translation>
+    </message>
+    <message>
+        <source>By ciphrd, 2020</source>
+        <translation>Von ciphrd, 2020</translation>
+    </message>
+    <message>
+        <source>Shay&apos;s molecule</source>
+        <translation>Shays Molekül</translation>
+    </message>
+    <message>
+        <source>By Greg Shay, 1988</source>
+        <translation>Von Greg Shay, 1988</translation>
+    </message>
+    <message>
+        <source>Crystals, liquids and gases</source>
+        <translation>Kristalle, Flüssigkeiten und Gase</translation>
+    </message>
+    <message>
+        <source>Potentials by John Lennard-Jones and Philip Morse</source>
+        <translation>Potenziale von John Lennard-Jones und Philip Morse</translation>
+    </message>
+    <message>
+        <source>Five steps toward Clusters</source>
+        <translation>Fünf Schritte zu Clusters</translation>
+    </message>
+    <message>
+        <source>After Jeffrey Ventrella</source>
+        <translation>Nach Jeffrey Ventrella</translation>
+    </message>
+    <message>
+        <source>Clusters</source>
+        <translation>Clusters</translation>
+    </message>
+    <message>
+        <source>By Jeffrey Ventrella</source>
+        <translation>Von Jeffrey Ventrella</translation>
+    </message>
+    <message>
+        <source>Particle Life</source>
+        <translation>Particle Life</translation>
+    </message>
+    <message>
+        <source>By Tom Mohr</source>
+        <translation>Von Tom Mohr</translation>
+    </message>
+    <message>
+        <source>Swarm Chemistry</source>
+        <translation>Swarm Chemistry</translation>
+    </message>
+    <message>
+        <source>By Hiroki Sayama</source>
+        <translation>Von Hiroki Sayama</translation>
+    </message>
+    <message>
+        <source>Particle Lenia</source>
+        <translation>Particle Lenia</translation>
+    </message>
+    <message>
+        <source>By Alexander Mordvintsev, Eyvind Niklasson and Ettore Randazzo</source>
+        <translation>Von Alexander Mordvintsev, Eyvind Niklasson und Ettore Randazzo</translation>
+    </message>
+    <message>
+        <source>Rods, fountains and blobs</source>
+        <translation>Stäbe, Fontänen und Blobs</translation>
+    </message>
+    <message>
+        <source>Classics of computer animation</source>
+        <translation>Klassiker der Computeranimation</translation>
+    </message>
+    <message>
+        <source>Attractors and orbits</source>
+        <translation>Attraktoren und Umlaufbahnen</translation>
+    </message>
+</context>
+<context>
+    <name>Legend</name>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation>Energie</translation>
+    </message>
+    <message>
+        <source>Orientation</source>
+        <translation>Orientierung</translation>
+    </message>
+    <message>
+        <source>Age</source>
+        <translation>Alter</translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation>neu</translation>
+    </message>
+    <message>
+        <source>old</source>
+        <translation>alt</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>Richtung</translation>
+    </message>
+    <message>
+        <source>Molecule</source>
+        <translation>Molekül</translation>
+    </message>
+    <message>
+        <source>alone</source>
+        <translation>einzeln</translation>
+    </message>
+</context>
+<context>
+    <name>Paths</name>
+    <message>
+        <source>World</source>
+        <translation>Welt</translation>
+    </message>
+    <message>
+        <source>Thermostat</source>
+        <translation>Thermostat</translation>
+    </message>
+</context>
+<context>
+    <name>Plots</name>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation>Energie</translation>
+    </message>
+    <message>
+        <source>Kinetic energy</source>
+        <translation>Kinetische Energie</translation>
+    </message>
+    <message>
+        <source>Potential</source>
+        <translation>Potenziell</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Gesamt</translation>
+    </message>
+    <message>
+        <source>Springs</source>
+        <translation>Federn</translation>
+    </message>
+    <message>
+        <source>Temperature</source>
+        <translation>Temperatur</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Sollwert</translation>
+    </message>
+    <message>
+        <source>Atoms in a molecule</source>
+        <translation>Atome im Molekül</translation>
+    </message>
+    <message>
+        <source>Molecules</source>
+        <translation>Moleküle</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>Abstand</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Pair distribution g(r)</source>
+        <translation>Paarverteilung g(r)</translation>
+    </message>
+    <message>
+        <source>Speed distribution</source>
+        <translation>Geschwindigkeitsverteilung</translation>
+    </message>
+    <message>
+        <source>Ideal gas</source>
+        <translation>Ideales Gas</translation>
+    </message>
+    <message>
+        <source>Maxwell</source>
+        <translation>Maxwell</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+</context>
+<context>
+    <name>Session</name>
+    <message>
+        <source>There is not enough memory for that.</source>
+        <translation>Dafür reicht der Speicher nicht aus.</translation>
+    </message>
+    <message>
+        <source>What that edit was meant to change is gone.</source>
+        <translation>Was diese Änderung betreffen sollte, gibt es nicht mehr.</translation>
+    </message>
+    <message>
+        <source>That did not work: %1</source>
+        <translation>Das hat nicht funktioniert: %1</translation>
+    </message>
+    <message>
+        <source>Undo: %1</source>
+        <translation>Rückgängig: %1</translation>
+    </message>
+    <message>
+        <source>Go to step %1</source>
+        <translation>Zu Schritt %1 gehen</translation>
+    </message>
+    <message>
+        <source>Rewind, keep rules</source>
+        <translation>Zurückspulen, Regeln behalten</translation>
+    </message>
+    <message numerus="yes">
+        <source>Run %Ln step(s)</source>
+        <translation>
+            <numerusform>%Ln Schritt simulieren</numerusform>
+            <numerusform>%Ln Schritte simulieren</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Stamps</name>
+    <message>
+        <source>Crystal</source>
+        <translation>Kristall</translation>
+    </message>
+    <message>
+        <source>Flower</source>
+        <translation>Blume</translation>
+    </message>
+    <message>
+        <source>Hexagon</source>
+        <translation>Sechseck</translation>
+    </message>
+    <message>
+        <source>Rod</source>
+        <translation>Stab</translation>
+    </message>
+    <message>
+        <source>Trimer</source>
+        <translation>Trimer</translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::AddChartDialog</name>
+    <message>
+        <source>Add a Chart</source>
+        <translation>Diagramm hinzufügen</translation>
+    </message>
+    <message>
+        <source>All atoms</source>
+        <translation>Alle Atome</translation>
+    </message>
+    <message>
+        <source>Group %1</source>
+        <translation>Gruppe %1</translation>
+    </message>
+    <message>
+        <source>&amp;Show</source>
+        <translation>&amp;Zeigen</translation>
+    </message>
+    <message>
+        <source>&amp;Of</source>
+        <translation>&amp;Von</translation>
+    </message>
+    <message>
+        <source>&amp;Measurement</source>
+        <translation>&amp;Messgröße</translation>
+    </message>
+    <message>
+        <source>&amp;Against</source>
+        <translation>&amp;Gegen</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>It shows the present moment, averaged over the last few while the scene runs.</source>
+        <translation>Es zeigt den aktuellen Moment, im Lauf über die letzten Momente gemittelt.</translation>
+    </message>
+    <message>
+        <source>It is always measured for the whole scene.</source>
+        <translation>Sie wird immer für die ganze Szene gemessen.</translation>
+    </message>
+    <message>
+        <source>Each stage or stair of the protocol gives one point, with its error.</source>
+        <translation>Jeder Abschnitt und jede Stufe des Protokolls ergibt einen Punkt mit seinem Fehler.</translation>
+    </message>
+    <message>
+        <source>It records from the present step on.</source>
+        <translation>Es zeichnet ab dem aktuellen Schritt auf.</translation>
+    </message>
+    <message>
+        <source>Add a chart</source>
+        <translation>Diagramm hinzufügen</translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::AddTool</name>
+    <message>
+        <source>Add Atoms</source>
+        <translation>Atome hinzufügen</translation>
+    </message>
+    <message>
+        <source>No room here: it would overlap an atom or leave the box.</source>
+        <translation>Hier ist kein Platz: Es würde ein Atom überlappen oder die Box verlassen.</translation>
+    </message>
+    <message>
+        <source>Click to place %1, and drag to turn it.</source>
+        <translation>Klicken setzt %1, Ziehen dreht es.</translation>
+    </message>
+    <message>
+        <source>Click to place %1, and drag to turn it. Alt: no snapping.</source>
+        <translation>Klicken setzt %1, Ziehen dreht es. Alt: nicht einrasten.</translation>
+    </message>
+    <message>
+        <source>Click to place %1. Alt: no snapping.</source>
+        <translation>Klicken setzt %1. Alt: nicht einrasten.</translation>
+    </message>
+    <message>
+        <source>Place %1</source>
+        <translation>%1 setzen</translation>
+    </message>
+    <message>
+        <source>Add an atom of %1</source>
+        <translation>Atom der Sorte %1 hinzufügen</translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::AtomsMenu</name>
+    <message>
+        <source>&amp;Atoms</source>
+        <translation>A&amp;tome</translation>
+    </message>
+    <message>
+        <source>Keep as &amp;Stamp…</source>
+        <translation>Als &amp;Stempel speichern…</translation>
+    </message>
+    <message>
+        <source>Puts the selection in the palette, to place again.</source>
+        <translation>Legt die Auswahl in die Palette, um sie erneut zu setzen.</translation>
+    </message>
+    <message>
+        <source>Nudge %1</source>
+        <translation>%1 verrücken</translation>
+    </message>
+    <message numerus="yes">
+        <source>Nudge %Ln atom(s)</source>
+        <translation>
+            <numerusform>%Ln Atom verrücken</numerusform>
+            <numerusform>%Ln Atome verrücken</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rotate 15° &amp;Left</source>
+        <translation>15° nach &amp;links drehen</translation>
+    </message>
+    <message>
+        <source>Rotate 15° &amp;Right</source>
+        <translation>15° &amp;nach rechts drehen</translation>
+    </message>
+    <message>
+        <source>Rotate by &amp;Angle…</source>
+        <translation>&amp;Um Winkel drehen…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Mirror %Ln atom(s)</source>
+        <translation>
+            <numerusform>%Ln Atom spiegeln</numerusform>
+            <numerusform>%Ln Atome spiegeln</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Mirror Left to Right</source>
+        <translation>H&amp;orizontal spiegeln</translation>
+    </message>
+    <message>
+        <source>Mirror &amp;Top to Bottom</source>
+        <translation>&amp;Vertikal spiegeln</translation>
+    </message>
+    <message>
+        <source>Ali&amp;gn</source>
+        <translation>&amp;Ausrichten</translation>
+    </message>
+    <message numerus="yes">
+        <source>Align %Ln atom(s)</source>
+        <translation>
+            <numerusform>%Ln Atom ausrichten</numerusform>
+            <numerusform>%Ln Atome ausrichten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Align &amp;Left</source>
+        <translation>&amp;Links ausrichten</translation>
+    </message>
+    <message>
+        <source>Align in a &amp;Column</source>
+        <translation>&amp;In einer Spalte ausrichten</translation>
+    </message>
+    <message>
+        <source>Align &amp;Right</source>
+        <translation>&amp;Rechts ausrichten</translation>
+    </message>
+    <message>
+        <source>Align &amp;Top</source>
+        <translation>&amp;Oben ausrichten</translation>
+    </message>
+    <message>
+        <source>Align in a Ro&amp;w</source>
+        <translation>In &amp;einer Zeile ausrichten</translation>
+    </message>
+    <message>
+        <source>Align &amp;Bottom</source>
+        <translation>&amp;Unten ausrichten</translation>
+    </message>
+    <message>
+        <source>Space Evenly &amp;Across</source>
+        <translation>&amp;Horizontal verteilen</translation>
+    </message>
+    <message>
+        <source>Space Evenly &amp;Upward</source>
+        <translation>&amp;Vertikal verteilen</translation>
+    </message>
+    <message>
+        <source>&amp;Pin or Unpin</source>
+        <translation>&amp;Fixieren oder lösen</translation>
+    </message>
+    <message>
+        <source>A pinned atom acts on others and does not move.</source>
+        <translation>Ein fixiertes Atom wirkt auf andere und bewegt sich nicht.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Pin %Ln atom(s)</source>
+        <translation>
+            <numerusform>%Ln Atom fixieren</numerusform>
+            <numerusform>%Ln Atome fixieren</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Unpin %Ln atom(s)</source>
+        <translation>
+            <numerusform>%Ln Atom lösen</numerusform>
+            <numerusform>%Ln Atome lösen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Heat</source>
+        <translation>&amp;Heizen</translation>
+    </message>
+    <message>
+        <source>Makes the selection, or everything, half as hot again.</source>
+        <translation>Macht die Auswahl, oder alles, um die Hälfte heißer.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Heat %Ln atom(s)</source>
+        <translation>
+            <numerusform>%Ln Atom heizen</numerusform>
+            <numerusform>%Ln Atome heizen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Cool</source>
+        <translation>&amp;Kühlen</translation>
+    </message>
+    <message>
+        <source>Takes a third off the temperature of the selection, or of everything.</source>
+        <translation>Senkt die Temperatur der Auswahl, oder von allem, um ein Drittel.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Cool %Ln atom(s)</source>
+        <translation>
+            <numerusform>%Ln Atom kühlen</numerusform>
+            <numerusform>%Ln Atome kühlen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Freeze</source>
+        <translation>&amp;Einfrieren</translation>
+    </message>
+    <message>
+        <source>Stops the selection, or everything. Forces will move it again.</source>
+        <translation>Hält die Auswahl, oder alles, an. Kräfte setzen es wieder in Bewegung.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Freeze %Ln atom(s)</source>
+        <translation>
+            <numerusform>%Ln Atom einfrieren</numerusform>
+            <numerusform>%Ln Atome einfrieren</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Re&amp;verse Time</source>
+        <translation>&amp;Zeit umkehren</translation>
+    </message>
+    <message>
+        <source>Turns round the velocities of the selection, or of everything.</source>
+        <translation>Kehrt die Geschwindigkeiten der Auswahl, oder von allem, um.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Reverse %Ln atom(s)</source>
+        <translation>
+            <numerusform>%Ln Atom umkehren</numerusform>
+            <numerusform>%Ln Atome umkehren</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rela&amp;x</source>
+        <translation>&amp;Relaxieren</translation>
+    </message>
+    <message>
+        <source>Lets the selection, or everything, settle into place without heat.</source>
+        <translation>Lässt die Auswahl, oder alles, ohne Wärme in die Ruhelage finden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Relax %Ln atom(s)</source>
+        <translation>
+            <numerusform>%Ln Atom relaxieren</numerusform>
+            <numerusform>%Ln Atome relaxieren</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Link %Ln atom(s)</source>
+        <translation>
+            <numerusform>%Ln Atom verbinden</numerusform>
+            <numerusform>%Ln Atome verbinden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Links each selected atom to its nearest neighbours in the selection.</source>
+        <translation>Verbindet jedes ausgewählte Atom mit seinen nächsten Nachbarn in der Auswahl.</translation>
+    </message>
+    <message>
+        <source>Link &amp;Neighbours with Rods</source>
+        <translation>Nachbarn &amp;mit Stäben verbinden</translation>
+    </message>
+    <message>
+        <source>Link Neighbours &amp;with Springs</source>
+        <translation>Na&amp;chbarn mit Federn verbinden</translation>
+    </message>
+    <message>
+        <source>&amp;Unlink</source>
+        <translation>&amp;Trennen</translation>
+    </message>
+    <message>
+        <source>Removes the links between the selected atoms.</source>
+        <translation>Entfernt die Verbindungen zwischen den ausgewählten Atomen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Unlink %Ln atom(s)</source>
+        <translation>
+            <numerusform>%Ln Atom trennen</numerusform>
+            <numerusform>%Ln Atome trennen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Rotate %Ln atom(s)</source>
+        <translation>
+            <numerusform>%Ln Atom drehen</numerusform>
+            <numerusform>%Ln Atome drehen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rotate by Angle</source>
+        <translation>Um Winkel drehen</translation>
+    </message>
+    <message>
+        <source>&amp;Degrees, anticlockwise</source>
+        <translation>&amp;Grad, gegen den Uhrzeigersinn</translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::Autosave</name>
+    <message>
+        <source>Atomarium stopped unexpectedly. Unsaved work on &quot;%1&quot; was kept, from %2.</source>
+        <translation>Atomarium wurde unerwartet beendet. Ungespeicherte Arbeit an „%1“ blieb erhalten, Stand %2.</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>Autosave failed, so save your work soon. %1</source>
+        <translation>Das automatische Speichern ist fehlgeschlagen; speichern Sie Ihre Arbeit bald. %1</translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::AxisRow</name>
+    <message>
+        <source>Nothing else</source>
+        <translation>Nichts weiter</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>bis</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Bis</translation>
+    </message>
+    <message>
+        <source>Number of values</source>
+        <translation>Anzahl der Werte</translation>
+    </message>
+    <message>
+        <source> values</source>
+        <translation> Werte</translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::BellCurve</name>
+    <message>
+        <source>Drag the top to move the bell, and its side to widen it.</source>
+        <translation>Ziehen an der Spitze verschiebt die Glocke, Ziehen an der Flanke verbreitert sie.</translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::BodyTool</name>
+    <message>
+        <source>Shapes</source>
+        <translation>Formen</translation>
+    </message>
+    <message>
+        <source>Drag from the end that is pinned to the end that is free.</source>
+        <translation>Vom fixierten zum freien Ende ziehen.</translation>
+    </message>
+    <message>
+        <source>Drag from corner to corner.</source>
+        <translation>Von Ecke zu Ecke ziehen.</translation>
+    </message>
+    <message>
+        <source>Drag from corner to corner. The top row is pinned.</source>
+        <translation>Von Ecke zu Ecke ziehen. Die oberste Reihe ist fixiert.</translation>
+    </message>
+    <message>
+        <source>Drag from the centre to the rim. Blobs collide under the law Soft discs.</source>
+        <translation>Von der Mitte zum Rand ziehen. Blobs stoßen beim Gesetz Weiche Scheiben zusammen.</translation>
+    </message>
+    <message>
+        <source>The shape</source>
+        <translation>Die Form</translation>
+    </message>
+    <message>
+        <source>Rope</source>
+        <translation>Seil</translation>
+    </message>
+    <message>
+        <source>Braced rectangle</source>
+        <translation>Verstrebtes Rechteck</translation>
+    </message>
+    <message>
+        <source>Cloth</source>
+        <translation>Tuch</translation>
+    </message>
+    <message>
+        <source>Blob</source>
+        <translation>Blob</translation>
+    </message>
+    <message>
+        <source>What holds it together</source>
+        <translation>Was es zusammenhält</translation>
+    </message>
+    <message>
+        <source>Rods</source>
+        <translation>Stäbe</translation>
+    </message>
+    <message>
+        <source>Springs</source>
+        <translation>Federn</translation>
+    </message>
+    <message>
+        <source>Spacing</source>
+        <translation>Abstand</translation>
+    </message>
+    <message>
+        <source>Add shape: %1</source>
+        <translation>Form hinzufügen: %1</translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::BrushTool</name>
+    <message>
+        <source>Brush size</source>
+        <translation>Pinselgröße</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::ByEyeDialog</name>
+    <message>
+        <source>Evolve by Eye</source>
+        <translation>Nach Augenmaß züchten</translation>
+    </message>
+    <message>
+        <source>Candidate %1</source>
+        <translation>Kandidat %1</translation>
+    </message>
+    <message>
+        <source>Click the ones that you like, or press their numbers, and breed them. Favourites come first in the next generation. Double click one to adopt it.</source>
+        <translation>Klicken Sie an, was Ihnen gefällt, oder drücken Sie die Nummern, und züchten Sie weiter. Favoriten stehen in der nächsten Generation vorn. Ein Doppelklick übernimmt einen.</translation>
+    </message>
+    <message>
+        <source>Bac&amp;k</source>
+        <translation>&amp;Zurück</translation>
+    </message>
+    <message>
+        <source>Back to the generation before</source>
+        <translation>Zurück zur vorigen Generation</translation>
+    </message>
+    <message>
+        <source>&amp;Mutation</source>
+        <translation>&amp;Mutation</translation>
+    </message>
+    <message>
+        <source>&amp;Roll the Rest</source>
+        <translation>&amp;Rest würfeln</translation>
+    </message>
+    <message>
+        <source>Keeps the favourites, and gives the others random rules</source>
+        <translation>Behält die Favoriten und gibt den anderen zufällige Regeln</translation>
+    </message>
+    <message>
+        <source>&amp;Breed</source>
+        <translation>Zü&amp;chten</translation>
+    </message>
+    <message>
+        <source>&amp;Adopt</source>
+        <translation>Ü&amp;bernehmen</translation>
+    </message>
+    <message>
+        <source>Gives the scene the rules of the one favourite</source>
+        <translation>Gibt der Szene die Regeln des einen Favoriten</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Generation %1</source>
+        <translation>Generation %1</translation>
+    </message>
+    <message>
+        <source>Adopt bred rules</source>
+        <translation>Gezüchtete Regeln übernehmen</translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::ByGoalDialog</name>
+    <message>
+        <source>Generation</source>
+        <translation>Generation</translation>
+    </message>
+    <message>
+        <source>Fitness</source>
+        <translation>Fitness</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Bestwert</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Evolve toward a Goal</source>
+        <translation>Auf ein Ziel hin züchten</translation>
+    </message>
+    <message>
+        <source>Every candidate starts from the scene&apos;s atoms. Locked species keep their rules.</source>
+        <translation>Jeder Kandidat beginnt mit den Atomen der Szene. Gesperrte Sorten behalten ihre Regeln.</translation>
+    </message>
+    <message>
+        <source>&amp;Adopt the Best</source>
+        <translation>&amp;Besten übernehmen</translation>
+    </message>
+    <message>
+        <source>Adopt rules bred for: %1</source>
+        <translation>Regeln übernehmen, gezüchtet auf: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Goal</source>
+        <translation>&amp;Ziel</translation>
+    </message>
+    <message>
+        <source>G&amp;enerations</source>
+        <translation>&amp;Generationen</translation>
+    </message>
+    <message>
+        <source>&amp;Population</source>
+        <translation>&amp;Population</translation>
+    </message>
+    <message>
+        <source>Steps &amp;for each</source>
+        <translation>Schritte &amp;je Lauf</translation>
+    </message>
+    <message>
+        <source>See&amp;d</source>
+        <translation>S&amp;eed</translation>
+    </message>
+    <message>
+        <source>Judging the first generation…</source>
+        <translation>Die erste Generation wird bewertet…</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation>Angehalten.</translation>
+    </message>
+    <message>
+        <source>Generation %1 of %2. Best fitness: %3</source>
+        <translation>Generation %1 von %2. Beste Fitness: %3</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>&amp;Stopp</translation>
+    </message>
+    <message>
+        <source>&amp;Start</source>
+        <translation>&amp;Start</translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::ChargeEditor</name>
+    <message>
+        <source>Add a charge (+)</source>
+        <translation>Ladung hinzufügen (+)</translation>
+    </message>
+    <message>
+        <source>Remove the chosen charge (−)</source>
+        <translation>Gewählte Ladung entfernen (−)</translation>
+    </message>
+    <message>
+        <source>Charges</source>
+        <translation>Ladungen</translation>
+    </message>
+    <message>
+        <source>Click a charge on the atom, then a type. Equal types attract.
+Keys: left and right choose a charge, and a digit sets its type.</source>
+        <translation>Klicken Sie eine Ladung am Atom an, dann einen Typ. Gleiche Typen ziehen sich an.
+Tasten: Links und Rechts wählen eine Ladung, eine Ziffer setzt ihren Typ.</translation>
+    </message>
+    <message>
+        <source>Pick its type</source>
+        <translation>Typ wählen</translation>
+    </message>
+    <message>
+        <source>Change a charge of %1</source>
+        <translation>Ladung von %1 ändern</translation>
+    </message>
+    <message>
+        <source>Add a charge to %1</source>
+        <translation>Ladung zu %1 hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove a charge from %1</source>
+        <translation>Ladung von %1 entfernen</translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::ChartPane</name>
+    <message>
+        <source>Against the step. Drag for a mean and a fit. The wheel zooms, a right drag pans, a double click shows all.</source>
+        <translation>Über dem Schritt aufgetragen. Ziehen liefert Mittelwert und Fit. Das Mausrad zoomt, Ziehen mit rechts verschiebt, ein Doppelklick zeigt alles.</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Curves for Comparison</source>
+        <translation>&amp;Kurven zum Vergleich behalten</translation>
+    </message>
+    <message>
+        <source>%1, earlier</source>
+        <translation>%1, früher</translation>
+    </message>
+    <message>
+        <source>&amp;Forget Kept Curves</source>
+        <translation>&amp;Behaltene Kurven verwerfen</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>E&amp;xportieren…</translation>
+    </message>
+    <message>
+        <source>Show or hide this curve</source>
+        <translation>Diese Kurve ein- oder ausblenden</translation>
+    </message>
+    <message>
+        <source>log</source>
+        <translation>log</translation>
+    </message>
+    <message>
+        <source>Logarithmic scale. Values of 0 and below are left out.</source>
+        <translation>Logarithmische Skala. Werte von 0 und darunter entfallen.</translation>
+    </message>
+    <message>
+        <source>Compare, export or remove this chart</source>
+        <translation>Dieses Diagramm vergleichen, exportieren oder entfernen</translation>
+    </message>
+    <message>
+        <source>Step %1:</source>
+        <translation>Schritt %1:</translation>
+    </message>
+    <message>
+        <source>%1: mean %2.</source>
+        <translation>%1: Mittel %2.</translation>
+    </message>
+    <message>
+        <source>Slope %1 per %2.</source>
+        <translation>Steigung %1 pro %2.</translation>
+    </message>
+    <message>
+        <source>unit of time</source>
+        <translation>Zeiteinheit</translation>
+    </message>
+    <message>
+        <source>Decay time %1 (%2 steps), toward %3.</source>
+        <translation>Abklingzeit %1 (%2 Schritte), gegen %3.</translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::ChartsPanel</name>
+    <message>
+        <source>Table</source>
+        <translation>Tabelle</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>Vector picture</source>
+        <translation>Vektorgrafik</translation>
+    </message>
+    <message>
+        <source>Add a chart</source>
+        <translation>Diagramm hinzufügen</translation>
+    </message>
+    <message>
+        <source>Export all charts</source>
+        <translation>Alle Diagramme exportieren</translation>
+    </message>
+    <message>
+        <source>Export Charts</source>
+        <translation>Diagramme exportieren</translation>
+    </message>
+    <message>
+        <source>charts</source>
+        <translation>diagramme</translation>
+    </message>
+    <message>
+        <source>Export Chart</source>
+        <translation>Diagramm exportieren</translation>
+    </message>
+    <message>
+        <source>chart</source>
+        <translation>diagramm</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Entfernen</translation>
+    </message>
+    <message>
+        <source>Remove a chart</source>
+        <translation>Diagramm entfernen</translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::CommandSearch</name>
+    <message>
+        <source>Find a Command</source>
+        <translation>Befehl suchen</translation>
+    </message>
+    <message>
+        <source>Type a few letters, then press Enter</source>
+        <translation>Einige Buchstaben tippen, dann die Eingabetaste drücken</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Befehl</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menü</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Tasten</translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::Console</name>
+    <message>
+        <source>&quot;{0}&quot; is not {1}.</source>
+        <translation>„{0}“ ist nicht {1}.</translation>
+    </message>
+    <message>
+        <source>The output&apos;s format, if not by its extension: {0}</source>
+        <translation>Das Ausgabeformat, falls nicht nach Dateiendung: {0}</translation>
+    </message>
+    <message>
+        <source>to the end of the protocol, or else 1000</source>
+        <translation>bis zum Ende des Protokolls, sonst 1000</translation>
+    </message>
+    <message>
+        <source>Simulates a scene without a window</source>
+        <translation>Simuliert eine Szene ohne Fenster</translation>
+    </message>
+    <message>
+        <source>Writes the final scene, in any format</source>
+        <translation>Schreibt die Szene am Ende, in beliebigem Format</translation>
+    </message>
+    <message>
+        <source>Writes energies, temperature and pressure</source>
+        <translation>Schreibt Energien, Temperatur und Druck</translation>
+    </message>
+    <message>
+        <source>Writes a frame every K steps: .xyz, .dump or .stream; - is standard output</source>
+        <translation>Schreibt alle K Schritte ein Bild: .xyz, .dump oder .stream; - ist die Standardausgabe</translation>
+    </message>
+    <message>
+        <source>What makes the steps</source>
+        <translation>Womit die Schritte berechnet werden</translation>
+    </message>
+    <message>
+        <source>What starts LAMMPS, such as &quot;mpirun -np 2&quot;</source>
+        <translation>Womit LAMMPS gestartet wird, etwa &quot;mpirun -np 2&quot;</translation>
+    </message>
+    <message>
+        <source>Writes LAMMPS&apos;s input into a folder, and runs nothing</source>
+        <translation>Schreibt die Eingabe für LAMMPS in einen Ordner und startet nichts</translation>
+    </message>
+    <message>
+        <source>Writes the outputs from what LAMMPS has left in the deck&apos;s folder</source>
+        <translation>Schreibt die Ausgaben aus dem, was LAMMPS im Ordner der Eingabedateien hinterlassen hat</translation>
+    </message>
+    <message>
+        <source>Draws a scene as a picture or a video</source>
+        <translation>Zeichnet eine Szene als Bild oder Video</translation>
+    </message>
+    <message>
+        <source>0 for a picture; for a video, the protocol or ten seconds</source>
+        <translation>0 für ein Bild; für ein Video das Protokoll oder zehn Sekunden</translation>
+    </message>
+    <message>
+        <source>.png, .svg, .mp4 or .gif; frame-%05d.png is a sequence</source>
+        <translation>.png, .svg, .mp4 oder .gif; frame-%05d.png ist eine Bildfolge</translation>
+    </message>
+    <message>
+        <source>In pixels (default {0})</source>
+        <translation>In Pixeln (Standard: {0})</translation>
+    </message>
+    <message>
+        <source>A video&apos;s length</source>
+        <translation>Die Länge eines Videos</translation>
+    </message>
+    <message>
+        <source>Frames a second (default 30, and 25 for a GIF)</source>
+        <translation>Bilder pro Sekunde (Standard: 30, für ein GIF 25)</translation>
+    </message>
+    <message>
+        <source>Steps between frames (default: the speed of the window)</source>
+        <translation>Schritte zwischen Bildern (Standard: das Tempo des Fensters)</translation>
+    </message>
+    <message>
+        <source>Runs a scene for many values and seeds, and writes a row for each</source>
+        <translation>Rechnet eine Szene für viele Werte und Seeds und schreibt je eine Zeile</translation>
+    </message>
+    <message>
+        <source>A parameter&apos;s values, also as KEY=A,B,C; can be repeated</source>
+        <translation>Die Werte eines Parameters, auch als KEY=A,B,C; mehrfach möglich</translation>
+    </message>
+    <message>
+        <source>Runs for each value, from the scene&apos;s seed up (default 1)</source>
+        <translation>Läufe je Wert, ab dem Seed der Szene aufwärts (Standard: 1)</translation>
+    </message>
+    <message>
+        <source>The table of means over each run&apos;s second half</source>
+        <translation>Die Tabelle der Mittelwerte über die zweite Hälfte jedes Laufs</translation>
+    </message>
+    <message>
+        <source>Prints a command for each run that is left, for GNU parallel or Slurm</source>
+        <translation>Gibt für jeden ausstehenden Lauf einen Befehl aus, für GNU parallel oder Slurm</translation>
+    </message>
+    <message>
+        <source>Makes one run, counted from 1, and keeps it for --gather</source>
+        <translation>Rechnet einen Lauf, ab 1 gezählt, und hebt ihn für --gather auf</translation>
+    </message>
+    <message>
+        <source>Writes the table from the runs that were kept, and makes none</source>
+        <translation>Schreibt die Tabelle aus den aufgehobenen Läufen und rechnet keinen</translation>
+    </message>
+    <message>
+        <source>Plays a trajectory in a window</source>
+        <translation>Spielt eine Trajektorie in einem Fenster ab</translation>
+    </message>
+    <message>
+        <source>XYZ, a LAMMPS dump or Shay&apos;s stream; - is standard input</source>
+        <translation>XYZ, ein LAMMPS-Dump oder Shays Datenstrom; - ist die Standardeingabe</translation>
+    </message>
+    <message>
+        <source>Breeds a scene&apos;s rules toward a goal</source>
+        <translation>Züchtet die Regeln einer Szene auf ein Ziel hin</translation>
+    </message>
+    <message>
+        <source>How many generations to judge (default 12)</source>
+        <translation>Anzahl der zu bewertenden Generationen (Standard: 12)</translation>
+    </message>
+    <message>
+        <source>Candidates in each generation (default 16)</source>
+        <translation>Kandidaten je Generation (Standard: 16)</translation>
+    </message>
+    <message>
+        <source>Writes the starting scene with the best rules</source>
+        <translation>Schreibt die Ausgangsszene mit den besten Regeln</translation>
+    </message>
+    <message>
+        <source>Writes each generation&apos;s best and mean fitness</source>
+        <translation>Schreibt die beste und die mittlere Fitness jeder Generation</translation>
+    </message>
+    <message>
+        <source>Writes a scene in another format</source>
+        <translation>Schreibt eine Szene in einem anderen Format</translation>
+    </message>
+    <message>
+        <source>The file to write</source>
+        <translation>Die zu schreibende Datei</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; has a line break, and cannot stand in a command of one line.</source>
+        <translation>„{0}“ enthält einen Zeilenumbruch und passt nicht in einen einzeiligen Befehl.</translation>
+    </message>
+    <message>
+        <source>Run {0} ({1}seed {2}): {3}</source>
+        <translation>Lauf {0} ({1}Seed {2}): {3}</translation>
+    </message>
+    <message>
+        <source>A scene, a file to import, or example:NAME</source>
+        <translation>Eine Szene, eine Datei zum Importieren oder example:NAME</translation>
+    </message>
+    <message>
+        <source>Changes a parameter, as in law.dt=0.002; can be repeated</source>
+        <translation>Ändert einen Parameter, etwa law.dt=0.002; mehrfach möglich</translation>
+    </message>
+    <message>
+        <source>Replaces the scene&apos;s seed</source>
+        <translation>Ersetzt den Seed der Szene</translation>
+    </message>
+    <message>
+        <source>For a file with atoms and no law (default lennard-jones)</source>
+        <translation>Für eine Datei mit Atomen, aber ohne Gesetz (Standard: lennard-jones)</translation>
+    </message>
+    <message>
+        <source>How many more steps to make (default: {0})</source>
+        <translation>Anzahl weiterer Schritte (Standard: {0})</translation>
+    </message>
+    <message>
+        <source>Shifts the atoms a little, so that each seed gives another run</source>
+        <translation>Verschiebt die Atome ein wenig, damit jeder Seed einen anderen Lauf ergibt</translation>
+    </message>
+    <message>
+        <source>Threads to use (default: all); the result is the same</source>
+        <translation>Anzahl der Threads (Standard: alle); das Ergebnis bleibt gleich</translation>
+    </message>
+    <message>
+        <source>Steps between measurements (default 100)</source>
+        <translation>Schritte zwischen Messungen (Standard: 100)</translation>
+    </message>
+    <message>
+        <source>More columns: {0}</source>
+        <translation>Weitere Spalten: {0}</translation>
+    </message>
+    <message>
+        <source>Atomarium, a desktop lab for 2D particle worlds. Without a command, it opens the workbench.</source>
+        <translation>Atomarium, ein Desktop-Labor für 2D-Teilchenwelten. Ohne Befehl öffnet es die Werkbank.</translation>
+    </message>
+    <message>
+        <source>Exit status: 0 done; 1 the run or a write failed; 2 bad input or usage.</source>
+        <translation>Exit-Status: 0 fertig; 1 Lauf oder Schreiben fehlgeschlagen; 2 Eingabe oder Aufruf fehlerhaft.</translation>
+    </message>
+    <message>
+        <source>Lists the built-in scenes</source>
+        <translation>Listet die eingebauten Szenen auf</translation>
+    </message>
+    <message>
+        <source>Stands in for Shay&apos;s 1988 program: his text in, his binary stream out</source>
+        <translation>Ersetzt Shays Programm von 1988: liest seinen Text, schreibt seinen binären Datenstrom</translation>
+    </message>
+    <message>
+        <source>{0}
+Run with --help for the commands and their options.</source>
+        <translation>{0}
+Die Befehle und ihre Optionen zeigt --help.</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; stands before the command. Put the command first.</source>
+        <translation>„{0}“ steht vor dem Befehl. Der Befehl muss zuerst kommen.</translation>
+    </message>
+    <message>
+        <source>Cannot write to standard output: {0}.</source>
+        <translation>Schreiben auf die Standardausgabe nicht möglich: {0}.</translation>
+    </message>
+    <message>
+        <source>Note: {0}</source>
+        <translation>Hinweis: {0}</translation>
+    </message>
+    <message>
+        <source>Interrupted, but {0} was finished first.</source>
+        <translation>Abgebrochen, aber {0} wurde noch fertiggestellt.</translation>
+    </message>
+    <message>
+        <source>Generation {0} of {1}, best {2:.4g}</source>
+        <translation>Generation {0} von {1}, Bestwert {2:.4g}</translation>
+    </message>
+    <message>
+        <source>Interrupted before the first generation was judged, so nothing was written.</source>
+        <translation>Vor der Bewertung der ersten Generation abgebrochen, daher wurde nichts geschrieben.</translation>
+    </message>
+    <message>
+        <source>{0} of {1} generations, best fitness {2:.4g}</source>
+        <translation>{0} von {1} Generationen, beste Fitness {2:.4g}</translation>
+    </message>
+    <message>
+        <source>The workbench needs a display, and there is none. All commands but play work without one.</source>
+        <translation>Die Werkbank braucht ein Display, doch es gibt keines. Alle Befehle außer play kommen ohne aus.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>Der Speicher reicht nicht aus.</translation>
+    </message>
+    <message>
+        <source>The stream is binary, so send it to a file or a pipe: atomarium molecule &lt; in.txt &gt; out.stream</source>
+        <translation>Der Datenstrom ist binär; leiten Sie ihn in eine Datei oder Pipe: atomarium molecule &lt; in.txt &gt; out.stream</translation>
+    </message>
+    <message>
+        <source>The stream has fewer frames than its header announces.</source>
+        <translation>Der Datenstrom hat weniger Bilder, als sein Kopf ankündigt.</translation>
+    </message>
+    <message>
+        <source>Warning: some values do not fit the stream&apos;s 16 bits, and were clipped.</source>
+        <translation>Warnung: Einige Werte passen nicht in die 16 Bit des Datenstroms und wurden begrenzt.</translation>
+    </message>
+    <message>
+        <source>Standard input is a terminal. Send frames to it, as in: atomarium molecule &lt; in.txt | atomarium play -</source>
+        <translation>Die Standardeingabe ist ein Terminal. Senden Sie Bilder dorthin, etwa so: atomarium molecule &lt; in.txt | atomarium play -</translation>
+    </message>
+    <message>
+        <source>Standard input</source>
+        <translation>Standardeingabe</translation>
+    </message>
+    <message>
+        <source>{0} ({1:.0f}%), about {2:.0f} s left</source>
+        <translation>{0} ({1:.0f} %), noch etwa {2:.0f} s</translation>
+    </message>
+    <message>
+        <source>Step {0} of {1}</source>
+        <translation>Schritt {0} von {1}</translation>
+    </message>
+    <message>
+        <source>Interrupted after {0} of {1} steps.</source>
+        <translation>Nach {0} von {1} Schritten abgebrochen.</translation>
+    </message>
+    <message>
+        <source>--size is &quot;{0}&quot;, but must be WIDTHxHEIGHT, each from 1 to {1}.</source>
+        <translation>--size ist „{0}“, muss aber BREITExHÖHE sein, jeweils von 1 bis {1}.</translation>
+    </message>
+    <message>
+        <source>--seconds, --fps and --every are for a video, and {0} is a picture.</source>
+        <translation>--seconds, --fps und --every gelten für ein Video, und {0} ist ein Bild.</translation>
+    </message>
+    <message>
+        <source>{0} steps, {1} frames, {2:.1f} s of video</source>
+        <translation>{0} Schritte, {1} Bilder, {2:.1f} s Video</translation>
+    </message>
+    <message>
+        <source>--launcher and --deck need --engine lammps.</source>
+        <translation>--launcher und --deck erfordern --engine lammps.</translation>
+    </message>
+    <message>
+        <source>Warning: {0}</source>
+        <translation>Warnung: {0}</translation>
+    </message>
+    <message>
+        <source>LAMMPS cannot express the measurement {0}, which follows each step.</source>
+        <translation>LAMMPS kann die Messgröße {0}, die jeden Schritt verfolgt, nicht abbilden.</translation>
+    </message>
+    <message>
+        <source>In {0}, run: lmp -in {1}
+Then repeat this command with --gather.</source>
+        <translation>Führen Sie in {0} aus: lmp -in {1}
+Wiederholen Sie dann diesen Befehl mit --gather.</translation>
+    </message>
+    <message>
+        <source>--format needs --out or --trajectory.</source>
+        <translation>--format erfordert --out oder --trajectory.</translation>
+    </message>
+    <message>
+        <source>--measure adds columns to the log, so it needs --log.</source>
+        <translation>--measure fügt dem Log Spalten hinzu und erfordert daher --log.</translation>
+    </message>
+    <message>
+        <source>{0} steps, {1} atoms, {2:.3g} s, {3:.0f} steps/s, {4:.3g} million atom-steps/s</source>
+        <translation>{0} Schritte, {1} Atome, {2:.3g} s, {3:.0f} Schritte/s, {4:.3g} Millionen Atomschritte/s</translation>
+    </message>
+    <message>
+        <source>Interrupted while opening the scene. Nothing was written.</source>
+        <translation>Beim Öffnen der Szene abgebrochen. Es wurde nichts geschrieben.</translation>
+    </message>
+    <message>
+        <source>{0} names the same file as {1}, and would replace it.</source>
+        <translation>{0} nennt dieselbe Datei wie {1} und würde sie ersetzen.</translation>
+    </message>
+    <message>
+        <source>--only is {0}, but the sweep has {1} runs.</source>
+        <translation>--only ist {0}, aber die Parameterstudie hat {1} Läufe.</translation>
+    </message>
+    <message>
+        <source>All seeds gave the same numbers, since nothing in the scene is random. --jitter makes them differ.</source>
+        <translation>Alle Seeds ergaben dieselben Zahlen, da nichts in der Szene zufällig ist. Mit --jitter unterscheiden sie sich.</translation>
+    </message>
+    <message>
+        <source>Interrupted after {0} of {1} runs. The same command goes on from there.</source>
+        <translation>Nach {0} von {1} Läufen abgebrochen. Derselbe Befehl macht dort weiter.</translation>
+    </message>
+    <message>
+        <source>{0} runs of {2} steps</source>
+        <translation>{0} Läufe zu {2} Schritten</translation>
+    </message>
+    <message>
+        <source>{0} of the runs blew up. Their rows have empty cells.</source>
+        <translation>Instabil gewordene Läufe: {0}. Ihre Zeilen haben leere Zellen.</translation>
+    </message>
+    <message>
+        <source>Runs are kept beside --out, so it must name a file.</source>
+        <translation>Läufe werden neben --out aufgehoben, das daher eine Datei nennen muss.</translation>
+    </message>
+    <message>
+        <source>{0} of the {1} runs are missing, and the first is run {2}. --print-commands lists them; without --gather, they are made here.</source>
+        <translation>Es fehlen {0} der {1} Läufe, als erster Lauf {2}. --print-commands listet sie auf; ohne --gather werden sie hier gerechnet.</translation>
+    </message>
+    <message>
+        <source>Going on, with {0} of {1} runs done.</source>
+        <translation>Es geht weiter; {0} von {1} Läufen sind fertig.</translation>
+    </message>
+    <message>
+        <source>Run {0} of {1}</source>
+        <translation>Lauf {0} von {1}</translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::Document</name>
+    <message>
+        <source>Change %1 of %2</source>
+        <translation>%1 von %2 ändern</translation>
+    </message>
+    <message>
+        <source>Change thermostat: %1</source>
+        <translation>Thermostat ändern: %1</translation>
+    </message>
+    <message>
+        <source>Change box: %1</source>
+        <translation>Box ändern: %1</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>%1 ändern</translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::EditMenu</name>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Wiederholen</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>&amp;Ausschneiden</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Einfügen</translation>
+    </message>
+    <message>
+        <source>Places the copied atoms at the pointer, or as near as there is room.</source>
+        <translation>Setzt die kopierten Atome an den Zeiger oder so nah, wie Platz ist.</translation>
+    </message>
+    <message>
+        <source>Dup&amp;licate</source>
+        <translation>&amp;Duplizieren</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Löschen</translation>
+    </message>
+    <message>
+        <source>Clear &amp;Scene</source>
+        <translation>&amp;Szene leeren</translation>
+    </message>
+    <message>
+        <source>Deletes every atom, and keeps the species and the rules.</source>
+        <translation>Löscht alle Atome und behält die Sorten und Regeln.</translation>
+    </message>
+    <message>
+        <source>Clear scene</source>
+        <translation>Szene leeren</translation>
+    </message>
+    <message>
+        <source>Delete %1</source>
+        <translation>%1 löschen</translation>
+    </message>
+    <message>
+        <source>Delete link</source>
+        <translation>Verbindung löschen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %Ln atom(s)</source>
+        <translation>
+            <numerusform>%Ln Atom löschen</numerusform>
+            <numerusform>%Ln Atome löschen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Paste a matrix</source>
+        <translation>Matrix einfügen</translation>
+    </message>
+    <message>
+        <source>Paste %1</source>
+        <translation>%1 einfügen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Paste %Ln atom(s)</source>
+        <translation>
+            <numerusform>%Ln Atom einfügen</numerusform>
+            <numerusform>%Ln Atome einfügen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Duplicate %1</source>
+        <translation>%1 duplizieren</translation>
+    </message>
+    <message numerus="yes">
+        <source>Duplicate %Ln atom(s)</source>
+        <translation>
+            <numerusform>%Ln Atom duplizieren</numerusform>
+            <numerusform>%Ln Atome duplizieren</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Undo: %1</source>
+        <translation>&amp;Rückgängig: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo: %1</source>
+        <translation>&amp;Wiederholen: %1</translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::EraseTool</name>
+    <message>
+        <source>Erase</source>
+        <translation>Radieren</translation>
+    </message>
+    <message>
+        <source>Click or drag over atoms to delete them.</source>
+        <translation>Atome anklicken oder überstreichen, um sie zu löschen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Erase %Ln atom(s)</source>
+        <translation>
+            <numerusform>%Ln Atom radieren</numerusform>
+            <numerusform>%Ln Atome radieren</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::ExampleGrid</name>
+    <message>
+        <source>Examples</source>
+        <translation>Beispiele</translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::FieldCurve</name>
+    <message>
+        <source>Drag the handles. Double click the last to switch the taper. The dashed curve is the reverse pair.</source>
+        <translation>Ziehen Sie die Griffe. Ein Doppelklick auf den letzten schaltet das Abklingen um. Die gestrichelte Kurve ist das umgekehrte Paar.</translation>
+    </message>
+    <message>
+        <source>Reshape a force field</source>
+        <translation>Kraftfeld umformen</translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::FileController</name>
+    <message>
+        <source>Untitled</source>
+        <translation>Unbenannt</translation>
+    </message>
+    <message>
+        <source>Unsaved Changes</source>
+        <translation>Ungespeicherte Änderungen</translation>
+    </message>
+    <message>
+        <source>Save the changes to &quot;%1&quot;?</source>
+        <translation>Die Änderungen an „%1“ speichern?</translation>
+    </message>
+    <message>
+        <source>Pasted</source>
+        <translation>Eingefügt</translation>
+    </message>
+    <message>
+        <source>Cannot open the pasted text. %1</source>
+        <translation>Der eingefügte Text lässt sich nicht öffnen. %1</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Open Scene</source>
+        <translation>Szene öffnen</translation>
+    </message>
+    <message>
+        <source>Save Scene</source>
+        <translation>Szene speichern</translation>
+    </message>
+    <message>
+        <source>Picture of the view</source>
+        <translation>Bild der Ansicht</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>Nothing was exported: the ending &quot;.%1&quot; stands for no format.</source>
+        <translation>Es wurde nichts exportiert: Die Endung „.%1“ steht für kein Format.</translation>
+    </message>
+    <message>
+        <source>No Recent Files</source>
+        <translation>Keine zuletzt geöffneten Dateien</translation>
+    </message>
+    <message>
+        <source>Opening %1…</source>
+        <translation>%1 wird geöffnet…</translation>
+    </message>
+    <message>
+        <source>Cannot open %1</source>
+        <translation>%1 lässt sich nicht öffnen</translation>
+    </message>
+    <message>
+        <source>Saving %1…</source>
+        <translation>%1 wird gespeichert…</translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::FillTool</name>
+    <message>
+        <source>Fill</source>
+        <translation>Füllen</translation>
+    </message>
+    <message>
+        <source>Drag from corner to corner, or around the whole box. An empty box that wraps around is sized to fit the lattice.</source>
+        <translation>Von Ecke zu Ecke oder um die ganze Box ziehen. Eine leere periodische Box wird dem Gitter angepasst.</translation>
+    </message>
+    <message>
+        <source>Drag from the centre outward. Places that are taken stay as they are.</source>
+        <translation>Von der Mitte nach außen ziehen. Besetzte Plätze bleiben, wie sie sind.</translation>
+    </message>
+    <message>
+        <source>The ring&apos;s hole, as a share of its radius</source>
+        <translation>Das Loch des Rings, als Anteil seines Radius</translation>
+    </message>
+    <message>
+        <source>Fill by spacing or by count</source>
+        <translation>Nach Abstand oder nach Anzahl füllen</translation>
+    </message>
+    <message>
+        <source>Spacing</source>
+        <translation>Abstand</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>Left empty, it is the distance at which the atoms rest.</source>
+        <translation>Bleibt es leer, gilt der Ruheabstand der Atome.</translation>
+    </message>
+    <message>
+        <source>auto</source>
+        <translation>auto</translation>
+    </message>
+    <message>
+        <source>The species to mix</source>
+        <translation>Die zu mischenden Sorten</translation>
+    </message>
+    <message>
+        <source>Temperature</source>
+        <translation>Temperatur</translation>
+    </message>
+    <message numerus="yes">
+        <source>Fill with %Ln atom(s)</source>
+        <translation>
+            <numerusform>Mit %Ln Atom füllen</numerusform>
+            <numerusform>Mit %Ln Atomen füllen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The Palette&apos;s Current Species</source>
+        <translation>Aktuelle Sorte der Palette</translation>
+    </message>
+    <message>
+        <source>All Species</source>
+        <translation>Alle Sorten</translation>
+    </message>
+    <message>
+        <source>Current species</source>
+        <translation>Aktuelle Sorte</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln species</source>
+        <translation>
+            <numerusform>%Ln Sorte</numerusform>
+            <numerusform>%Ln Sorten</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::ForceCurve</name>
+    <message>
+        <source>Force curve</source>
+        <translation>Kraftkurve</translation>
+    </message>
+    <message>
+        <source>attracts</source>
+        <translation>zieht an</translation>
+    </message>
+    <message>
+        <source>repels</source>
+        <translation>stößt ab</translation>
+    </message>
+    <message>
+        <source>Distance %1: force %2</source>
+        <translation>Abstand %1: Kraft %2</translation>
+    </message>
+    <message>
+        <source>At rest %1 apart</source>
+        <translation>In Ruhe bei Abstand %1</translation>
+    </message>
+    <message>
+        <source>Force against distance</source>
+        <translation>Kraft über Abstand</translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::FrameView</name>
+    <message>
+        <source>Frame</source>
+        <translation>Bild</translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::GalleryDialog</name>
+    <message>
+        <source>Search by name, author or topic</source>
+        <translation>Nach Name, Autor oder Thema suchen</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Beispiele</translation>
+    </message>
+    <message>
+        <source>&amp;Open and Run</source>
+        <translation>Öffnen &amp;und starten</translation>
+    </message>
+    <message>
+        <source>No example has these words.</source>
+        <translation>Kein Beispiel enthält diese Wörter.</translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::GroupSection</name>
+    <message>
+        <source>Its own thermostat</source>
+        <translation>Eigener Thermostat</translation>
+    </message>
+    <message>
+        <source>Its atoms</source>
+        <translation>Ihre Atome</translation>
+    </message>
+    <message>
+        <source>Group %1</source>
+        <translation>Gruppe %1</translation>
+    </message>
+    <message>
+        <source>Force on it: %1, %2</source>
+        <translation>Kraft darauf: %1, %2</translation>
+    </message>
+    <message>
+        <source>Pin its atoms (P) to drive them and read the force.</source>
+        <translation>Fixieren Sie ihre Atome (P), um sie anzutreiben und die Kraft abzulesen.</translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::Guide</name>
+    <message>
+        <source>Practice</source>
+        <translation>Übung</translation>
+    </message>
+    <message>
+        <source>New here? The guide shows the basics in four steps.</source>
+        <translation>Neu hier? Die Einführung zeigt das Wichtigste in vier Schritten.</translation>
+    </message>
+    <message>
+        <source>Start the Guide</source>
+        <translation>Einführung starten</translation>
+    </message>
+    <message>
+        <source>Step 1 of 4: place two atoms. Click in the scene, and again a little further on.</source>
+        <translation>Schritt 1 von 4: Setzen Sie zwei Atome. Klicken Sie in die Szene und noch einmal ein Stück daneben.</translation>
+    </message>
+    <message>
+        <source>Step 2 of 4: press Space to run. Atoms pull from afar and push when close.</source>
+        <translation>Schritt 2 von 4: Starten Sie mit der Leertaste. Atome ziehen sich aus der Ferne an und stoßen sich in der Nähe ab.</translation>
+    </message>
+    <message>
+        <source>Step 3 of 4: point at the energy chart to read it. Kinetic and potential energy take turns, and their total stays level.</source>
+        <translation>Schritt 3 von 4: Zeigen Sie auf das Energiediagramm, um es abzulesen. Kinetische und potenzielle Energie wechseln sich ab, und ihre Summe bleibt gleich.</translation>
+    </message>
+    <message>
+        <source>Step 4 of 4: the chart shows the values at the step that you point at. Now press Ctrl+Z to undo the run.</source>
+        <translation>Schritt 4 von 4: Das Diagramm zeigt die Werte bei dem Schritt, auf den Sie zeigen. Machen Sie nun den Lauf mit Strg+Z rückgängig.</translation>
+    </message>
+    <message>
+        <source>That is all. Anything can be undone, so try things out.</source>
+        <translation>Das ist alles. Alles lässt sich rückgängig machen, also probieren Sie ruhig herum.</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Beispiele</translation>
+    </message>
+    <message>
+        <source>Tutorial</source>
+        <translation>Tutorial</translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::HandTool</name>
+    <message>
+        <source>Hand</source>
+        <translation>Hand</translation>
+    </message>
+    <message>
+        <source>Drag what lies in the circle, and let go in motion to throw it. The scene runs meanwhile.</source>
+        <translation>Ziehen Sie, was im Kreis liegt; Loslassen in Bewegung wirft es. Die Szene läuft weiter.</translation>
+    </message>
+    <message>
+        <source>Hold the button down to work on the atoms in the circle. The scene runs meanwhile.</source>
+        <translation>Halten Sie die Taste, um auf die Atome im Kreis einzuwirken. Die Szene läuft weiter.</translation>
+    </message>
+    <message>
+        <source>What the hand does</source>
+        <translation>Was die Hand tut</translation>
+    </message>
+    <message>
+        <source>Grab</source>
+        <translation>Greifen</translation>
+    </message>
+    <message>
+        <source>Push</source>
+        <translation>Schieben</translation>
+    </message>
+    <message>
+        <source>Pull</source>
+        <translation>Ziehen</translation>
+    </message>
+    <message>
+        <source>Stir</source>
+        <translation>Rühren</translation>
+    </message>
+    <message>
+        <source>Hand: %1</source>
+        <translation>Hand: %1</translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::HistoryPanel</name>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Anfang</translation>
+    </message>
+    <message>
+        <source>Choose an entry to go back or on to it.</source>
+        <translation>Wählen Sie einen Eintrag, um zu ihm zurück- oder vorzugehen.</translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::Inspector</name>
+    <message>
+        <source>‹ World settings</source>
+        <translation>‹ Welteinstellungen</translation>
+    </message>
+    <message>
+        <source>Deselect, and show the settings of the whole world (Esc)</source>
+        <translation>Auswahl aufheben und die Einstellungen der ganzen Welt zeigen (Esc)</translation>
+    </message>
+    <message>
+        <source>Thermostat</source>
+        <translation>Thermostat</translation>
+    </message>
+    <message>
+        <source>World</source>
+        <translation>Welt</translation>
+    </message>
+    <message>
+        <source>Readings</source>
+        <translation>Messwerte</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>Darstellung</translation>
+    </message>
+    <message>
+        <source>About this scene</source>
+        <translation>Über diese Szene</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Pressure</source>
+        <translation>Druck</translation>
+    </message>
+    <message>
+        <source>Bonds</source>
+        <translation>Bindungen</translation>
+    </message>
+    <message>
+        <source>Molecules</source>
+        <translation>Moleküle</translation>
+    </message>
+    <message>
+        <source>Largest molecule</source>
+        <translation>Größtes Molekül</translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::ItemPage</name>
+    <message>
+        <source>Attractor</source>
+        <translation>Attraktor</translation>
+    </message>
+    <message>
+        <source>Emitter</source>
+        <translation>Emitter</translation>
+    </message>
+    <message>
+        <source>Drag zone</source>
+        <translation>Bremszone</translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::ItemTool</name>
+    <message>
+        <source>Sources and Fields</source>
+        <translation>Quellen und Felder</translation>
+    </message>
+    <message>
+        <source>Click to place an attractor, or drag out the circle where it pulls hardest.</source>
+        <translation>Klicken setzt einen Attraktor; Ziehen bestimmt den Kreis der stärksten Anziehung.</translation>
+    </message>
+    <message>
+        <source>Click to place an emitter of the palette&apos;s current species, or drag to aim it.</source>
+        <translation>Klicken setzt einen Emitter der aktuellen Sorte; Ziehen richtet ihn aus.</translation>
+    </message>
+    <message>
+        <source>Click to place a zone that slows atoms, or drag out its size.</source>
+        <translation>Klicken setzt eine Zone, die Atome bremst; Ziehen bestimmt ihre Größe.</translation>
+    </message>
+    <message>
+        <source>What to place</source>
+        <translation>Was gesetzt wird</translation>
+    </message>
+    <message>
+        <source>Attractor</source>
+        <translation>Attraktor</translation>
+    </message>
+    <message>
+        <source>Emitter</source>
+        <translation>Emitter</translation>
+    </message>
+    <message>
+        <source>Drag zone</source>
+        <translation>Bremszone</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>%1 hinzufügen</translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::JobDialog</name>
+    <message>
+        <source>Starting…</source>
+        <translation>Wird gestartet…</translation>
+    </message>
+    <message>
+        <source>%1, about %2 s left</source>
+        <translation>%1, noch etwa %2 s</translation>
+    </message>
+    <message>
+        <source>%1, about %2 min left</source>
+        <translation>%1, noch etwa %2 min</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>Schritt %1 von %2</translation>
+    </message>
+    <message>
+        <source>Wrote %1.</source>
+        <translation>%1 wurde geschrieben.</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>&amp;Stopp</translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::LabCommands</name>
+    <message>
+        <source>Render a &amp;Picture or Video…</source>
+        <translation>Bild &amp;oder Video rendern…</translation>
+    </message>
+    <message>
+        <source>PNG, SVG, MP4 or GIF, at any size.</source>
+        <translation>PNG, SVG, MP4 oder GIF, in beliebiger Größe.</translation>
+    </message>
+    <message>
+        <source>Export a Tra&amp;jectory…</source>
+        <translation>&amp;Trajektorie exportieren…</translation>
+    </message>
+    <message>
+        <source>Writes the run from here on as frames, for OVITO, ASE or the player.</source>
+        <translation>Schreibt den Lauf ab hier Bild für Bild, für OVITO, ASE oder den Player.</translation>
+    </message>
+    <message>
+        <source>Cannot open %1: %2</source>
+        <translation>%1 lässt sich nicht öffnen: %2</translation>
+    </message>
+    <message>
+        <source>Play a &amp;Trajectory…</source>
+        <translation>Trajektorie &amp;abspielen…</translation>
+    </message>
+    <message>
+        <source>Plays extended XYZ, a LAMMPS dump or Shay&apos;s stream.</source>
+        <translation>Spielt erweitertes XYZ, einen LAMMPS-Dump oder Shays Datenstrom ab.</translation>
+    </message>
+    <message>
+        <source>Play a Trajectory</source>
+        <translation>Trajektorie abspielen</translation>
+    </message>
+    <message>
+        <source>Trajectories (*.xyz *.extxyz *.dump *.lammpstrj *.stream *.gz)</source>
+        <translation>Trajektorien (*.xyz *.extxyz *.dump *.lammpstrj *.stream *.gz)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Swee&amp;p…</source>
+        <translation>&amp;Parameterstudie…</translation>
+    </message>
+    <message>
+        <source>Runs the scene for many values of a parameter, and charts the results.</source>
+        <translation>Rechnet die Szene für viele Werte eines Parameters und trägt die Ergebnisse auf.</translation>
+    </message>
+    <message>
+        <source>Run on LA&amp;MMPS…</source>
+        <translation>&amp;Mit LAMMPS simulieren…</translation>
+    </message>
+    <message>
+        <source>Runs a molecular scene on LAMMPS, or exports its input deck.</source>
+        <translation>Rechnet eine molekulare Szene mit LAMMPS oder exportiert ihre Eingabedateien.</translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::LammpsDialog</name>
+    <message>
+        <source>Run on LAMMPS</source>
+        <translation>Mit LAMMPS simulieren</translation>
+    </message>
+    <message>
+        <source>None, or such as: mpirun -np 2</source>
+        <translation>Keiner, oder etwa: mpirun -np 2</translation>
+    </message>
+    <message>
+        <source>S&amp;teps</source>
+        <translation>S&amp;chritte</translation>
+    </message>
+    <message>
+        <source>&amp;Launcher</source>
+        <translation>S&amp;tarter</translation>
+    </message>
+    <message>
+        <source>&amp;Export the Deck…</source>
+        <translation>&amp;Eingabe exportieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>&amp;Simulieren</translation>
+    </message>
+    <message>
+        <source>The atoms come back as one entry of the history. For a cluster, export the deck into a folder.</source>
+        <translation>Die Atome kommen als ein Eintrag des Verlaufs zurück. Für einen Rechencluster exportieren Sie die Eingabedateien in einen Ordner.</translation>
+    </message>
+    <message>
+        <source>Stopped. The scene is as it was.</source>
+        <translation>Angehalten. Die Szene ist unverändert.</translation>
+    </message>
+    <message>
+        <source>Run on LAMMPS to step %1</source>
+        <translation>Mit LAMMPS bis Schritt %1 simulieren</translation>
+    </message>
+    <message>
+        <source>Folder for the Deck</source>
+        <translation>Ordner für die Eingabedateien</translation>
+    </message>
+    <message>
+        <source>Wrote the deck. In %1, run: lmp -in %2</source>
+        <translation>Die Eingabedateien sind geschrieben. Führen Sie in %1 aus: lmp -in %2</translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::LanguageMenu</name>
+    <message>
+        <source>Lan&amp;guage</source>
+        <translation>&amp;Sprache</translation>
+    </message>
+    <message>
+        <source>The language changes when Atomarium next starts.</source>
+        <translation>Die Sprache wechselt beim nächsten Start von Atomarium.</translation>
+    </message>
+    <message>
+        <source>&amp;System Language</source>
+        <translation>&amp;Systemsprache</translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::LinkSection</name>
+    <message numerus="yes">
+        <source>Change %1 of %Ln link(s)</source>
+        <translation>
+            <numerusform>%1 von %Ln Verbindung ändern</numerusform>
+            <numerusform>%1 von %Ln Verbindungen ändern</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln link(s)</source>
+        <translation>
+            <numerusform>%Ln Verbindung</numerusform>
+            <numerusform>%Ln Verbindungen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Now %1 long, a strain of %2%.</source>
+        <translation>Jetzt %1 lang, eine Dehnung von %2 %.</translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::LinkTool</name>
+    <message>
+        <source>Link</source>
+        <translation>Verbinden</translation>
+    </message>
+    <message>
+        <source>Drag from atom to atom to link them. Drag across links to cut them; click one to inspect it.</source>
+        <translation>Von Atom zu Atom ziehen verbindet, quer über Verbindungen ziehen trennt, ein Klick zeigt eine an.</translation>
+    </message>
+    <message>
+        <source>The kind of link</source>
+        <translation>Die Art der Verbindung</translation>
+    </message>
+    <message>
+        <source>Rod</source>
+        <translation>Stab</translation>
+    </message>
+    <message>
+        <source>Rod with slack</source>
+        <translation>Stab mit Spiel</translation>
+    </message>
+    <message>
+        <source>Spring</source>
+        <translation>Feder</translation>
+    </message>
+    <message>
+        <source>Pseudo-spring</source>
+        <translation>Pseudofeder</translation>
+    </message>
+    <message>
+        <source>Its two ends want different lengths, so the pair drives itself along.</source>
+        <translation>Ihre beiden Enden streben verschiedene Längen an, sodass sich das Paar selbst antreibt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %Ln link(s)</source>
+        <translation>
+            <numerusform>%Ln Verbindung hinzufügen</numerusform>
+            <numerusform>%Ln Verbindungen hinzufügen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Cut %Ln link(s)</source>
+        <translation>
+            <numerusform>%Ln Verbindung trennen</numerusform>
+            <numerusform>%Ln Verbindungen trennen</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::LookMenu</name>
+    <message>
+        <source>&amp;Colours</source>
+        <translation>F&amp;arben</translation>
+    </message>
+    <message>
+        <source>Species&apos; colours</source>
+        <translation>Farben der Sorten</translation>
+    </message>
+    <message>
+        <source>Colour-Blind Safe</source>
+        <translation>Für Farbenblinde</translation>
+    </message>
+    <message>
+        <source>Rainbow</source>
+        <translation>Regenbogen</translation>
+    </message>
+    <message>
+        <source>Sunset</source>
+        <translation>Abendrot</translation>
+    </message>
+    <message>
+        <source>Ocean</source>
+        <translation>Ozean</translation>
+    </message>
+    <message>
+        <source>Forest</source>
+        <translation>Wald</translation>
+    </message>
+    <message>
+        <source>Neon</source>
+        <translation>Neon</translation>
+    </message>
+    <message>
+        <source>Pastel</source>
+        <translation>Pastell</translation>
+    </message>
+    <message>
+        <source>&amp;Next Colouring</source>
+        <translation>&amp;Nächste Färbung</translation>
+    </message>
+    <message>
+        <source>Colour by %1</source>
+        <translation>Färben nach %1</translation>
+    </message>
+    <message>
+        <source>Recolour species: %1</source>
+        <translation>Sorten umfärben: %1</translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::MainWindow</name>
+    <message>
+        <source>%1[*] – Atomarium</source>
+        <translation>%1[*] – Atomarium</translation>
+    </message>
+    <message>
+        <source>Atom Palette</source>
+        <translation>Atompalette</translation>
+    </message>
+    <message>
+        <source>Protocol</source>
+        <translation>Protokoll</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>Molecules</source>
+        <translation>Moleküle</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>Inspektor</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>Diagramme</translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::ManualPage</name>
+    <message>
+        <source>Page of the manual</source>
+        <translation>Seite des Handbuchs</translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::ManualWindow</name>
+    <message>
+        <source>Atomarium Manual</source>
+        <translation>Atomarium-Handbuch (auf Englisch)</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>Im Handbuch suchen</translation>
+    </message>
+    <message>
+        <source>Back (Alt+Left)</source>
+        <translation>Zurück (Alt+Links)</translation>
+    </message>
+    <message>
+        <source>Forward (Alt+Right)</source>
+        <translation>Vorwärts (Alt+Rechts)</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Inhalt</translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::Menus</name>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>&amp;Werkzeuge</translation>
+    </message>
+    <message>
+        <source>La&amp;b</source>
+        <translation>&amp;Labor</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;New…</source>
+        <translation>&amp;Neu…</translation>
+    </message>
+    <message>
+        <source>New &amp;Window</source>
+        <translation>N&amp;eues Fenster</translation>
+    </message>
+    <message>
+        <source>Opens another scene beside this one. Atoms can be copied between them.</source>
+        <translation>Öffnet eine weitere Szene neben dieser. Atome lassen sich zwischen ihnen kopieren.</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>Ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>&amp;Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Speichern</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Speichern &amp;unter…</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>E&amp;xportieren…</translation>
+    </message>
+    <message>
+        <source>Writes a picture of the view, or the atoms for another program.</source>
+        <translation>Schreibt ein Bild der Ansicht oder die Atome für ein anderes Programm.</translation>
+    </message>
+    <message>
+        <source>Export &amp;Charts…</source>
+        <translation>&amp;Diagramme exportieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>E&amp;xamples</source>
+        <translation>B&amp;eispiele</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Fit the View</source>
+        <translation>A&amp;nsicht einpassen</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>&amp;Vergrößern</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>V&amp;erkleinern</translation>
+    </message>
+    <message>
+        <source>Follo&amp;w</source>
+        <translation>&amp;Folgen</translation>
+    </message>
+    <message>
+        <source>Keeps the selected atoms in the middle, or with none, the whole swarm.</source>
+        <translation>Hält die ausgewählten Atome in der Mitte, ohne Auswahl den ganzen Schwarm.</translation>
+    </message>
+    <message>
+        <source>Full &amp;Screen</source>
+        <translation>V&amp;ollbild</translation>
+    </message>
+    <message>
+        <source>Shows nothing but the scene. Every key works, and Esc goes back.</source>
+        <translation>Zeigt nur die Szene. Alle Tasten funktionieren, und Esc führt zurück.</translation>
+    </message>
+    <message>
+        <source>Scene &amp;Notes</source>
+        <translation>Notizen &amp;zur Szene</translation>
+    </message>
+    <message>
+        <source>&amp;Reset Layout</source>
+        <translation>Anor&amp;dnung zurücksetzen</translation>
+    </message>
+    <message>
+        <source>S&amp;ystem Theme</source>
+        <translation>S&amp;ystemdesign</translation>
+    </message>
+    <message>
+        <source>&amp;Light Theme</source>
+        <translation>&amp;Helles Design</translation>
+    </message>
+    <message>
+        <source>&amp;Dark Theme</source>
+        <translation>D&amp;unkles Design</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>&amp;Find a Command…</source>
+        <translation>&amp;Befehl suchen…</translation>
+    </message>
+    <message>
+        <source>Lists every command with its keys.</source>
+        <translation>Listet alle Befehle mit ihren Tasten auf.</translation>
+    </message>
+    <message>
+        <source>&amp;About Atomarium</source>
+        <translation>Über &amp;Atomarium</translation>
+    </message>
+    <message>
+        <source>About Atomarium</source>
+        <translation>Über Atomarium</translation>
+    </message>
+    <message>
+        <source>&lt;h3&gt;Atomarium %1&lt;/h3&gt;&lt;p&gt;A desktop lab for 2D particle worlds.&lt;/p&gt;&lt;p&gt;Atomic Clusters is by ciphrd, Clusters by Jeffrey Ventrella, Particle Life by Tom Mohr, Swarm Chemistry by Hiroki Sayama, Particle Lenia by Alexander Mordvintsev, Eyvind Niklasson and Ettore Randazzo, and Shay&apos;s law by Greg Shay.&lt;/p&gt;</source>
+        <translation>&lt;h3&gt;Atomarium %1&lt;/h3&gt;&lt;p&gt;Ein Desktop-Labor für 2D-Teilchenwelten.&lt;/p&gt;&lt;p&gt;Atomic Clusters stammt von ciphrd, Clusters von Jeffrey Ventrella, Particle Life von Tom Mohr, Swarm Chemistry von Hiroki Sayama, Particle Lenia von Alexander Mordvintsev, Eyvind Niklasson und Ettore Randazzo und Shays Gesetz von Greg Shay.&lt;/p&gt;</translation>
+    </message>
+    <message>
+        <source>Tool Bar</source>
+        <translation>Werkzeugleiste</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Beispiele</translation>
+    </message>
+    <message>
+        <source>Add a &amp;Chart…</source>
+        <translation>&amp;Diagramm hinzufügen…</translation>
+    </message>
+    <message>
+        <source>&amp;Gallery…</source>
+        <translation>&amp;Galerie…</translation>
+    </message>
+    <message>
+        <source>Shows every example, with a picture and what to try.</source>
+        <translation>Zeigt alle Beispiele, mit Bild und Anregungen zum Ausprobieren.</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt Panel</source>
+        <translation>Nächster &amp;Bereich</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Panel</source>
+        <translation>Vo&amp;rheriger Bereich</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Handbuch</translation>
+    </message>
+    <message>
+        <source>&amp;Guide to the First Steps</source>
+        <translation>&amp;Einführung</translation>
+    </message>
+    <message>
+        <source>Place two atoms, run, read the chart and undo.</source>
+        <translation>Zwei Atome setzen, simulieren, das Diagramm ablesen und rückgängig machen.</translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::MoleculesPanel</name>
+    <message>
+        <source>Kinds of molecule</source>
+        <translation>Molekülarten</translation>
+    </message>
+    <message>
+        <source>Follow one molecule of this kind</source>
+        <translation>Einem Molekül dieser Art folgen</translation>
+    </message>
+    <message>
+        <source>Keep one molecule of this kind as a stamp</source>
+        <translation>Ein Molekül dieser Art als Stempel speichern</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln atom(s)</source>
+        <translation>
+            <numerusform>%Ln Atom</numerusform>
+            <numerusform>%Ln Atome</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cluster(s)</source>
+        <translation>
+            <numerusform>%Ln Cluster</numerusform>
+            <numerusform>%Ln Cluster</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No atoms are bonded yet.</source>
+        <translation>Noch sind keine Atome gebunden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %Ln kind(s)</source>
+        <translation>
+            <numerusform>%1 in %Ln Art</numerusform>
+            <numerusform>%1 in %Ln Arten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln molecule(s)</source>
+        <translation>
+            <numerusform>%Ln Molekül</numerusform>
+            <numerusform>%Ln Moleküle</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choose an entry to select its atoms.</source>
+        <translation>Wählen Sie einen Eintrag, um seine Atome auszuwählen.</translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::NewSceneDialog</name>
+    <message>
+        <source>New Scene</source>
+        <translation>Neue Szene</translation>
+    </message>
+    <message>
+        <source>How should the atoms act on each other?</source>
+        <translation>Wie sollen die Atome aufeinander wirken?</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Erstellen</translation>
+    </message>
+    <message>
+        <source>Choose a Law</source>
+        <translation>Gesetz wählen</translation>
+    </message>
+    <message>
+        <source>%1 names no law. How should its atoms act on each other?</source>
+        <translation>%1 nennt kein Gesetz. Wie sollen die Atome aufeinander wirken?</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::NoticeBar</name>
+    <message>
+        <source>Close this message</source>
+        <translation>Diese Meldung schließen</translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::NumberField</name>
+    <message>
+        <source>&quot;%1&quot; is not a number.</source>
+        <translation>„%1“ ist keine Zahl.</translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::PalettePanel</name>
+    <message>
+        <source>Species</source>
+        <translation>Sorten</translation>
+    </message>
+    <message>
+        <source>Delete this species and its atoms</source>
+        <translation>Diese Sorte und ihre Atome löschen</translation>
+    </message>
+    <message>
+        <source>Add a species</source>
+        <translation>Sorte hinzufügen</translation>
+    </message>
+    <message>
+        <source>Duplicate this species</source>
+        <translation>Diese Sorte duplizieren</translation>
+    </message>
+    <message>
+        <source>Select the atoms of this species</source>
+        <translation>Die Atome dieser Sorte auswählen</translation>
+    </message>
+    <message>
+        <source>Number of atoms</source>
+        <translation>Atomanzahl</translation>
+    </message>
+    <message>
+        <source>Type a number to add atoms of this species in free places, or to remove the newest.</source>
+        <translation>Geben Sie eine Zahl ein, um Atome dieser Sorte an freien Stellen hinzuzufügen oder die neuesten zu entfernen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Set %1 to %Ln atom(s)</source>
+        <translation>
+            <numerusform>%1 auf %Ln Atom setzen</numerusform>
+            <numerusform>%1 auf %Ln Atome setzen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Duplicate species</source>
+        <translation>Sorte duplizieren</translation>
+    </message>
+    <message>
+        <source>Add species</source>
+        <translation>Sorte hinzufügen</translation>
+    </message>
+    <message>
+        <source>Delete species %1</source>
+        <translation>Sorte %1 löschen</translation>
+    </message>
+    <message>
+        <source>Click it and then the scene, or drag it there.</source>
+        <translation>Anklicken und dann in die Szene klicken, oder dorthin ziehen.</translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::ParameterEditor</name>
+    <message>
+        <source>%1 along x</source>
+        <translation>%1 entlang x</translation>
+    </message>
+    <message>
+        <source>%1 along y</source>
+        <translation>%1 entlang y</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Design</translation>
+    </message>
+    <message>
+        <source>Reset %1 to its default</source>
+        <translation>%1 auf den Standardwert zurücksetzen</translation>
+    </message>
+    <message>
+        <source>degrees</source>
+        <translation>Grad</translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::PlayerWindow</name>
+    <message>
+        <source>%1 – Atomarium Player</source>
+        <translation>%1 – Atomarium-Player</translation>
+    </message>
+    <message>
+        <source>&amp;Player</source>
+        <translation>&amp;Player</translation>
+    </message>
+    <message>
+        <source>&amp;First Frame</source>
+        <translation>&amp;Erstes Bild</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>A&amp;bspielen</translation>
+    </message>
+    <message>
+        <source>Play or pause (Space)</source>
+        <translation>Abspielen oder anhalten (Leertaste)</translation>
+    </message>
+    <message>
+        <source>&amp;Next Frame</source>
+        <translation>&amp;Nächstes Bild</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Frame</source>
+        <translation>&amp;Vorheriges Bild</translation>
+    </message>
+    <message>
+        <source>&amp;Last Frame</source>
+        <translation>&amp;Letztes Bild</translation>
+    </message>
+    <message>
+        <source>L&amp;oop</source>
+        <translation>&amp;Wiederholen</translation>
+    </message>
+    <message>
+        <source>Fi&amp;t the View</source>
+        <translation>&amp;Ansicht einpassen</translation>
+    </message>
+    <message>
+        <source>Open in the &amp;Workbench</source>
+        <translation>&amp;In der Werkbank öffnen</translation>
+    </message>
+    <message>
+        <source>Opens this frame as a scene, to edit or run.</source>
+        <translation>Öffnet dieses Bild als Szene, zum Bearbeiten oder Rechnen.</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>S&amp;chließen</translation>
+    </message>
+    <message>
+        <source>Tool Bar</source>
+        <translation>Werkzeugleiste</translation>
+    </message>
+    <message>
+        <source> frames/s</source>
+        <translation> Bilder/s</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Species</source>
+        <translation>Sorte</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>Richtung</translation>
+    </message>
+    <message>
+        <source>Colour by</source>
+        <translation>Färben nach</translation>
+    </message>
+    <message>
+        <source>Atom size</source>
+        <translation>Atomgröße</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>The trajectory ends in the middle of a frame, which is left out.</source>
+        <translation>Die Trajektorie endet mitten in einem Bild, das ausgelassen wird.</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>&amp;Pause</translation>
+    </message>
+    <message>
+        <source>Frame %1 cannot be read. %2</source>
+        <translation>Bild %1 lässt sich nicht lesen. %2</translation>
+    </message>
+    <message>
+        <source>%1, frame %2</source>
+        <translation>%1, Bild %2</translation>
+    </message>
+    <message>
+        <source>Waiting for the first frame…</source>
+        <translation>Warten auf das erste Bild…</translation>
+    </message>
+    <message>
+        <source>Frame %1 of %2 so far</source>
+        <translation>Bild %1 von bisher %2</translation>
+    </message>
+    <message>
+        <source>Frame %1 of %2</source>
+        <translation>Bild %1 von %2</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>Schritt %1</translation>
+    </message>
+    <message>
+        <source>Atoms: %1</source>
+        <translation>Atome: %1</translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::ProtocolPanel</name>
+    <message>
+        <source>Stage %1</source>
+        <translation>Abschnitt %1</translation>
+    </message>
+    <message>
+        <source>Follow the protocol</source>
+        <translation>Dem Protokoll folgen</translation>
+    </message>
+    <message>
+        <source>Switched on, it starts afresh at the present step. Switched off, the parameters keep their present values.</source>
+        <translation>Eingeschaltet beginnt es beim aktuellen Schritt von vorn. Ausgeschaltet behalten die Parameter ihre aktuellen Werte.</translation>
+    </message>
+    <message>
+        <source>Start the protocol</source>
+        <translation>Protokoll starten</translation>
+    </message>
+    <message>
+        <source>Stop the protocol</source>
+        <translation>Protokoll anhalten</translation>
+    </message>
+    <message>
+        <source>Stages</source>
+        <translation>Abschnitte</translation>
+    </message>
+    <message>
+        <source>Fast-forward to the end of the protocol (End)</source>
+        <translation>Zum Ende des Protokolls vorspulen (Ende)</translation>
+    </message>
+    <message>
+        <source>Add a stage</source>
+        <translation>Abschnitt hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add stage: %1</source>
+        <translation>Abschnitt hinzufügen: %1</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>Halten</translation>
+    </message>
+    <message>
+        <source>Heat</source>
+        <translation>Heizen</translation>
+    </message>
+    <message>
+        <source>Quench</source>
+        <translation>Abschrecken</translation>
+    </message>
+    <message>
+        <source>Anneal</source>
+        <translation>Tempern</translation>
+    </message>
+    <message>
+        <source>Staircase</source>
+        <translation>Treppe</translation>
+    </message>
+    <message>
+        <source>Compress</source>
+        <translation>Komprimieren</translation>
+    </message>
+    <message>
+        <source>Duplicate this stage</source>
+        <translation>Diesen Abschnitt duplizieren</translation>
+    </message>
+    <message>
+        <source>Duplicate a stage</source>
+        <translation>Abschnitt duplizieren</translation>
+    </message>
+    <message>
+        <source>Move this stage earlier</source>
+        <translation>Diesen Abschnitt nach vorn schieben</translation>
+    </message>
+    <message>
+        <source>Move this stage later</source>
+        <translation>Diesen Abschnitt nach hinten schieben</translation>
+    </message>
+    <message>
+        <source>Delete this stage</source>
+        <translation>Diesen Abschnitt löschen</translation>
+    </message>
+    <message>
+        <source>Delete a stage</source>
+        <translation>Abschnitt löschen</translation>
+    </message>
+    <message>
+        <source>Move a stage</source>
+        <translation>Abschnitt verschieben</translation>
+    </message>
+    <message>
+        <source>%1, %2 steps</source>
+        <translation>%1, %2 Schritte</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>A protocol heats, cools, compresses or changes any parameter on a schedule. Press + to add its first stage.</source>
+        <translation>Ein Protokoll heizt, kühlt, komprimiert oder ändert beliebige Parameter nach Zeitplan. Mit + fügen Sie den ersten Abschnitt hinzu.</translation>
+    </message>
+    <message>
+        <source>Now: %1. %2 steps to the end.</source>
+        <translation>Jetzt: %1. Noch %2 Schritte.</translation>
+    </message>
+    <message>
+        <source>Switched off.</source>
+        <translation>Ausgeschaltet.</translation>
+    </message>
+    <message>
+        <source>It starts at step %1.</source>
+        <translation>Es beginnt bei Schritt %1.</translation>
+    </message>
+    <message>
+        <source>Finished. The last values stay.</source>
+        <translation>Fertig. Die letzten Werte bleiben.</translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::RecipeTable</name>
+    <message>
+        <source>Recipe</source>
+        <translation>Rezept</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>Mix in a recipe</source>
+        <translation>Rezept beimischen</translation>
+    </message>
+    <message>
+        <source>Paste a recipe</source>
+        <translation>Rezept einfügen</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number.</source>
+        <translation>„%1“ ist keine Zahl.</translation>
+    </message>
+    <message>
+        <source>Change a count of the recipe</source>
+        <translation>Anzahl im Rezept ändern</translation>
+    </message>
+    <message>
+        <source>Each column is a species. Choose a cell, and type a new value.</source>
+        <translation>Jede Spalte ist eine Sorte. Wählen Sie eine Zelle und geben Sie einen neuen Wert ein.</translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::RenderDialog</name>
+    <message>
+        <source>Render a Picture or Video</source>
+        <translation>Bild oder Video rendern</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>&amp;Render…</source>
+        <translation>&amp;Rendern…</translation>
+    </message>
+    <message>
+        <source>MP4 video</source>
+        <translation>MP4-Video</translation>
+    </message>
+    <message>
+        <source>GIF animation</source>
+        <translation>GIF-Animation</translation>
+    </message>
+    <message>
+        <source>PNG sequence</source>
+        <translation>PNG-Bildfolge</translation>
+    </message>
+    <message>
+        <source>PNG picture</source>
+        <translation>PNG-Bild</translation>
+    </message>
+    <message>
+        <source>SVG picture</source>
+        <translation>SVG-Bild</translation>
+    </message>
+    <message>
+        <source>&amp;Kind</source>
+        <translation>&amp;Art</translation>
+    </message>
+    <message>
+        <source>Small</source>
+        <translation>Klein</translation>
+    </message>
+    <message>
+        <source>HD</source>
+        <translation>HD</translation>
+    </message>
+    <message>
+        <source>Full HD</source>
+        <translation>Full HD</translation>
+    </message>
+    <message>
+        <source>4K</source>
+        <translation>4K</translation>
+    </message>
+    <message>
+        <source>8K</source>
+        <translation>8K</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>Quadratisch</translation>
+    </message>
+    <message>
+        <source>Upright</source>
+        <translation>Hochformat</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>Benutzerdefiniert</translation>
+    </message>
+    <message>
+        <source>Si&amp;ze</source>
+        <translation>&amp;Größe</translation>
+    </message>
+    <message>
+        <source>&amp;Width</source>
+        <translation>&amp;Breite</translation>
+    </message>
+    <message>
+        <source> px</source>
+        <translation> px</translation>
+    </message>
+    <message>
+        <source>&amp;Height</source>
+        <translation>&amp;Höhe</translation>
+    </message>
+    <message>
+        <source>As in the view</source>
+        <translation>Wie in der Ansicht</translation>
+    </message>
+    <message>
+        <source>The whole scene</source>
+        <translation>Die ganze Szene</translation>
+    </message>
+    <message>
+        <source>&amp;Framing</source>
+        <translation>A&amp;usschnitt</translation>
+    </message>
+    <message>
+        <source>&amp;Length</source>
+        <translation>&amp;Dauer</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> s</translation>
+    </message>
+    <message>
+        <source>Fr&amp;ame rate</source>
+        <translation>B&amp;ildrate</translation>
+    </message>
+    <message>
+        <source> a second</source>
+        <translation> pro Sekunde</translation>
+    </message>
+    <message>
+        <source>S&amp;peed</source>
+        <translation>&amp;Tempo</translation>
+    </message>
+    <message>
+        <source> steps a frame</source>
+        <translation> Schritte pro Bild</translation>
+    </message>
+    <message>
+        <source>Run f&amp;irst</source>
+        <translation>&amp;Vorlauf</translation>
+    </message>
+    <message>
+        <source> steps</source>
+        <translation> Schritte</translation>
+    </message>
+    <message>
+        <source>Trails are drawn during these steps.</source>
+        <translation>Während dieser Schritte werden Spuren gezeichnet.</translation>
+    </message>
+    <message>
+        <source>%1 frames, from step %2 to step %3. The open scene stays where it is.</source>
+        <translation>%1 Bilder, von Schritt %2 bis Schritt %3. Die offene Szene bleibt, wo sie ist.</translation>
+    </message>
+    <message>
+        <source>A picture of step %1.</source>
+        <translation>Ein Bild von Schritt %1.</translation>
+    </message>
+    <message>
+        <source>Render To</source>
+        <translation>Rendern nach</translation>
+    </message>
+    <message>
+        <source>The name must end in .%1.</source>
+        <translation>Der Name muss auf .%1 enden.</translation>
+    </message>
+    <message>
+        <source>%1-00000.png exists. Choose another name for the sequence.</source>
+        <translation>%1-00000.png existiert bereits. Wählen Sie einen anderen Namen für die Bildfolge.</translation>
+    </message>
+    <message>
+        <source>Stopped. The frames so far are kept.</source>
+        <translation>Angehalten. Die bisherigen Bilder bleiben erhalten.</translation>
+    </message>
+    <message>
+        <source>Stopped. Nothing was written.</source>
+        <translation>Angehalten. Es wurde nichts geschrieben.</translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::RepulsionCircle</name>
+    <message>
+        <source>Add a charge type</source>
+        <translation>Ladungstyp hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove the ringed charge type, or else the last</source>
+        <translation>Den umrandeten Ladungstyp entfernen, sonst den letzten</translation>
+    </message>
+    <message>
+        <source>Reset to the circle: equal types attract, and neighbours repel</source>
+        <translation>Auf den Kreis zurücksetzen: Gleiche Typen ziehen sich an, Nachbarn stoßen sich ab</translation>
+    </message>
+    <message>
+        <source>Reset to the circle</source>
+        <translation>Auf den Kreis zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Repulsion circle</source>
+        <translation>Abstoßungskreis</translation>
+    </message>
+    <message>
+        <source>%1 and %2 repel. Click to ignore.</source>
+        <translation>%1 und %2 stoßen sich ab. Klick: ignorieren.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 ignore. Click to attract.</source>
+        <translation>%1 und %2 ignorieren sich. Klick: anziehen.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 attract. Click to repel.</source>
+        <translation>%1 und %2 ziehen sich an. Klick: abstoßen.</translation>
+    </message>
+    <message>
+        <source>attract</source>
+        <translation>zieht an</translation>
+    </message>
+    <message>
+        <source>repel</source>
+        <translation>stößt ab</translation>
+    </message>
+    <message>
+        <source>ignore</source>
+        <translation>neutral</translation>
+    </message>
+    <message>
+        <source>Click another type to change the pair.</source>
+        <translation>Zweiten Typ anklicken, um das Paar zu ändern.</translation>
+    </message>
+    <message>
+        <source>Click a line or a loop to change it.</source>
+        <translation>Linie oder Schleife zum Ändern anklicken.</translation>
+    </message>
+    <message>
+        <source>Let types %1 and %2 ignore each other</source>
+        <translation>Typen %1 und %2 ignorieren sich</translation>
+    </message>
+    <message>
+        <source>Let types %1 and %2 attract</source>
+        <translation>Typen %1 und %2 ziehen sich an</translation>
+    </message>
+    <message>
+        <source>Let types %1 and %2 repel</source>
+        <translation>Typen %1 und %2 stoßen sich ab</translation>
+    </message>
+    <message>
+        <source>Remove charge type %1</source>
+        <translation>Ladungstyp %1 entfernen</translation>
+    </message>
+    <message>
+        <source>Keys: left and right choose a pair, and Enter changes it.</source>
+        <translation>Tasten: Links und Rechts wählen ein Paar, die Eingabetaste ändert es.</translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::RotateTool</name>
+    <message>
+        <source>Rotate</source>
+        <translation>Drehen</translation>
+    </message>
+    <message>
+        <source>Drag around an atom or the selection to turn it. Shift: steps of 15°.</source>
+        <translation>Zum Drehen um ein Atom oder die Auswahl ziehen. Umschalt: Schritte von 15°.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Rotate %Ln atom(s)</source>
+        <translation>
+            <numerusform>%Ln Atom drehen</numerusform>
+            <numerusform>%Ln Atome drehen</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::RuleEditor</name>
+    <message>
+        <source>The seed of the last roll. Rules ▸ Roll with a Seed repeats it.</source>
+        <translation>Der Seed des letzten Wurfs. Regeln ▸ Mit Seed würfeln wiederholt ihn.</translation>
+    </message>
+    <message>
+        <source>Seed %1</source>
+        <translation>Seed %1</translation>
+    </message>
+    <message>
+        <source>This law has no force between atoms. Join them with the Link and Shapes tools, and move them with gravity, emitters and attractors.</source>
+        <translation>Dieses Gesetz hat keine Kraft zwischen Atomen. Verbinden Sie sie mit den Werkzeugen Verbinden und Formen, und bewegen Sie sie mit Schwerkraft, Emittern und Attraktoren.</translation>
+    </message>
+    <message>
+        <source>Fill the matrix with a pattern</source>
+        <translation>Die Matrix mit einem Muster füllen</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Zufällig</translation>
+    </message>
+    <message>
+        <source>Symmetric</source>
+        <translation>Symmetrisch</translation>
+    </message>
+    <message>
+        <source>Chains</source>
+        <translation>Ketten</translation>
+    </message>
+    <message>
+        <source>Snakes</source>
+        <translation>Schlangen</translation>
+    </message>
+    <message>
+        <source>Zero</source>
+        <translation>Null</translation>
+    </message>
+    <message>
+        <source>Transpose</source>
+        <translation>Transponieren</translation>
+    </message>
+    <message>
+        <source>Copy the matrix as text</source>
+        <translation>Die Matrix als Text kopieren</translation>
+    </message>
+    <message>
+        <source>Paste a matrix from text</source>
+        <translation>Eine Matrix aus Text einfügen</translation>
+    </message>
+    <message>
+        <source>Copy the recipe as text</source>
+        <translation>Das Rezept als Text kopieren</translation>
+    </message>
+    <message>
+        <source>Start afresh with the recipe on the clipboard</source>
+        <translation>Mit dem Rezept aus der Zwischenablage neu beginnen</translation>
+    </message>
+    <message>
+        <source>Mix the recipe on the clipboard with this one, half and half</source>
+        <translation>Das Rezept aus der Zwischenablage halb und halb mit diesem mischen</translation>
+    </message>
+    <message>
+        <source>Kernel: a ring at distance %1 ± %2</source>
+        <translation>Kernel: ein Ring im Abstand %1 ± %2</translation>
+    </message>
+    <message>
+        <source>Growth: best at field %1 ± %2</source>
+        <translation>Wachstum: am besten bei Feld %1 ± %2</translation>
+    </message>
+    <message>
+        <source>The species that is moved</source>
+        <translation>Die Sorte, die bewegt wird</translation>
+    </message>
+    <message>
+        <source>The species that it sees</source>
+        <translation>Die Sorte, die sie sieht</translation>
+    </message>
+    <message>
+        <source>near</source>
+        <translation>nahe</translation>
+    </message>
+    <message>
+        <source>Force</source>
+        <translation>Kraft</translation>
+    </message>
+    <message>
+        <source>Matrices</source>
+        <translation>Matrizen</translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::RulesMenu</name>
+    <message>
+        <source>Ru&amp;les</source>
+        <translation>&amp;Regeln</translation>
+    </message>
+    <message>
+        <source>&amp;Roll New Rules</source>
+        <translation>&amp;Neue Regeln würfeln</translation>
+    </message>
+    <message>
+        <source>Draws random rules for every species that is not locked. Undo goes back.</source>
+        <translation>Würfelt Regeln für jede nicht gesperrte Sorte. Rückgängig führt zurück.</translation>
+    </message>
+    <message>
+        <source>Roll with a &amp;Seed…</source>
+        <translation>&amp;Mit Seed würfeln…</translation>
+    </message>
+    <message>
+        <source>Roll with a Seed</source>
+        <translation>Mit Seed würfeln</translation>
+    </message>
+    <message>
+        <source>&amp;Seed</source>
+        <translation>&amp;Seed</translation>
+    </message>
+    <message>
+        <source>&amp;Mutate Rules</source>
+        <translation>&amp;Regeln mutieren</translation>
+    </message>
+    <message>
+        <source>Shifts the rules of every species that is not locked a little.</source>
+        <translation>Verändert die Regeln jeder nicht gesperrten Sorte ein wenig.</translation>
+    </message>
+    <message>
+        <source>Mutate &amp;by an Amount…</source>
+        <translation>&amp;Um einen Betrag mutieren…</translation>
+    </message>
+    <message>
+        <source>Mutate Rules</source>
+        <translation>Regeln mutieren</translation>
+    </message>
+    <message>
+        <source>&amp;Percent of each rule&apos;s span</source>
+        <translation>&amp;Prozent der Spanne jeder Regel</translation>
+    </message>
+    <message>
+        <source>Evolve by &amp;Eye…</source>
+        <translation>Nach Augenmaß &amp;züchten…</translation>
+    </message>
+    <message>
+        <source>Shows variants side by side. Pick the ones that you like, and breed them.</source>
+        <translation>Zeigt Varianten nebeneinander. Wählen Sie, was Ihnen gefällt, und züchten Sie weiter.</translation>
+    </message>
+    <message>
+        <source>Evolve toward a &amp;Goal…</source>
+        <translation>Auf &amp;ein Ziel hin züchten…</translation>
+    </message>
+    <message>
+        <source>Lets a genetic algorithm search for rules.</source>
+        <translation>Lässt einen genetischen Algorithmus nach Regeln suchen.</translation>
+    </message>
+    <message>
+        <source>Scatter E&amp;venly</source>
+        <translation>&amp;Gleichmäßig verteilen</translation>
+    </message>
+    <message>
+        <source>Starts the free atoms afresh, at rest.</source>
+        <translation>Lässt die freien Atome in Ruhe neu beginnen.</translation>
+    </message>
+    <message>
+        <source>Scatter in a &amp;Disc</source>
+        <translation>In einer Scheibe &amp;verteilen</translation>
+    </message>
+    <message>
+        <source>Scatter in a Ri&amp;ng</source>
+        <translation>&amp;In einem Ring verteilen</translation>
+    </message>
+    <message>
+        <source>Scatter in S&amp;tripes</source>
+        <translation>In &amp;Streifen verteilen</translation>
+    </message>
+    <message>
+        <source>Scatter in B&amp;lobs</source>
+        <translation>In &amp;Klumpen verteilen</translation>
+    </message>
+    <message>
+        <source>Scatter &amp;along the Edges</source>
+        <translation>&amp;An den Rändern verteilen</translation>
+    </message>
+    <message>
+        <source>Roll rules, seed %1</source>
+        <translation>Regeln würfeln, Seed %1</translation>
+    </message>
+    <message>
+        <source>Mutate rules by %1%</source>
+        <translation>Regeln um %1 % mutieren</translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::RunMenu</name>
+    <message>
+        <source>&amp;Run</source>
+        <translation>&amp;Simulieren</translation>
+    </message>
+    <message>
+        <source>Run or pause (Space)</source>
+        <translation>Simulieren oder anhalten (Leertaste)</translation>
+    </message>
+    <message>
+        <source>One &amp;Step</source>
+        <translation>&amp;Ein Schritt</translation>
+    </message>
+    <message>
+        <source>Run &amp;Exactly…</source>
+        <translation>&amp;Genau simulieren…</translation>
+    </message>
+    <message>
+        <source>Runs a given number of steps, and pauses.</source>
+        <translation>Rechnet eine bestimmte Anzahl von Schritten und hält an.</translation>
+    </message>
+    <message>
+        <source>Run Exactly</source>
+        <translation>Genau simulieren</translation>
+    </message>
+    <message>
+        <source>&amp;Steps</source>
+        <translation>&amp;Schritte</translation>
+    </message>
+    <message>
+        <source>F&amp;ast-Forward</source>
+        <translation>&amp;Vorspulen</translation>
+    </message>
+    <message>
+        <source>Runs flat out without drawing, to the end of the protocol or for a given number of steps.</source>
+        <translation>Rechnet mit Höchsttempo und ohne zu zeichnen, bis zum Ende des Protokolls oder für eine bestimmte Anzahl von Schritten.</translation>
+    </message>
+    <message>
+        <source>Fast-Forward</source>
+        <translation>Vorspulen</translation>
+    </message>
+    <message>
+        <source>Re&amp;wind, Keep Rules</source>
+        <translation>&amp;Zurückspulen, Regeln behalten</translation>
+    </message>
+    <message>
+        <source>Goes back to the start of the run, with the parameters as they are now.</source>
+        <translation>Geht zum Anfang des Laufs zurück, mit den jetzigen Parametern.</translation>
+    </message>
+    <message>
+        <source>&amp;Faster</source>
+        <translation>S&amp;chneller</translation>
+    </message>
+    <message>
+        <source>S&amp;lower</source>
+        <translation>&amp;Langsamer</translation>
+    </message>
+    <message>
+        <source>Flat &amp;Out</source>
+        <translation>&amp;Höchsttempo</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Speed, from slow motion to flat out. It does not change the physics.</source>
+        <translation>Tempo, von Zeitlupe bis Höchsttempo. Es ändert die Physik nicht.</translation>
+    </message>
+    <message>
+        <source>%1 steps/s</source>
+        <translation>%1 Schritte/s</translation>
+    </message>
+    <message>
+        <source>Flat out</source>
+        <translation>Höchsttempo</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>&amp;Pause</translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::SceneDock</name>
+    <message>
+        <source>Scene</source>
+        <translation>Szene</translation>
+    </message>
+    <message>
+        <source>Float the scene in a window of its own, or dock it again</source>
+        <translation>Die Szene in ein eigenes Fenster lösen oder wieder andocken</translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::SceneView</name>
+    <message>
+        <source>Scene</source>
+        <translation>Szene</translation>
+    </message>
+    <message>
+        <source>Fast-forwarding: step %1 of %2
+Space stops.</source>
+        <translation>Vorspulen: Schritt %1 von %2
+Die Leertaste hält an.</translation>
+    </message>
+    <message>
+        <source>This world is empty.
+Press N to roll rules and scatter particles, and Space to run.
+Or click a species in the palette, then click here to place it.</source>
+        <translation>Diese Welt ist leer.
+N würfelt Regeln und verteilt Teilchen, die Leertaste startet.
+Oder klicken Sie eine Sorte in der Palette an und dann hierher.</translation>
+    </message>
+    <message>
+        <source>This world is empty.
+Click an atom in the palette, then click here to place it.
+Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
+        <translation>Diese Welt ist leer.
+Klicken Sie ein Atom in der Palette an und dann hierher.
+Die Leertaste startet die Szene, Strg+Z nimmt alles zurück, auch Läufe.</translation>
+    </message>
+    <message>
+        <source>The arrow keys move the view or the selection, and Enter clicks.</source>
+        <translation>Die Pfeiltasten bewegen die Ansicht oder die Auswahl, die Eingabetaste klickt.</translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::SelectMenu</name>
+    <message>
+        <source>&amp;Select</source>
+        <translation>A&amp;uswahl</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>&amp;Alles auswählen</translation>
+    </message>
+    <message>
+        <source>Select &amp;None</source>
+        <translation>&amp;Nichts auswählen</translation>
+    </message>
+    <message>
+        <source>&amp;Invert Selection</source>
+        <translation>Au&amp;swahl umkehren</translation>
+    </message>
+    <message>
+        <source>Select Whole &amp;Molecules</source>
+        <translation>Ganze &amp;Moleküle auswählen</translation>
+    </message>
+    <message>
+        <source>Select Same &amp;Species</source>
+        <translation>G&amp;leiche Sorte auswählen</translation>
+    </message>
+    <message>
+        <source>Name as &amp;Group…</source>
+        <translation>Als &amp;Gruppe benennen…</translation>
+    </message>
+    <message>
+        <source>Keeps the selection under a name, with the scene.</source>
+        <translation>Speichert die Auswahl unter einem Namen mit der Szene.</translation>
+    </message>
+    <message>
+        <source>Select G&amp;roup</source>
+        <translation>Gr&amp;uppe auswählen</translation>
+    </message>
+    <message>
+        <source>&amp;Forget Group</source>
+        <translation>G&amp;ruppe auflösen</translation>
+    </message>
+    <message>
+        <source>Select S&amp;ource</source>
+        <translation>&amp;Quelle auswählen</translation>
+    </message>
+    <message>
+        <source>Name as Group</source>
+        <translation>Als Gruppe benennen</translation>
+    </message>
+    <message>
+        <source>&amp;Name. A group that has it already gets these atoms.</source>
+        <translation>&amp;Name. Eine Gruppe, die ihn schon trägt, erhält diese Atome.</translation>
+    </message>
+    <message>
+        <source>Group %1</source>
+        <translation>Gruppe %1</translation>
+    </message>
+    <message>
+        <source>Name group %1</source>
+        <translation>Gruppe %1 benennen</translation>
+    </message>
+    <message>
+        <source>Forget group %1</source>
+        <translation>Gruppe %1 auflösen</translation>
+    </message>
+    <message>
+        <source>Unnamed</source>
+        <translation>Unbenannt</translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::SelectTool</name>
+    <message>
+        <source>Select and Move</source>
+        <translation>Auswählen und verschieben</translation>
+    </message>
+    <message>
+        <source>Drag to move; arrow keys nudge. The inspector has its values.</source>
+        <translation>Ziehen oder Pfeiltasten verschieben. Die Werte stehen im Inspektor.</translation>
+    </message>
+    <message>
+        <source>Click an atom or drag around some. Double click: the whole molecule.</source>
+        <translation>Ein Atom anklicken oder mehrere umrahmen. Doppelklick: das ganze Molekül.</translation>
+    </message>
+    <message>
+        <source>Drag to move; arrow keys nudge. Shift adds, Ctrl takes away. Right click for more.</source>
+        <translation>Ziehen oder Pfeiltasten verschieben. Umschalt fügt hinzu, Strg nimmt weg. Rechtsklick für mehr.</translation>
+    </message>
+    <message>
+        <source>The shape that a drag selects</source>
+        <translation>Die Form, die durch Ziehen ausgewählt wird</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>Rechteck</translation>
+    </message>
+    <message>
+        <source>Lasso</source>
+        <translation>Lasso</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>%1 verschieben</translation>
+    </message>
+    <message numerus="yes">
+        <source>Move %Ln atom(s)</source>
+        <translation>
+            <numerusform>%Ln Atom verschieben</numerusform>
+            <numerusform>%Ln Atome verschieben</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::SelectionPage</name>
+    <message>
+        <source>x</source>
+        <translation>x</translation>
+    </message>
+    <message>
+        <source>length</source>
+        <translation>Länge</translation>
+    </message>
+    <message>
+        <source>The centre of the selection.</source>
+        <translation>Der Mittelpunkt der Auswahl.</translation>
+    </message>
+    <message>
+        <source>y</source>
+        <translation>y</translation>
+    </message>
+    <message>
+        <source>Velocity x</source>
+        <translation>Geschw. x</translation>
+    </message>
+    <message>
+        <source>length/time</source>
+        <translation>Länge/Zeit</translation>
+    </message>
+    <message>
+        <source>How fast each atom moves to the right.</source>
+        <translation>Wie schnell sich jedes Atom nach rechts bewegt.</translation>
+    </message>
+    <message>
+        <source>Velocity y</source>
+        <translation>Geschw. y</translation>
+    </message>
+    <message>
+        <source>How fast each atom moves up.</source>
+        <translation>Wie schnell sich jedes Atom nach oben bewegt.</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>Winkel</translation>
+    </message>
+    <message>
+        <source>degrees</source>
+        <translation>Grad</translation>
+    </message>
+    <message>
+        <source>Where each atom&apos;s first charge points, anticlockwise from the right.</source>
+        <translation>Wohin die erste Ladung jedes Atoms zeigt, von rechts aus gegen den Uhrzeigersinn.</translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <translation>Drehrate</translation>
+    </message>
+    <message>
+        <source>rad/step</source>
+        <translation>rad/Schritt</translation>
+    </message>
+    <message>
+        <source>How fast each atom turns.</source>
+        <translation>Wie schnell sich jedes Atom dreht.</translation>
+    </message>
+    <message>
+        <source>Temperature</source>
+        <translation>Temperatur</translation>
+    </message>
+    <message>
+        <source>energy</source>
+        <translation>Energie</translation>
+    </message>
+    <message>
+        <source>The mean kinetic energy. Setting it scales the velocities.</source>
+        <translation>Die mittlere kinetische Energie. Eine Eingabe skaliert die Geschwindigkeiten.</translation>
+    </message>
+    <message>
+        <source>Pinned</source>
+        <translation>Fixiert</translation>
+    </message>
+    <message>
+        <source>A pinned atom acts on others and does not move.</source>
+        <translation>Ein fixiertes Atom wirkt auf andere und bewegt sich nicht.</translation>
+    </message>
+    <message>
+        <source>Several species</source>
+        <translation>Mehrere Sorten</translation>
+    </message>
+    <message numerus="yes">
+        <source>Change species of %Ln atom(s)</source>
+        <translation>
+            <numerusform>Sorte von %Ln Atom ändern</numerusform>
+            <numerusform>Sorte von %Ln Atomen ändern</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Change %1 of %Ln atom(s)</source>
+        <translation>
+            <numerusform>%1 von %Ln Atom ändern</numerusform>
+            <numerusform>%1 von %Ln Atomen ändern</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Atom %1</source>
+        <translation>Atom %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln atom(s)</source>
+        <translation>
+            <numerusform>%Ln Atom</numerusform>
+            <numerusform>%Ln Atome</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Bond to atom %1, strength %2</source>
+        <translation>Bindung an Atom %1, Stärke %2</translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::SpeciesBox</name>
+    <message>
+        <source>Species</source>
+        <translation>Sorte</translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::SpeciesMatrix</name>
+    <message>
+        <source>Drag or scroll a cell, or a dot for its row or column. Double click to type. Keys: arrows, +, −, Enter, L.</source>
+        <translation>Ziehen oder scrollen Sie eine Zelle, oder einen Punkt für seine Zeile oder Spalte. Doppelklick zum Eingeben. Tasten: Pfeile, +, −, Eingabe, L.</translation>
+    </message>
+    <message>
+        <source>Paste %1</source>
+        <translation>%1 einfügen</translation>
+    </message>
+    <message>
+        <source>all</source>
+        <translation>alle</translation>
+    </message>
+    <message>
+        <source>%1 toward %2</source>
+        <translation>%1 zu %2</translation>
+    </message>
+    <message>
+        <source>Locked rows survive rolls and breeding.</source>
+        <translation>Gesperrte Zeilen überstehen Würfeln und Züchten.</translation>
+    </message>
+    <message>
+        <source>Change %1: %2</source>
+        <translation>%1 ändern: %2</translation>
+    </message>
+    <message>
+        <source>%1 must be from %2 to %3.</source>
+        <translation>%1 muss zwischen %2 und %3 liegen.</translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::SprayTool</name>
+    <message>
+        <source>Spray</source>
+        <translation>Sprühen</translation>
+    </message>
+    <message>
+        <source>Drag to spray the palette&apos;s current species. Go slowly for more.</source>
+        <translation>Ziehen sprüht die aktuelle Sorte der Palette. Langsamer ergibt mehr.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Spray %Ln atom(s)</source>
+        <translation>
+            <numerusform>%Ln Atom sprühen</numerusform>
+            <numerusform>%Ln Atome sprühen</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::StageEditor</name>
+    <message>
+        <source>Set or ramp a parameter</source>
+        <translation>Parameter ändern</translation>
+    </message>
+    <message>
+        <source>How %1 changes</source>
+        <translation>Wie sich %1 ändert</translation>
+    </message>
+    <message>
+        <source>Set to</source>
+        <translation>Setzen auf</translation>
+    </message>
+    <message>
+        <source>Ramp to</source>
+        <translation>Rampe bis</translation>
+    </message>
+    <message>
+        <source>Leave this parameter alone</source>
+        <translation>Diesen Parameter unverändert lassen</translation>
+    </message>
+    <message>
+        <source>as in the file</source>
+        <translation>wie in der Datei</translation>
+    </message>
+    <message>
+        <source>Change stage %1</source>
+        <translation>Abschnitt %1 ändern</translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::StampShelf</name>
+    <message>
+        <source>Select atoms and press + to keep them as a stamp.</source>
+        <translation>Atome auswählen und mit + als Stempel speichern.</translation>
+    </message>
+    <message>
+        <source>Stamps</source>
+        <translation>Stempel</translation>
+    </message>
+    <message>
+        <source>Keep the selection as a stamp</source>
+        <translation>Die Auswahl als Stempel speichern</translation>
+    </message>
+    <message>
+        <source>Keep as Stamp</source>
+        <translation>Als Stempel speichern</translation>
+    </message>
+    <message>
+        <source>Stamp %1</source>
+        <translation>Stempel %1</translation>
+    </message>
+    <message>
+        <source>Keep it in my &amp;library, for every scene</source>
+        <translation>In meiner &amp;Bibliothek speichern, für jede Szene</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>&amp;Name</translation>
+    </message>
+    <message>
+        <source>A stamp of your library cannot be read. %1</source>
+        <translation>Ein Stempel Ihrer Bibliothek lässt sich nicht lesen. %1</translation>
+    </message>
+    <message>
+        <source>Built in</source>
+        <translation>Eingebaut</translation>
+    </message>
+    <message>
+        <source>In your library</source>
+        <translation>In Ihrer Bibliothek</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln atom(s)</source>
+        <translation>
+            <numerusform>%Ln Atom</numerusform>
+            <numerusform>%Ln Atome</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Saved with this scene</source>
+        <translation>Mit dieser Szene gespeichert</translation>
+    </message>
+    <message>
+        <source>Keep stamp %1</source>
+        <translation>Stempel %1 speichern</translation>
+    </message>
+    <message>
+        <source>Delete stamp %1</source>
+        <translation>Stempel %1 löschen</translation>
+    </message>
+    <message>
+        <source>Delete Stamp</source>
+        <translation>Stempel löschen</translation>
+    </message>
+    <message>
+        <source>Delete &quot;%1&quot; from your library? This cannot be undone.</source>
+        <translation>„%1“ aus Ihrer Bibliothek löschen? Das lässt sich nicht rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Cannot delete %1: %2</source>
+        <translation>%1 lässt sich nicht löschen: %2</translation>
+    </message>
+    <message>
+        <source>Copy to My Library</source>
+        <translation>In meine Bibliothek kopieren</translation>
+    </message>
+    <message>
+        <source>Copy to This Scene</source>
+        <translation>In diese Szene kopieren</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::StatusLine</name>
+    <message>
+        <source>Step %1</source>
+        <translation>Schritt %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln atom(s)</source>
+        <translation>
+            <numerusform>%Ln Atom</numerusform>
+            <numerusform>%Ln Atome</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Temperature %1</source>
+        <translation>Temperatur %1</translation>
+    </message>
+    <message>
+        <source>%1 steps/s</source>
+        <translation>%1 Schritte/s</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>Läuft</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Angehalten</translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::SweepDialog</name>
+    <message>
+        <source>Sweep</source>
+        <translation>Parameterstudie</translation>
+    </message>
+    <message>
+        <source>Save &amp;Table…</source>
+        <translation>&amp;Tabelle speichern…</translation>
+    </message>
+    <message>
+        <source>&amp;Start</source>
+        <translation>&amp;Start</translation>
+    </message>
+    <message>
+        <source>&amp;Vary</source>
+        <translation>&amp;Variieren</translation>
+    </message>
+    <message>
+        <source>&amp;And</source>
+        <translation>&amp;Und</translation>
+    </message>
+    <message>
+        <source>See&amp;ds</source>
+        <translation>S&amp;eeds</translation>
+    </message>
+    <message>
+        <source>&amp;Jitter the atoms for each seed</source>
+        <translation>Atome je Seed &amp;leicht verschieben</translation>
+    </message>
+    <message>
+        <source>Shifts each atom by up to a hundredth of its size. Without this, seeds differ only where something is random.</source>
+        <translation>Verschiebt jedes Atom um bis zu ein Hundertstel seiner Größe. Sonst unterscheiden sich Seeds nur, wo etwas zufällig ist.</translation>
+    </message>
+    <message>
+        <source>Steps &amp;for each</source>
+        <translation>Schritte &amp;je Lauf</translation>
+    </message>
+    <message>
+        <source>Nothing else</source>
+        <translation>Nichts weiter</translation>
+    </message>
+    <message>
+        <source>Energies, temperature and pressure are always measured.</source>
+        <translation>Energien, Temperatur und Druck werden immer gemessen.</translation>
+    </message>
+    <message>
+        <source>Also &amp;measure</source>
+        <translation>&amp;Auch messen</translation>
+    </message>
+    <message>
+        <source>Quantity to chart</source>
+        <translation>Aufzutragende Größe</translation>
+    </message>
+    <message>
+        <source>Run </source>
+        <translation>Lauf </translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Lauf</translation>
+    </message>
+    <message>
+        <source>&amp;Open This Run</source>
+        <translation>&amp;Diesen Lauf öffnen</translation>
+    </message>
+    <message>
+        <source>Opens the run in the workbench, and plays it to its end.</source>
+        <translation>Öffnet den Lauf in der Werkbank und spielt ihn bis zum Ende ab.</translation>
+    </message>
+    <message>
+        <source>Means over the second half of each run</source>
+        <translation>Mittelwerte über die zweite Hälfte jedes Laufs</translation>
+    </message>
+    <message>
+        <source>Runs: %1. Each starts from the scene as it was when this dialog opened.</source>
+        <translation>Läufe: %1. Jeder beginnt mit der Szene, wie sie beim Öffnen dieses Dialogs war.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 runs done</source>
+        <translation>%1 von %2 Läufen fertig</translation>
+    </message>
+    <message>
+        <source>Re&amp;sume</source>
+        <translation>&amp;Fortsetzen</translation>
+    </message>
+    <message>
+        <source>%1 of %2 runs done. Click a point to choose its run.</source>
+        <translation>%1 von %2 Läufen fertig. Ein Klick auf einen Punkt wählt seinen Lauf.</translation>
+    </message>
+    <message>
+        <source>%1 blew up, and have no point.</source>
+        <translation>Instabil und daher ohne Punkt: %1.</translation>
+    </message>
+    <message>
+        <source>All seeds gave the same numbers.</source>
+        <translation>Alle Seeds ergaben dieselben Zahlen.</translation>
+    </message>
+    <message>
+        <source>Run %1</source>
+        <translation>Lauf %1</translation>
+    </message>
+    <message>
+        <source>%1, seed %2</source>
+        <translation>%1, Seed %2</translation>
+    </message>
+    <message>
+        <source>Save Table</source>
+        <translation>Tabelle speichern</translation>
+    </message>
+    <message>
+        <source>sweep</source>
+        <translation>parameterstudie</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabelle</translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::Text</name>
+    <message>
+        <source>{0} has no effect while {1} is &quot;{2}&quot;.</source>
+        <translation>{0} ist wirkungslos, solange {1} „{2}“ ist.</translation>
+    </message>
+    <message>
+        <source>a number from {0} to {1}</source>
+        <translation>eine Zahl von {0} bis {1}</translation>
+    </message>
+    <message>
+        <source>a whole number from {0} to {1}</source>
+        <translation>eine ganze Zahl von {0} bis {1}</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true oder false</translation>
+    </message>
+    <message>
+        <source>one of {0}</source>
+        <translation>eines von {0}</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>a colour such as #4e79a7</source>
+        <translation>eine Farbe wie #4e79a7</translation>
+    </message>
+    <message>
+        <source>[x, y], each from {0} to {1}</source>
+        <translation>[x, y], jeweils von {0} bis {1}</translation>
+    </message>
+    <message>
+        <source>a list of {0} to {1} whole numbers from {2} to {3}</source>
+        <translation>eine Liste aus {0} bis {1} ganzen Zahlen von {2} bis {3}</translation>
+    </message>
+    <message>
+        <source>a square matrix of true and false</source>
+        <translation>eine quadratische Matrix aus true und false</translation>
+    </message>
+    <message>
+        <source>numbers from {0} to {1}</source>
+        <translation>Zahlen von {0} bis {1}</translation>
+    </message>
+    <message>
+        <source>whole numbers from {0} to {1}</source>
+        <translation>ganzen Zahlen von {0} bis {1}</translation>
+    </message>
+    <message>
+        <source>a symmetric matrix of {0}</source>
+        <translation>eine symmetrische Matrix aus {0}</translation>
+    </message>
+    <message>
+        <source>a square matrix of {0}</source>
+        <translation>eine quadratische Matrix aus {0}</translation>
+    </message>
+    <message>
+        <source>A damping factor above 1 speeds the atoms up without end.</source>
+        <translation>Ein Dämpfungsfaktor über 1 beschleunigt die Atome endlos.</translation>
+    </message>
+    <message>
+        <source>A bounce above 1 speeds the atoms up at every wall.</source>
+        <translation>Ein Abprall über 1 beschleunigt die Atome an jeder Wand.</translation>
+    </message>
+    <message>
+        <source>The soft walls are too stiff for the time step. Try a stiffness of {0:.2g}.</source>
+        <translation>Die weichen Wände sind für den Zeitschritt zu steif. Versuchen Sie eine Steifigkeit von {0:.2g}.</translation>
+    </message>
+    <message>
+        <source>Most likely atoms overlap, or a spring is too stiff or too strongly damped for the time step.</source>
+        <translation>Wahrscheinlich überlappen sich Atome, oder eine Feder ist für den Zeitschritt zu steif oder zu stark gedämpft.</translation>
+    </message>
+    <message>
+        <source>Most likely atoms overlap, or the time step of {0} is too long. Move the atoms apart, or try a smaller dt.</source>
+        <translation>Wahrscheinlich überlappen sich Atome, oder der Zeitschritt {0} ist zu lang. Rücken Sie die Atome auseinander oder versuchen Sie ein kleineres dt.</translation>
+    </message>
+    <message>
+        <source>Most likely the forces are too strong. Try weaker ones.</source>
+        <translation>Wahrscheinlich sind die Kräfte zu stark. Versuchen Sie schwächere.</translation>
+    </message>
+    <message>
+        <source>There is no such example. Did you mean example:{0}?</source>
+        <translation>Dieses Beispiel gibt es nicht. Meinten Sie example:{0}?</translation>
+    </message>
+    <message>
+        <source>MP4 and GIF need ffmpeg, which is not on the PATH. Install it (on Debian: apt install ffmpeg), or write a PNG sequence.</source>
+        <translation>MP4 und GIF brauchen ffmpeg, das nicht im PATH liegt. Installieren Sie es (unter Debian: apt install ffmpeg) oder schreiben Sie eine PNG-Bildfolge.</translation>
+    </message>
+    <message>
+        <source>{0} mirrored</source>
+        <translation>{0} gespiegelt</translation>
+    </message>
+    <message>
+        <source>A scene holds at most {0} atoms.</source>
+        <translation>Eine Szene fasst höchstens {0} Atome.</translation>
+    </message>
+    <message>
+        <source>{0}inner_radius must be less than {0}radius.</source>
+        <translation>{0}inner_radius muss kleiner als {0}radius sein.</translation>
+    </message>
+    <message>
+        <source>The fill needs {0:.3g} places, and a scene holds at most {1} atoms.</source>
+        <translation>Die Füllung braucht {0:.3g} Plätze, und eine Szene fasst höchstens {1} Atome.</translation>
+    </message>
+    <message>
+        <source>{0}species has {1}, but the last species is number {2}.</source>
+        <translation>{0}species enthält {1}, aber die letzte Sorte hat die Nummer {2}.</translation>
+    </message>
+    <message>
+        <source>length</source>
+        <translation>Länge</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Form</translation>
+    </message>
+    <message>
+        <source>The shape of the region.</source>
+        <translation>Die Form des Bereichs.</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>Rechteck</translation>
+    </message>
+    <message>
+        <source>Disc</source>
+        <translation>Scheibe</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>Ring</translation>
+    </message>
+    <message>
+        <source>x</source>
+        <translation>x</translation>
+    </message>
+    <message>
+        <source>The middle of the region.</source>
+        <translation>Die Mitte des Bereichs.</translation>
+    </message>
+    <message>
+        <source>y</source>
+        <translation>y</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>The width of a rectangle.</source>
+        <translation>Die Breite eines Rechtecks.</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>The height of a rectangle.</source>
+        <translation>Die Höhe eines Rechtecks.</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>Radius</translation>
+    </message>
+    <message>
+        <source>The outer radius of a disc or ring.</source>
+        <translation>Der Außenradius einer Scheibe oder eines Rings.</translation>
+    </message>
+    <message>
+        <source>Inner radius</source>
+        <translation>Innenradius</translation>
+    </message>
+    <message>
+        <source>The radius of a ring&apos;s hole.</source>
+        <translation>Der Radius des Lochs in einem Ring.</translation>
+    </message>
+    <message>
+        <source>Arrangement</source>
+        <translation>Anordnung</translation>
+    </message>
+    <message>
+        <source>How the atoms lie.</source>
+        <translation>Wie die Atome liegen.</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>Quadratisch</translation>
+    </message>
+    <message>
+        <source>Hexagonal</source>
+        <translation>Hexagonal</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Zufällig</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>How many atoms to add. Left unset, the spacing decides.</source>
+        <translation>Wie viele Atome hinzukommen. Ohne Angabe entscheidet der Abstand.</translation>
+    </message>
+    <message>
+        <source>Spacing</source>
+        <translation>Abstand</translation>
+    </message>
+    <message>
+        <source>The distance between neighbours; at random, the least distance. Left unset, the count decides, or else the law.</source>
+        <translation>Der Abstand zwischen Nachbarn; bei zufälliger Anordnung der Mindestabstand. Ohne Angabe entscheidet die Anzahl, sonst das Gesetz.</translation>
+    </message>
+    <message>
+        <source>Species</source>
+        <translation>Sorte</translation>
+    </message>
+    <message>
+        <source>Each atom&apos;s species is drawn from this list. Left unset, from all.</source>
+        <translation>Die Sorte jedes Atoms wird aus dieser Liste gezogen. Ohne Angabe aus allen.</translation>
+    </message>
+    <message>
+        <source>Temperature</source>
+        <translation>Temperatur</translation>
+    </message>
+    <message>
+        <source>The mean kinetic energy of the new atoms.</source>
+        <translation>Die mittlere kinetische Energie der neuen Atome.</translation>
+    </message>
+    <message>
+        <source>energy</source>
+        <translation>Energie</translation>
+    </message>
+    <message>
+        <source>Attractor</source>
+        <translation>Attraktor</translation>
+    </message>
+    <message>
+        <source>Emitter</source>
+        <translation>Emitter</translation>
+    </message>
+    <message>
+        <source>Drag zone</source>
+        <translation>Bremszone</translation>
+    </message>
+    <message>
+        <source>Row {0} of the matrix has &quot;{1}&quot;, which is not a number.</source>
+        <translation>Zeile {0} der Matrix enthält „{1}“, was keine Zahl ist.</translation>
+    </message>
+    <message>
+        <source>A matrix needs 1 to {0} rows of numbers, and this text has {1}.</source>
+        <translation>Eine Matrix braucht 1 bis {0} Zeilen mit Zahlen, und dieser Text hat {1}.</translation>
+    </message>
+    <message>
+        <source>The matrix has {0} rows, so each needs {0} numbers, but row {1} has {2}.</source>
+        <translation>Die Matrix hat {0} Zeilen, jede braucht also {0} Zahlen, aber Zeile {1} hat {2}.</translation>
+    </message>
+    <message>
+        <source>The box has room for only about {0} atoms of this species. Ask for fewer, or make the box larger.</source>
+        <translation>Die Box bietet nur Platz für etwa {0} Atome dieser Sorte. Wählen Sie weniger oder vergrößern Sie die Box.</translation>
+    </message>
+    <message>
+        <source>{0} copy</source>
+        <translation>{0} Kopie</translation>
+    </message>
+    <message>
+        <source>There is no room for these atoms nearby. Clear some space, or make the box larger.</source>
+        <translation>In der Nähe ist kein Platz für diese Atome. Schaffen Sie Platz oder vergrößern Sie die Box.</translation>
+    </message>
+    <message>
+        <source>The law {0} has no rules to evolve.</source>
+        <translation>Das Gesetz {0} hat keine Regeln zum Züchten.</translation>
+    </message>
+    <message>
+        <source>The scene has no atoms to try rules on.</source>
+        <translation>Die Szene hat keine Atome, an denen sich Regeln erproben ließen.</translation>
+    </message>
+    <message>
+        <source>These rules do not fit the scene, whose species have changed.</source>
+        <translation>Diese Regeln passen nicht zur Szene, deren Sorten sich geändert haben.</translation>
+    </message>
+    <message>
+        <source>Motion</source>
+        <translation>Bewegung</translation>
+    </message>
+    <message>
+        <source>The mean speed over the second half of a run.</source>
+        <translation>Die mittlere Geschwindigkeit in der zweiten Hälfte eines Laufs.</translation>
+    </message>
+    <message>
+        <source>Many cells</source>
+        <translation>Viele Zellen</translation>
+    </message>
+    <message>
+        <source>The number of separate clusters of at least eight atoms.</source>
+        <translation>Die Anzahl getrennter Cluster aus mindestens acht Atomen.</translation>
+    </message>
+    <message>
+        <source>Travelling creatures</source>
+        <translation>Wandernde Wesen</translation>
+    </message>
+    <message>
+        <source>How fast clusters travel while they keep their members.</source>
+        <translation>Wie schnell Cluster wandern, während sie ihre Mitglieder behalten.</translation>
+    </message>
+    <message>
+        <source>Unknown goal &quot;{0}&quot;. There are {1}.</source>
+        <translation>Unbekanntes Ziel „{0}“. Es gibt {1}.</translation>
+    </message>
+    <message>
+        <source>A protocol has at most {0} stages, with each round and each stair counted.</source>
+        <translation>Ein Protokoll hat höchstens {0} Abschnitte, jede Runde und jede Stufe mitgezählt.</translation>
+    </message>
+    <message>
+        <source>{0} has no number to ramp from.</source>
+        <translation>{0} hat keine Zahl, bei der eine Rampe beginnen könnte.</translation>
+    </message>
+    <message>
+        <source>repeat_stages must be at most {0}.</source>
+        <translation>repeat_stages darf höchstens {0} sein.</translation>
+    </message>
+    <message>
+        <source>The protocol changes both {0} and {1}. Change the whole or its parts.</source>
+        <translation>Das Protokoll ändert sowohl {0} als auch {1}. Ändern Sie das Ganze oder seine Teile.</translation>
+    </message>
+    <message>
+        <source>A protocol cannot change itself, as {0} would.</source>
+        <translation>Ein Protokoll kann sich nicht selbst ändern, wie {0} es täte.</translation>
+    </message>
+    <message>
+        <source>The protocol sets that for now. Switch it off to take over.</source>
+        <translation>Das legt derzeit das Protokoll fest. Schalten Sie es aus, um selbst zu steuern.</translation>
+    </message>
+    <message>
+        <source>The protocol changes {0}, which would then mean something else. Take that change out of it first.</source>
+        <translation>Das Protokoll ändert {0}, was dann etwas anderes bedeuten würde. Entfernen Sie diese Änderung zuerst daraus.</translation>
+    </message>
+    <message>
+        <source>The seed is varied by the number of seeds, and not as a key.</source>
+        <translation>Der Seed wird über die Anzahl der Seeds variiert, nicht als Schlüssel.</translation>
+    </message>
+    <message>
+        <source>{0} is varied twice.</source>
+        <translation>{0} wird zweimal variiert.</translation>
+    </message>
+    <message>
+        <source>A sweep has at most {0} runs.</source>
+        <translation>Eine Parameterstudie hat höchstens {0} Läufe.</translation>
+    </message>
+    <message>
+        <source>The protocol changes {0} too, and from then on the sweep&apos;s value does not hold.</source>
+        <translation>Auch das Protokoll ändert {0}, und von da an gilt der Wert der Parameterstudie nicht mehr.</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; must have the form KEY=FROM:TO:COUNT or KEY=A,B,C.</source>
+        <translation>„{0}“ muss die Form KEY=FROM:TO:COUNT oder KEY=A,B,C haben.</translation>
+    </message>
+    <message>
+        <source>In &quot;{0}&quot;, COUNT must be a whole number from 1 to {1}.</source>
+        <translation>In „{0}“ muss COUNT eine ganze Zahl von 1 bis {1} sein.</translation>
+    </message>
+    <message>
+        <source>Thermostat</source>
+        <translation>Thermostat</translation>
+    </message>
+    <message>
+        <source>Law</source>
+        <translation>Gesetz</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>Box</translation>
+    </message>
+    <message>
+        <source>World</source>
+        <translation>Welt</translation>
+    </message>
+    <message>
+        <source>An open world has no box to compress. Choose a boundary in the inspector.</source>
+        <translation>Eine offene Welt hat keine Box zum Komprimieren. Wählen Sie im Inspektor einen Rand.</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>Halten</translation>
+    </message>
+    <message>
+        <source>pinned is &quot;{0}&quot;, but must be 0 or 1, or false or true.</source>
+        <translation>pinned ist „{0}“, muss aber 0 oder 1 bzw. false oder true sein.</translation>
+    </message>
+    <message>
+        <source>There are two columns named {0}.</source>
+        <translation>Es gibt zwei Spalten namens {0}.</translation>
+    </message>
+    <message>
+        <source>The atoms need columns for x and y.</source>
+        <translation>Die Atome brauchen Spalten für x und y.</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; has {1} values, but there are {2} columns.</source>
+        <translation>„{0}“ hat {1} Werte, aber es gibt {2} Spalten.</translation>
+    </message>
+    <message>
+        <source>{0} is empty, though line {1} has one.</source>
+        <translation>{0} ist leer, obwohl Zeile {1} dort einen Wert hat.</translation>
+    </message>
+    <message>
+        <source>These columns were left out: {0}.</source>
+        <translation>Diese Spalten wurden ausgelassen: {0}.</translation>
+    </message>
+    <message>
+        <source>The file has no velocities, so the atoms start at rest.</source>
+        <translation>Die Datei hat keine Geschwindigkeiten, daher starten die Atome in Ruhe.</translation>
+    </message>
+    <message>
+        <source>The file has no column {0}, so that is 0.</source>
+        <translation>Die Datei hat keine Spalte {0}, daher gilt dafür 0.</translation>
+    </message>
+    <message>
+        <source>Empty cells were read as 0: {0} of them.</source>
+        <translation>Leere Zellen wurden als 0 gelesen, insgesamt {0}.</translation>
+    </message>
+    <message>
+        <source>A table has no box, so the world is open.</source>
+        <translation>Eine Tabelle hat keine Box, daher ist die Welt offen.</translation>
+    </message>
+    <message>
+        <source>The table needs a header row with the columns x and y.</source>
+        <translation>Die Tabelle braucht eine Kopfzeile mit den Spalten x und y.</translation>
+    </message>
+    <message>
+        <source>This row holds totals and no atom. Delete it.</source>
+        <translation>Diese Zeile enthält Summen und kein Atom. Löschen Sie sie.</translation>
+    </message>
+    <message>
+        <source>What stands above the header on line {0} was left out.</source>
+        <translation>Was über der Kopfzeile in Zeile {0} steht, wurde ausgelassen.</translation>
+    </message>
+    <message>
+        <source>The units in the header were left out. No number was converted.</source>
+        <translation>Die Einheiten in der Kopfzeile wurden ausgelassen. Keine Zahl wurde umgerechnet.</translation>
+    </message>
+    <message>
+        <source>Atom table</source>
+        <translation>Atomtabelle</translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of 2 GiB.</source>
+        <translation>Die Datei überschreitet die Grenze von 2 GiB.</translation>
+    </message>
+    <message>
+        <source>Cannot write {0}: {1}.</source>
+        <translation>{0} lässt sich nicht schreiben: {1}.</translation>
+    </message>
+    <message>
+        <source>The file has no law, so it gets {0} with cutoff {1:.6g} and dt {2}.</source>
+        <translation>Die Datei hat kein Gesetz und erhält daher {0} mit Cutoff {1:.6g} und dt {2}.</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; must have the form KEY=VALUE.</source>
+        <translation>„{0}“ muss die Form KEY=VALUE haben.</translation>
+    </message>
+    <message>
+        <source>{0} of the atoms lie outside the box, which spans 0 to {1} and 0 to {2}. The first step puts them on its walls.</source>
+        <translation>Atome außerhalb der Box, die von 0 bis {1} und von 0 bis {2} reicht: {0}. Der erste Schritt setzt sie auf ihre Wände.</translation>
+    </message>
+    <message>
+        <source>fill.{0} has room for only {1} of its {2} atoms.</source>
+        <translation>fill.{0} hat nur Platz für {1} seiner {2} Atome.</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>Die Datei ist leer.</translation>
+    </message>
+    <message>
+        <source>The file is UTF-16 text. Save it as UTF-8.</source>
+        <translation>Die Datei ist Text in UTF-16. Speichern Sie sie als UTF-8.</translation>
+    </message>
+    <message>
+        <source>The text stands in a code fence. Delete the lines with ```.</source>
+        <translation>Der Text steht in einem Codeblock. Löschen Sie die Zeilen mit ```.</translation>
+    </message>
+    <message>
+        <source>The file is of no kind that Atomarium reads: {0}. A table needs a header with x and y.</source>
+        <translation>Die Datei hat keines der Formate, die Atomarium liest: {0}. Eine Tabelle braucht eine Kopfzeile mit x und y.</translation>
+    </message>
+    <message>
+        <source>Unknown format &quot;{0}&quot;. There are {1}.</source>
+        <translation>Unbekanntes Format „{0}“. Es gibt {1}.</translation>
+    </message>
+    <message>
+        <source>The name {0} does not tell its format. End it in one of {1}, or give --format with one of {2}.</source>
+        <translation>Der Name {0} verrät kein Format. Verwenden Sie eine der Endungen {1} oder --format mit einem von {2}.</translation>
+    </message>
+    <message>
+        <source>The file keeps its own law, {0}, and does not get {1}.</source>
+        <translation>Die Datei behält ihr eigenes Gesetz, {0}, und erhält nicht {1}.</translation>
+    </message>
+    <message>
+        <source>{0} has no effect, since the protocol under way sets it. protocol_on=false stops that.</source>
+        <translation>{0} ist wirkungslos, da das laufende Protokoll es festlegt. protocol_on=false verhindert das.</translation>
+    </message>
+    <message>
+        <source>The file is cut short after frame {0}, and opens at that frame.</source>
+        <translation>Die Datei bricht nach Bild {0} ab und wird bei diesem Bild geöffnet.</translation>
+    </message>
+    <message>
+        <source>The file has {0} frames, and opens at the last.</source>
+        <translation>Die Datei hat {0} Bilder und wird beim letzten geöffnet.</translation>
+    </message>
+    <message>
+        <source>its first frame</source>
+        <translation>ihr erstes Bild</translation>
+    </message>
+    <message>
+        <source>The file ends after {0} of the {1} atoms that it announces.</source>
+        <translation>Die Datei endet nach {0} der {1} angekündigten Atome.</translation>
+    </message>
+    <message>
+        <source>The file ends in the middle of an atom.</source>
+        <translation>Die Datei endet mitten in einem Atom.</translation>
+    </message>
+    <message>
+        <source>The file is cut short: its compressed data ends too early.</source>
+        <translation>Die Datei ist unvollständig: Ihre komprimierten Daten enden zu früh.</translation>
+    </message>
+    <message>
+        <source>The file is damaged: {0}.</source>
+        <translation>Die Datei ist beschädigt: {0}.</translation>
+    </message>
+    <message>
+        <source>Unpacked, the file is larger than the limit of 2 GiB.</source>
+        <translation>Entpackt überschreitet die Datei die Grenze von 2 GiB.</translation>
+    </message>
+    <message>
+        <source>The box starts at ({0}, {1}), and was moved with its atoms to start at (0, 0).</source>
+        <translation>Die Box beginnt bei ({0}, {1}) und wurde samt Atomen nach (0, 0) verschoben.</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; is one species too many. A scene holds at most {1}.</source>
+        <translation>„{0}“ ist eine Sorte zu viel. Eine Szene fasst höchstens {1}.</translation>
+    </message>
+    <message>
+        <source>z is {0} here and {1} on line {2}. The file is 3D, and Atomarium&apos;s worlds are 2D.</source>
+        <translation>z ist hier {0} und in Zeile {2} {1}. Die Datei ist dreidimensional, Atomariums Welten sind zweidimensional.</translation>
+    </message>
+    <message>
+        <source>The species are, in order: {0}.</source>
+        <translation>Die Sorten sind, der Reihe nach: {0}.</translation>
+    </message>
+    <message>
+        <source>Names that differ only in letter case were taken for one species.</source>
+        <translation>Namen, die sich nur in der Groß- und Kleinschreibung unterscheiden, gelten als eine Sorte.</translation>
+    </message>
+    <message>
+        <source>Atoms of one species differ in mass. All get that of its first atom.</source>
+        <translation>Atome einer Sorte haben verschiedene Massen. Alle erhalten die ihres ersten Atoms.</translation>
+    </message>
+    <message>
+        <source>The id {0} stands on line {1} too.</source>
+        <translation>Die ID {0} steht auch in Zeile {1}.</translation>
+    </message>
+    <message>
+        <source>There is no atom {0}.</source>
+        <translation>Es gibt kein Atom {0}.</translation>
+    </message>
+    <message>
+        <source>{0} has {1} values, but the limit is {2}.</source>
+        <translation>{0} hat {1} Werte, aber die Grenze ist {2}.</translation>
+    </message>
+    <message>
+        <source>{0}.{1} must be a number.</source>
+        <translation>{0}.{1} muss eine Zahl sein.</translation>
+    </message>
+    <message>
+        <source>{0}.{1} must be a whole number from 0 to {2}.</source>
+        <translation>{0}.{1} muss eine ganze Zahl von 0 bis {2} sein.</translation>
+    </message>
+    <message>
+        <source>{0}.type must be &quot;{1}&quot;.</source>
+        <translation>{0}.type muss &quot;{1}&quot; sein.</translation>
+    </message>
+    <message>
+        <source>{0}.base64 is damaged.</source>
+        <translation>{0}.base64 ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>The key &quot;{0}&quot; stands twice in one object.</source>
+        <translation>Der Schlüssel „{0}“ steht zweimal in einem Objekt.</translation>
+    </message>
+    <message>
+        <source>The file is not valid JSON: {0}.</source>
+        <translation>Die Datei ist kein gültiges JSON: {0}.</translation>
+    </message>
+    <message>
+        <source>A list has more than the limit of {0} entries.</source>
+        <translation>Eine Liste überschreitet die Grenze von {0} Einträgen.</translation>
+    </message>
+    <message>
+        <source>The file is nested more than {0} deep.</source>
+        <translation>Die Datei ist mehr als {0} Ebenen tief verschachtelt.</translation>
+    </message>
+    <message>
+        <source>The file holds more than {0} values.</source>
+        <translation>Die Datei enthält mehr als {0} Werte.</translation>
+    </message>
+    <message>
+        <source>The file holds more than {0} objects, lists and strings.</source>
+        <translation>Die Datei enthält mehr als {0} Objekte, Listen und Zeichenketten.</translation>
+    </message>
+    <message>
+        <source>{0} must be {1}.</source>
+        <translation>{0} muss {1} sein.</translation>
+    </message>
+    <message>
+        <source>{0} must be an object, written between {{ and }}.</source>
+        <translation>{0} muss ein Objekt sein, geschrieben zwischen {{ und }}.</translation>
+    </message>
+    <message>
+        <source>{0} must be a list, written between [ and ].</source>
+        <translation>{0} muss eine Liste sein, geschrieben zwischen [ und ].</translation>
+    </message>
+    <message>
+        <source>The lower bound</source>
+        <translation>Die Untergrenze</translation>
+    </message>
+    <message>
+        <source>The upper bound</source>
+        <translation>Die Obergrenze</translation>
+    </message>
+    <message>
+        <source>The upper bound must lie above the lower one.</source>
+        <translation>Die Obergrenze muss über der Untergrenze liegen.</translation>
+    </message>
+    <message>
+        <source>The box is triclinic, and Atomarium&apos;s boxes are rectangles.</source>
+        <translation>Die Box ist triklin, und Atomariums Boxen sind Rechtecke.</translation>
+    </message>
+    <message>
+        <source>The box is shrink-wrapped, so the world is open.</source>
+        <translation>Die Box passt sich den Atomen an (shrink-wrapped), daher ist die Welt offen.</translation>
+    </message>
+    <message>
+        <source>The boundary is {0} along x and {1} along y. The scene gets bouncing walls on all sides.</source>
+        <translation>Der Rand ist {0} entlang x und {1} entlang y. Die Szene erhält auf allen Seiten reflektierende Wände.</translation>
+    </message>
+    <message>
+        <source>Line {0}: {1}</source>
+        <translation>Zeile {0}: {1}</translation>
+    </message>
+    <message>
+        <source>The file has no cutoff, so it is {0}.</source>
+        <translation>Die Datei hat keinen Cutoff, daher ist er {0}.</translation>
+    </message>
+    <message>
+        <source>The cutoffs differ. All pairs get the longest, {0}.</source>
+        <translation>Die Cutoffs sind verschieden. Alle Paare erhalten den längsten, {0}.</translation>
+    </message>
+    <message>
+        <source>Unlike atoms get the geometric mean of their σ, as is usual in LAMMPS.</source>
+        <translation>Ungleiche Atome erhalten das geometrische Mittel ihrer σ, wie in LAMMPS üblich.</translation>
+    </message>
+    <message>
+        <source>The Morse coefficients differ between types. All pairs get the first.</source>
+        <translation>Die Morse-Koeffizienten unterscheiden sich je nach Typ. Alle Paare erhalten die ersten.</translation>
+    </message>
+    <message>
+        <source>The pair coefficients name no style, and were read as lj/cut.</source>
+        <translation>Die Paarkoeffizienten nennen keinen Stil und wurden als lj/cut gelesen.</translation>
+    </message>
+    <message>
+        <source>The pair coefficients were left out, since &quot;{0}&quot; is neither lj/cut nor morse.</source>
+        <translation>Die Paarkoeffizienten wurden ausgelassen, da „{0}“ weder lj/cut noch morse ist.</translation>
+    </message>
+    <message>
+        <source>Of the links it keeps only springs that are switched on, and of those only the length and stiffness.</source>
+        <translation>Von den Verbindungen bleiben nur eingeschaltete Federn erhalten, und von diesen nur Länge und Steifigkeit.</translation>
+    </message>
+    <message>
+        <source>It has no dt and no walls. Before read_data, LAMMPS needs: {0}.</source>
+        <translation>Es enthält weder dt noch Wände. Vor read_data braucht LAMMPS: {0}.</translation>
+    </message>
+    <message>
+        <source>LAMMPS data</source>
+        <translation>LAMMPS-Daten</translation>
+    </message>
+    <message>
+        <source>The header ends without the line {0}.</source>
+        <translation>Der Kopf endet ohne die Zeile {0}.</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; stands where a section&apos;s name must. Are the header&apos;s counts right?</source>
+        <translation>„{0}“ steht dort, wo der Name eines Abschnitts stehen muss. Stimmen die Anzahlen im Kopf?</translation>
+    </message>
+    <message>
+        <source>The section &quot;{0}&quot; is one too many.</source>
+        <translation>Der Abschnitt „{0}“ ist einer zu viel.</translation>
+    </message>
+    <message>
+        <source>The section {0} ends after {1} of its {2} lines.</source>
+        <translation>Der Abschnitt {0} endet nach {1} seiner {2} Zeilen.</translation>
+    </message>
+    <message>
+        <source>The section &quot;{0}&quot; was left out.</source>
+        <translation>Der Abschnitt „{0}“ wurde ausgelassen.</translation>
+    </message>
+    <message>
+        <source>The type</source>
+        <translation>Der Typ</translation>
+    </message>
+    <message>
+        <source>A coefficient</source>
+        <translation>Ein Koeffizient</translation>
+    </message>
+    <message>
+        <source>These columns look like the atom style {0}. Atomarium reads atomic, bond and molecular.</source>
+        <translation>Diese Spalten sehen nach dem Atomstil {0} aus. Atomarium liest atomic, bond und molecular.</translation>
+    </message>
+    <message>
+        <source>The atoms name no style, and were read as {0} by their columns.</source>
+        <translation>Die Atome nennen keinen Stil und wurden nach ihren Spalten als {0} gelesen.</translation>
+    </message>
+    <message>
+        <source>The atom style is {0}. Atomarium reads atomic, bond and molecular.</source>
+        <translation>Der Atomstil ist {0}. Atomarium liest atomic, bond und molecular.</translation>
+    </message>
+    <message>
+        <source>The section Atoms must stand before this one.</source>
+        <translation>Der Abschnitt Atoms muss vor diesem stehen.</translation>
+    </message>
+    <message>
+        <source>Atom {0} has a velocity already.</source>
+        <translation>Atom {0} hat bereits eine Geschwindigkeit.</translation>
+    </message>
+    <message>
+        <source>The velocities along z were left out.</source>
+        <translation>Die Geschwindigkeiten entlang z wurden ausgelassen.</translation>
+    </message>
+    <message>
+        <source>An atom cannot be bonded to itself.</source>
+        <translation>Ein Atom kann nicht an sich selbst gebunden sein.</translation>
+    </message>
+    <message>
+        <source>The file ends without the section {0} that its header announces.</source>
+        <translation>Die Datei endet ohne den Abschnitt {0}, den ihr Kopf ankündigt.</translation>
+    </message>
+    <message>
+        <source>The file has no masses, so they are 1.</source>
+        <translation>Die Datei hat keine Massen, daher sind sie 1.</translation>
+    </message>
+    <message>
+        <source>The file names no boundary. Atoms would overlap across a periodic one, so the world is open.</source>
+        <translation>Die Datei nennt keinen Rand. Über einen periodischen hinweg würden sich Atome überlappen, daher ist die Welt offen.</translation>
+    </message>
+    <message>
+        <source>The file names no boundary, so the box is periodic.</source>
+        <translation>Die Datei nennt keinen Rand, daher ist die Box periodisch.</translation>
+    </message>
+    <message>
+        <source>K and r0 must each be {0}.</source>
+        <translation>K und r0 müssen jeweils {0} sein.</translation>
+    </message>
+    <message>
+        <source>The bonds became springs. They act on top of the pair force, which LAMMPS leaves out between bonded atoms unless special_bonds says otherwise.</source>
+        <translation>Die Bindungen wurden zu Federn. Sie wirken zusätzlich zur Paarkraft, die LAMMPS zwischen gebundenen Atomen weglässt, sofern special_bonds nichts anderes sagt.</translation>
+    </message>
+    <message>
+        <source>A bond without harmonic coefficients keeps its present length, with stiffness {0}.</source>
+        <translation>Eine Bindung ohne harmonische Koeffizienten behält ihre aktuelle Länge, mit der Steifigkeit {0}.</translation>
+    </message>
+    <message>
+        <source>The file has no time step or units. dt is {0}, in reduced units.</source>
+        <translation>Die Datei hat weder Zeitschritt noch Einheiten. dt ist {0}, in reduzierten Einheiten.</translation>
+    </message>
+    <message>
+        <source>the item&apos;s value</source>
+        <translation>der Wert des Eintrags</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; is no item of a dump of atoms.</source>
+        <translation>„{0}“ ist kein Eintrag eines Atom-Dumps.</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; stands where an ITEM must. Is the number of atoms right?</source>
+        <translation>„{0}“ steht dort, wo ein ITEM stehen muss. Stimmt die Anzahl der Atome?</translation>
+    </message>
+    <message>
+        <source>ITEM: {0} must stand before the atoms.</source>
+        <translation>ITEM: {0} muss vor den Atomen stehen.</translation>
+    </message>
+    <message>
+        <source>The file&apos;s units are {0}. No number was converted.</source>
+        <translation>Die Einheiten der Datei sind {0}. Keine Zahl wurde umgerechnet.</translation>
+    </message>
+    <message>
+        <source>LAMMPS dump</source>
+        <translation>LAMMPS-Dump</translation>
+    </message>
+    <message>
+        <source>It is longer than the limit of {0} bytes.</source>
+        <translation>Sie überschreitet die Grenze von {0} Bytes.</translation>
+    </message>
+    <message>
+        <source>The file ends before {0}.</source>
+        <translation>Die Datei endet zu früh. Es fehlt {0}.</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; must be {1} values: {2}.</source>
+        <translation>„{0}“ muss aus {1} Werten bestehen: {2}.</translation>
+    </message>
+    <message>
+        <source>{0} is &quot;{1}&quot;. Write one number, with no marks between thousands.</source>
+        <translation>{0} ist „{1}“. Schreiben Sie eine Zahl ohne Tausendertrennzeichen.</translation>
+    </message>
+    <message>
+        <source>{0} is &quot;{1}&quot;, but must be {2}.</source>
+        <translation>{0} ist „{1}“, muss aber {2} sein.</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; has another decimal mark than &quot;{1}&quot; on line {2}. Use one mark throughout, and none between thousands.</source>
+        <translation>„{0}“ hat ein anderes Dezimalzeichen als „{1}“ in Zeile {2}. Verwenden Sie durchgehend dasselbe und keine Tausendertrennzeichen.</translation>
+    </message>
+    <message>
+        <source>The mark in &quot;{0}&quot; may stand before decimals or between thousands. Write {0}0 if it is decimal, or else leave it out.</source>
+        <translation>Das Zeichen in „{0}“ kann Dezimalstellen oder Tausender abtrennen. Schreiben Sie {0}0, wenn es ein Dezimalzeichen ist, und lassen Sie es sonst weg.</translation>
+    </message>
+    <message>
+        <source>{0} has {1} entries, but the limit is {2}.</source>
+        <translation>{0} hat {1} Einträge, aber die Grenze ist {2}.</translation>
+    </message>
+    <message>
+        <source>{0}.atoms is missing.</source>
+        <translation>{0}.atoms fehlt.</translation>
+    </message>
+    <message>
+        <source>{0}.atoms has {1}, which is no atom&apos;s id or stands twice.</source>
+        <translation>{0}.atoms enthält {1}, was keine ID eines Atoms ist oder zweimal vorkommt.</translation>
+    </message>
+    <message>
+        <source>the law</source>
+        <translation>das Gesetz</translation>
+    </message>
+    <message>
+        <source>the box</source>
+        <translation>die Box</translation>
+    </message>
+    <message>
+        <source>the species</source>
+        <translation>die Sorten</translation>
+    </message>
+    <message>
+        <source>masses</source>
+        <translation>Massen</translation>
+    </message>
+    <message>
+        <source>velocities</source>
+        <translation>Geschwindigkeiten</translation>
+    </message>
+    <message>
+        <source>angles and spins</source>
+        <translation>Winkel und Drehraten</translation>
+    </message>
+    <message>
+        <source>pins</source>
+        <translation>Fixierungen</translation>
+    </message>
+    <message>
+        <source>links</source>
+        <translation>Verbindungen</translation>
+    </message>
+    <message>
+        <source>gravity</source>
+        <translation>Schwerkraft</translation>
+    </message>
+    <message>
+        <source>groups</source>
+        <translation>Gruppen</translation>
+    </message>
+    <message>
+        <source>junctions</source>
+        <translation>Knoten</translation>
+    </message>
+    <message>
+        <source>the thermostat</source>
+        <translation>den Thermostat</translation>
+    </message>
+    <message>
+        <source>turbulence</source>
+        <translation>Turbulenz</translation>
+    </message>
+    <message>
+        <source>emitters, attractors and drag zones</source>
+        <translation>Emitter, Attraktoren und Bremszonen</translation>
+    </message>
+    <message>
+        <source>colours and notes</source>
+        <translation>Farben und Notizen</translation>
+    </message>
+    <message>
+        <source>This format leaves out: {0}.</source>
+        <translation>Dieses Format lässt aus: {0}.</translation>
+    </message>
+    <message>
+        <source>A matrix has no other rules, so they are those of a new particle-life scene.</source>
+        <translation>Eine Matrix hat keine weiteren Regeln, daher gelten die einer neuen particle-life-Szene.</translation>
+    </message>
+    <message>
+        <source>Only a scene under the law particle-life has such a matrix.</source>
+        <translation>Nur eine Szene mit dem Gesetz particle-life hat eine solche Matrix.</translation>
+    </message>
+    <message>
+        <source>The matrix alone is kept, and no particles or other rules.</source>
+        <translation>Nur die Matrix bleibt erhalten, keine Teilchen und keine anderen Regeln.</translation>
+    </message>
+    <message>
+        <source>Row {0} of the matrix has {1}, which is not {2}.</source>
+        <translation>Zeile {0} der Matrix enthält {1}, was nicht {2} ist.</translation>
+    </message>
+    <message>
+        <source>The file has no particles, so {0} start at random.</source>
+        <translation>Die Datei hat keine Teilchen, daher starten {0} an zufälligen Orten.</translation>
+    </message>
+    <message>
+        <source>Particle Life matrix</source>
+        <translation>Particle-Life-Matrix</translation>
+    </message>
+    <message>
+        <source>boundaries must be &quot;periodic&quot; or &quot;clamped&quot;.</source>
+        <translation>boundaries muss &quot;periodic&quot; oder &quot;clamped&quot; sein.</translation>
+    </message>
+    <message>
+        <source>The key &quot;{0}&quot; of physics.toml was left out.</source>
+        <translation>Der Schlüssel „{0}“ aus physics.toml wurde ausgelassen.</translation>
+    </message>
+    <message>
+        <source>The zip file is no Particle Life save: it holds none of particles.tsv, matrix.tsv and physics.toml. Save a workbook as CSV.</source>
+        <translation>Die ZIP-Datei ist kein Particle-Life-Speicherstand: Sie enthält weder particles.tsv noch matrix.tsv noch physics.toml. Speichern Sie eine Arbeitsmappe als CSV.</translation>
+    </message>
+    <message>
+        <source>particles.tsv has {0} colours, but matrix.tsv has {1} rows.</source>
+        <translation>particles.tsv hat {0} Farben, aber matrix.tsv hat {1} Zeilen.</translation>
+    </message>
+    <message>
+        <source>The save has no matrix, so it gets a random one.</source>
+        <translation>Der Speicherstand hat keine Matrix und erhält daher eine zufällige.</translation>
+    </message>
+    <message>
+        <source>The save has no physics.toml, so it gets the defaults of Mohr&apos;s program.</source>
+        <translation>Der Speicherstand hat keine physics.toml und erhält daher die Standardwerte von Mohrs Programm.</translation>
+    </message>
+    <message>
+        <source>Some particles lie outside the unit square, and were wrapped into it.</source>
+        <translation>Einige Teilchen liegen außerhalb des Einheitsquadrats und wurden periodisch hineinversetzt.</translation>
+    </message>
+    <message>
+        <source>A save has no dt or beta, so they are {0} and {1}.</source>
+        <translation>Ein Speicherstand hat weder dt noch beta, daher sind sie {0} und {1}.</translation>
+    </message>
+    <message>
+        <source>It has no dt or beta, and its box is periodic or clamped.</source>
+        <translation>Es enthält weder dt noch beta, und seine Box ist periodisch oder begrenzt.</translation>
+    </message>
+    <message>
+        <source>Its world is the unit square, so the scene of {0:.6g} by {1:.6g} was scaled to fit into that.</source>
+        <translation>Seine Welt ist das Einheitsquadrat, daher wurde die Szene von {0:.6g} mal {1:.6g} passend skaliert.</translation>
+    </message>
+    <message>
+        <source>Particle Life save</source>
+        <translation>Particle-Life-Speicherstand</translation>
+    </message>
+    <message>
+        <source>{0}.ramp: {1} must be a number. Only numbers can be ramped.</source>
+        <translation>{0}.ramp: {1} muss eine Zahl sein. Rampen gibt es nur für Zahlen.</translation>
+    </message>
+    <message>
+        <source>Atomarium scene as text</source>
+        <translation>Atomarium-Szene als Text</translation>
+    </message>
+    <message>
+        <source>Atomarium scene</source>
+        <translation>Atomarium-Szene</translation>
+    </message>
+    <message>
+        <source>The file is JSON, but no Atomarium scene.</source>
+        <translation>Die Datei ist JSON, aber keine Atomarium-Szene.</translation>
+    </message>
+    <message>
+        <source>The scene has format version {0}, and this Atomarium reads up to version {1}. Open it with a newer one.</source>
+        <translation>Die Szene hat die Formatversion {0}, und dieses Atomarium liest bis Version {1}. Öffnen Sie sie mit einem neueren.</translation>
+    </message>
+    <message>
+        <source>atoms.id has {0} twice.</source>
+        <translation>atoms.id enthält {0} zweimal.</translation>
+    </message>
+    <message>
+        <source>atoms.id must be at most {0}.</source>
+        <translation>atoms.id darf höchstens {0} sein.</translation>
+    </message>
+    <message>
+        <source>atoms.{0} is missing.</source>
+        <translation>atoms.{0} fehlt.</translation>
+    </message>
+    <message>
+        <source>atoms.{0} has {1} values, but atoms.x has {2}.</source>
+        <translation>atoms.{0} hat {1} Werte, aber atoms.x hat {2}.</translation>
+    </message>
+    <message>
+        <source>atoms.pinned must hold only 0 and 1, or false and true.</source>
+        <translation>atoms.pinned darf nur 0 und 1 bzw. false und true enthalten.</translation>
+    </message>
+    <message>
+        <source>{0} needs 2 or 3 atoms, and as many charges.</source>
+        <translation>{0} braucht 2 oder 3 Atome und ebenso viele Ladungen.</translation>
+    </message>
+    <message>
+        <source>emitter_credit must hold numbers from 0 to {0}.</source>
+        <translation>emitter_credit muss Zahlen von 0 bis {0} enthalten.</translation>
+    </message>
+    <message>
+        <source>chart.{0} has {1} values, but chart.step has {2}.</source>
+        <translation>chart.{0} hat {1} Werte, aber chart.step hat {2}.</translation>
+    </message>
+    <message>
+        <source>chart.step must hold rising step numbers.</source>
+        <translation>chart.step muss steigende Schrittnummern enthalten.</translation>
+    </message>
+    <message>
+        <source>The scene names no law, so it gets {0}.</source>
+        <translation>Die Szene nennt kein Gesetz und erhält daher {0}.</translation>
+    </message>
+    <message>
+        <source>As in Schroeder&apos;s program, the law is lennard-jones with cutoff {0}, between soft walls.</source>
+        <translation>Wie in Schroeders Programm gilt lennard-jones mit Cutoff {0}, zwischen weichen Wänden.</translation>
+    </message>
+    <message>
+        <source>its header</source>
+        <translation>ihr Kopf</translation>
+    </message>
+    <message>
+        <source>the header x y vx vy</source>
+        <translation>die Kopfzeile x y vx vy</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; is no setting of Schroeder&apos;s format.</source>
+        <translation>„{0}“ ist keine Einstellung von Schroeders Format.</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; must be the header x y vx vy.</source>
+        <translation>„{0}“ muss die Kopfzeile x y vx vy sein.</translation>
+    </message>
+    <message>
+        <source>The list of {0} ends after {1} of its {2} lines.</source>
+        <translation>Die Liste {0} endet nach {1} ihrer {2} Zeilen.</translation>
+    </message>
+    <message>
+        <source>The index</source>
+        <translation>Der Index</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; follows the last line that the file announces.</source>
+        <translation>„{0}“ folgt auf die letzte Zeile, die die Datei ankündigt.</translation>
+    </message>
+    <message>
+        <source>The temperature</source>
+        <translation>Die Temperatur</translation>
+    </message>
+    <message>
+        <source>Atom {0} has a temperature already.</source>
+        <translation>Atom {0} hat bereits eine Temperatur.</translation>
+    </message>
+    <message>
+        <source>A scene holds at most {0} groups.</source>
+        <translation>Eine Szene fasst höchstens {0} Gruppen.</translation>
+    </message>
+    <message>
+        <source>The fixed-T atoms form a group for each temperature, with a Langevin thermostat of coupling time {0}.</source>
+        <translation>Die Atome mit fester Temperatur bilden je Temperatur eine Gruppe, mit einem Langevin-Thermostat der Kopplungszeit {0}.</translation>
+    </message>
+    <message>
+        <source>It always means lennard-jones with σ = ε = 1 and cutoff {0}, in a square of soft walls, here of side {1:.6g}. Every link is a spring of length {2} and stiffness {3}, and a group keeps only its temperature.</source>
+        <translation>Es bedeutet immer lennard-jones mit σ = ε = 1 und Cutoff {0}, in einem Quadrat weicher Wände, hier mit der Seite {1:.6g}. Jede Verbindung ist eine Feder der Länge {2} und Steifigkeit {3}, und eine Gruppe behält nur ihre Temperatur.</translation>
+    </message>
+    <message>
+        <source>The atoms were moved by ({0:.6g}, {1:.6g}) into that square.</source>
+        <translation>Die Atome wurden um ({0:.6g}, {1:.6g}) in dieses Quadrat verschoben.</translation>
+    </message>
+    <message>
+        <source>Schroeder&apos;s Interactive MD</source>
+        <translation>Schroeders Interactive MD</translation>
+    </message>
+    <message>
+        <source>Shay&apos;s stream ends before its first frame.</source>
+        <translation>Shays Datenstrom endet vor seinem ersten Bild.</translation>
+    </message>
+    <message>
+        <source>The stream has only {0} of the {1} frames that it announces.</source>
+        <translation>Der Datenstrom hat nur {0} der {1} angekündigten Bilder.</translation>
+    </message>
+    <message>
+        <source>A stream has only positions, to a tenth. The atoms start at rest, under the defaults of Shay&apos;s law.</source>
+        <translation>Ein Datenstrom enthält nur Positionen, auf ein Zehntel genau. Die Atome starten in Ruhe, mit den Standardwerten von Shays Gesetz.</translation>
+    </message>
+    <message>
+        <source>Shay&apos;s stream holds at most {0} atoms.</source>
+        <translation>Shays Datenstrom fasst höchstens {0} Atome.</translation>
+    </message>
+    <message>
+        <source>It keeps positions to a tenth, with the atoms in order of y.</source>
+        <translation>Es speichert Positionen auf ein Zehntel genau, die Atome nach y geordnet.</translation>
+    </message>
+    <message>
+        <source>Some values do not fit the stream&apos;s 16 bits, and were clipped.</source>
+        <translation>Einige Werte passen nicht in die 16 Bit des Datenstroms und wurden begrenzt.</translation>
+    </message>
+    <message>
+        <source>Shay&apos;s molecule stream</source>
+        <translation>Shays Molekül-Datenstrom</translation>
+    </message>
+    <message>
+        <source>Line {0}: {1} is &quot;{2}&quot;. Use a decimal point, and spaces between numbers. A table needs a header with x and y.</source>
+        <translation>Zeile {0}: {1} ist „{2}“. Verwenden Sie einen Dezimalpunkt und Leerzeichen zwischen den Zahlen. Eine Tabelle braucht eine Kopfzeile mit x und y.</translation>
+    </message>
+    <message>
+        <source>Line {0}: {1} is &quot;{2}&quot;, but must be {3}.</source>
+        <translation>Zeile {0}: {1} ist „{2}“, muss aber {3} sein.</translation>
+    </message>
+    <message>
+        <source>Shay&apos;s file asks for {0} iterations; a scene does not keep that number.</source>
+        <translation>Shays Datei verlangt {0} Iterationen; eine Szene speichert diese Zahl nicht.</translation>
+    </message>
+    <message>
+        <source>It always means Shay&apos;s law without cooling, and keeps dt, the cutoff and the first species&apos; mass.</source>
+        <translation>Es bedeutet immer Shays Gesetz ohne Kühlung und speichert dt, den Cutoff und die Masse der ersten Sorte.</translation>
+    </message>
+    <message>
+        <source>the number of iterations</source>
+        <translation>die Anzahl der Iterationen</translation>
+    </message>
+    <message>
+        <source>the number of atoms</source>
+        <translation>die Anzahl der Atome</translation>
+    </message>
+    <message>
+        <source>{0} of atom {1} of {2}</source>
+        <translation>{0} von Atom {1} von {2}</translation>
+    </message>
+    <message>
+        <source>Line {0}: &quot;{1}&quot; follows the last of the {2} atoms that the file announces.</source>
+        <translation>Zeile {0}: „{1}“ folgt auf das letzte der {2} Atome, die die Datei ankündigt.</translation>
+    </message>
+    <message>
+        <source>Shay&apos;s molecule input</source>
+        <translation>Shays Molekül-Eingabe</translation>
+    </message>
+    <message>
+        <source>Line {0} must be a count, a star, and eight numbers with decimal points in brackets, but is &quot;{1}&quot;.</source>
+        <translation>Zeile {0} muss aus einer Anzahl, einem Stern und acht Zahlen mit Dezimalpunkt in Klammern bestehen, lautet aber „{1}“.</translation>
+    </message>
+    <message>
+        <source>A scene holds at most {0} species.</source>
+        <translation>Eine Szene fasst höchstens {0} Sorten.</translation>
+    </message>
+    <message>
+        <source>This is no Swarm Chemistry recipe. One has lines such as 300 * (20.8, 1.95, 20.75, 0.95, 0.99, 9.31, 0.05, 0.68).</source>
+        <translation>Das ist kein Swarm-Chemistry-Rezept. Ein solches hat Zeilen wie 300 * (20.8, 1.95, 20.75, 0.95, 0.99, 9.31, 0.05, 0.68).</translation>
+    </message>
+    <message>
+        <source>A recipe has no positions, so the swarm starts at random in a square of 300.</source>
+        <translation>Ein Rezept hat keine Positionen, daher startet der Schwarm zufällig verteilt in einem Quadrat der Seite 300.</translation>
+    </message>
+    <message>
+        <source>Only a scene under the law swarm-chemistry has a recipe.</source>
+        <translation>Nur eine Szene mit dem Gesetz swarm-chemistry hat ein Rezept.</translation>
+    </message>
+    <message>
+        <source>A recipe keeps each species&apos; count and eight numbers, and no positions, names or colours.</source>
+        <translation>Ein Rezept speichert je Sorte die Anzahl und acht Zahlen, aber keine Positionen, Namen oder Farben.</translation>
+    </message>
+    <message>
+        <source>Swarm Chemistry recipe</source>
+        <translation>Swarm-Chemistry-Rezept</translation>
+    </message>
+    <message>
+        <source>A quote is never closed.</source>
+        <translation>Ein Anführungszeichen wird nie geschlossen.</translation>
+    </message>
+    <message>
+        <source>{0} must have {1} numbers for each row.</source>
+        <translation>{0} muss {1} Zahlen je Zeile haben.</translation>
+    </message>
+    <message>
+        <source>{0}.readings must hold rising step numbers.</source>
+        <translation>{0}.readings muss steigende Schrittnummern enthalten.</translation>
+    </message>
+    <message>
+        <source>{0}.tallies names a stage that cannot exist.</source>
+        <translation>{0}.tallies nennt einen Abschnitt, den es nicht geben kann.</translation>
+    </message>
+    <message>
+        <source>Cannot keep the frames in a temporary file: {0}.</source>
+        <translation>Die Bilder lassen sich nicht in einer temporären Datei ablegen: {0}.</translation>
+    </message>
+    <message>
+        <source>Only the first 2 GiB of a pipe are kept. Write a longer trajectory to a file, and play that.</source>
+        <translation>Von einer Pipe werden nur die ersten 2 GiB behalten. Schreiben Sie eine längere Trajektorie in eine Datei und spielen Sie diese ab.</translation>
+    </message>
+    <message>
+        <source>This is no trajectory, but a file of the kind &quot;{0}&quot;. XYZ, LAMMPS dumps and Shay&apos;s stream can be played.</source>
+        <translation>Das ist keine Trajektorie, sondern eine Datei der Art „{0}“. Abspielen lassen sich XYZ, LAMMPS-Dumps und Shays Datenstrom.</translation>
+    </message>
+    <message>
+        <source>A frame is larger than the limit of 2 GiB.</source>
+        <translation>Ein Bild überschreitet die Grenze von 2 GiB.</translation>
+    </message>
+    <message>
+        <source>Shay&apos;s stream holds a fixed number of atoms, and in this scene atoms come and go. Write .xyz or .dump.</source>
+        <translation>Shays Datenstrom hat eine feste Anzahl von Atomen, und in dieser Szene kommen und gehen Atome. Schreiben Sie .xyz oder .dump.</translation>
+    </message>
+    <message>
+        <source>{0} holds one moment. A trajectory is .xyz, .dump, .lammpstrj or .stream.</source>
+        <translation>{0} enthält nur einen Moment. Eine Trajektorie ist .xyz, .dump, .lammpstrj oder .stream.</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; stands where a frame&apos;s number of atoms must. Is the number above right?</source>
+        <translation>„{0}“ steht dort, wo die Atomanzahl eines Bildes stehen muss. Stimmt die Anzahl darüber?</translation>
+    </message>
+    <message>
+        <source>The number of atoms</source>
+        <translation>Die Anzahl der Atome</translation>
+    </message>
+    <message>
+        <source>the frame&apos;s comment line</source>
+        <translation>die Kommentarzeile des Bildes</translation>
+    </message>
+    <message>
+        <source>Properties must give a name, a type and a width for each column.</source>
+        <translation>Properties muss für jede Spalte Namen, Typ und Breite angeben.</translation>
+    </message>
+    <message>
+        <source>A property&apos;s width</source>
+        <translation>Die Breite einer Eigenschaft</translation>
+    </message>
+    <message>
+        <source>The velocities are the momenta over the masses. A mass that the file does not give is 1.</source>
+        <translation>Die Geschwindigkeiten sind die Impulse geteilt durch die Massen. Eine Masse, die die Datei nicht angibt, ist 1.</translation>
+    </message>
+    <message>
+        <source>{0} must be {1} numbers.</source>
+        <translation>{0} muss aus {1} Zahlen bestehen.</translation>
+    </message>
+    <message>
+        <source>The cell is not periodic along both x and y, so it gets bouncing walls on all sides.</source>
+        <translation>Die Zelle ist nicht entlang x und y zugleich periodisch und erhält daher auf allen Seiten reflektierende Wände.</translation>
+    </message>
+    <message>
+        <source>The file has no box around its atoms, so the world is open.</source>
+        <translation>Die Datei hat keine Box um ihre Atome, daher ist die Welt offen.</translation>
+    </message>
+    <message>
+        <source>Other programs want elements, so the species are named H, He, Li and so on.</source>
+        <translation>Andere Programme erwarten Elemente, daher heißen die Sorten H, He, Li und so weiter.</translation>
+    </message>
+    <message>
+        <source>Extended XYZ</source>
+        <translation>Erweitertes XYZ</translation>
+    </message>
+    <message>
+        <source>The zip file is damaged or cut short: {0}.</source>
+        <translation>Die ZIP-Datei ist beschädigt oder unvollständig: {0}.</translation>
+    </message>
+    <message>
+        <source>Unpacked, it is larger than the limit of {0} bytes.</source>
+        <translation>Entpackt überschreitet sie die Grenze von {0} Bytes.</translation>
+    </message>
+    <message>
+        <source>an entry is longer than it says</source>
+        <translation>ein Eintrag ist länger als angegeben</translation>
+    </message>
+    <message>
+        <source>Boundary</source>
+        <translation>Rand</translation>
+    </message>
+    <message>
+        <source>What happens to an atom at the edge of the box.</source>
+        <translation>Was mit einem Atom am Rand der Box geschieht.</translation>
+    </message>
+    <message>
+        <source>Open, no box</source>
+        <translation>Offen, ohne Box</translation>
+    </message>
+    <message>
+        <source>Wrap around</source>
+        <translation>Periodisch</translation>
+    </message>
+    <message>
+        <source>Bouncing walls</source>
+        <translation>Reflektierend</translation>
+    </message>
+    <message>
+        <source>Stopping walls</source>
+        <translation>Stoppend</translation>
+    </message>
+    <message>
+        <source>Soft walls</source>
+        <translation>Weiche Wände</translation>
+    </message>
+    <message>
+        <source>The box spans x from 0 to this.</source>
+        <translation>Die Box reicht in x von 0 bis hierher.</translation>
+    </message>
+    <message>
+        <source>The box spans y from 0 to this.</source>
+        <translation>Die Box reicht in y von 0 bis hierher.</translation>
+    </message>
+    <message>
+        <source>Bounce</source>
+        <translation>Abprall</translation>
+    </message>
+    <message>
+        <source>The share of its speed into a wall that an atom keeps.</source>
+        <translation>Der Anteil seiner Geschwindigkeit zur Wand hin, den ein Atom behält.</translation>
+    </message>
+    <message>
+        <source>Stiffness</source>
+        <translation>Steifigkeit</translation>
+    </message>
+    <message>
+        <source>The strength of the spring that begins 0.5 inside each wall.</source>
+        <translation>Die Stärke der Feder, die 0,5 vor jeder Wand beginnt.</translation>
+    </message>
+    <message>
+        <source>force/length</source>
+        <translation>Kraft/Länge</translation>
+    </message>
+    <message>
+        <source>Follows the pointer</source>
+        <translation>Folgt dem Zeiger</translation>
+    </message>
+    <message>
+        <source>While the scene runs, it goes where the mouse pointer is.</source>
+        <translation>Folgt dem Mauszeiger, während die Szene läuft.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>What it is called.</source>
+        <translation>Der Name des Objekts.</translation>
+    </message>
+    <message>
+        <source>Switched on</source>
+        <translation>Eingeschaltet</translation>
+    </message>
+    <message>
+        <source>Switched off, it stays in the scene and does nothing.</source>
+        <translation>Ausgeschaltet bleibt es in der Szene und tut nichts.</translation>
+    </message>
+    <message>
+        <source>Where it stands.</source>
+        <translation>Wo es steht.</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>Stärke</translation>
+    </message>
+    <message>
+        <source>The pull is this over the square of the distance. A negative one repels.</source>
+        <translation>Die Anziehung ist dieser Wert durch das Quadrat des Abstands. Ein negativer stößt ab.</translation>
+    </message>
+    <message>
+        <source>Near</source>
+        <translation>Nah</translation>
+    </message>
+    <message>
+        <source>Closer than this, the pull grows no further.</source>
+        <translation>Näher als dies wächst die Anziehung nicht weiter.</translation>
+    </message>
+    <message>
+        <source>Far</source>
+        <translation>Fern</translation>
+    </message>
+    <message>
+        <source>Beyond this, the pull fades no further.</source>
+        <translation>Jenseits davon nimmt die Anziehung nicht weiter ab.</translation>
+    </message>
+    <message>
+        <source>Absorbs within</source>
+        <translation>Schluckradius</translation>
+    </message>
+    <message>
+        <source>Free atoms that come this close are removed.</source>
+        <translation>Freie Atome, die so nahe kommen, werden entfernt.</translation>
+    </message>
+    <message>
+        <source>Wanders within</source>
+        <translation>Wanderradius</translation>
+    </message>
+    <message>
+        <source>How far it strays from its home.</source>
+        <translation>Wie weit er sich von seinem Platz entfernt.</translation>
+    </message>
+    <message>
+        <source>Wandering time</source>
+        <translation>Wanderzeit</translation>
+    </message>
+    <message>
+        <source>About how long one round of its wandering takes.</source>
+        <translation>Wie lange eine Runde seiner Wanderung etwa dauert.</translation>
+    </message>
+    <message>
+        <source>steps</source>
+        <translation>Schritte</translation>
+    </message>
+    <message>
+        <source>The species that it emits.</source>
+        <translation>Die Sorte, die er ausstößt.</translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translation>Rate</translation>
+    </message>
+    <message>
+        <source>New atoms in each step. Fractions add up.</source>
+        <translation>Neue Atome pro Schritt. Bruchteile summieren sich.</translation>
+    </message>
+    <message>
+        <source>atoms/step</source>
+        <translation>Atome/Schritt</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>The speed of a new atom. Left unset, it has the scene&apos;s temperature.</source>
+        <translation>Die Geschwindigkeit eines neuen Atoms. Ohne Angabe hat es die Temperatur der Szene.</translation>
+    </message>
+    <message>
+        <source>length/time</source>
+        <translation>Länge/Zeit</translation>
+    </message>
+    <message>
+        <source>Speed spread</source>
+        <translation>Tempostreuung</translation>
+    </message>
+    <message>
+        <source>Speeds vary by up to this share.</source>
+        <translation>Die Geschwindigkeiten schwanken um bis zu diesen Anteil.</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>Richtung</translation>
+    </message>
+    <message>
+        <source>Where new atoms head, anticlockwise from the right.</source>
+        <translation>Wohin neue Atome fliegen, von rechts aus gegen den Uhrzeigersinn.</translation>
+    </message>
+    <message>
+        <source>rad</source>
+        <translation>rad</translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <translation>Streuung</translation>
+    </message>
+    <message>
+        <source>Directions vary by up to this to either side.</source>
+        <translation>Die Richtungen weichen zu jeder Seite um bis zu diesen Wert ab.</translation>
+    </message>
+    <message>
+        <source>Atoms appear anywhere this close to it.</source>
+        <translation>Atome erscheinen irgendwo in diesem Umkreis.</translation>
+    </message>
+    <message>
+        <source>Lifetime</source>
+        <translation>Lebensdauer</translation>
+    </message>
+    <message>
+        <source>How long a new atom lives. With 0, for ever.</source>
+        <translation>Wie lange ein neues Atom lebt. Bei 0 für immer.</translation>
+    </message>
+    <message>
+        <source>Max count</source>
+        <translation>Max. Anzahl</translation>
+    </message>
+    <message>
+        <source>It waits while this many of its atoms are alive. With 0, never.</source>
+        <translation>Er wartet, solange so viele seiner Atome leben. Bei 0 nie.</translation>
+    </message>
+    <message>
+        <source>Drag</source>
+        <translation>Widerstand</translation>
+    </message>
+    <message>
+        <source>The force against an atom&apos;s motion is this times the square of its speed.</source>
+        <translation>Die Kraft gegen die Bewegung eines Atoms ist dieser Wert mal das Quadrat seiner Geschwindigkeit.</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Damping only cools. Rescaling steers the whole scene to a temperature. Langevin jostles each atom, as a liquid around it would.</source>
+        <translation>Dämpfung kühlt nur. Reskalierung steuert die ganze Szene auf eine Temperatur. Langevin stößt jedes Atom an, wie es eine umgebende Flüssigkeit täte.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keiner</translation>
+    </message>
+    <message>
+        <source>Damping</source>
+        <translation>Dämpfung</translation>
+    </message>
+    <message>
+        <source>Rescaling</source>
+        <translation>Reskalierung</translation>
+    </message>
+    <message>
+        <source>Langevin</source>
+        <translation>Langevin</translation>
+    </message>
+    <message>
+        <source>Factor</source>
+        <translation>Faktor</translation>
+    </message>
+    <message>
+        <source>Every velocity is multiplied by this in each step.</source>
+        <translation>Jede Geschwindigkeit wird in jedem Schritt hiermit multipliziert.</translation>
+    </message>
+    <message>
+        <source>The temperature to reach: the mean kinetic energy of a free atom.</source>
+        <translation>Die Zieltemperatur: die mittlere kinetische Energie eines freien Atoms.</translation>
+    </message>
+    <message>
+        <source>Coupling time</source>
+        <translation>Kopplungszeit</translation>
+    </message>
+    <message>
+        <source>About how long it takes to reach the temperature.</source>
+        <translation>Wie lange es etwa dauert, die Temperatur zu erreichen.</translation>
+    </message>
+    <message>
+        <source>time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>The run has too many stages for one LAMMPS script. Make it in several parts, with fewer steps each.</source>
+        <translation>Der Lauf hat zu viele Abschnitte für ein LAMMPS-Skript. Teilen Sie ihn in mehrere Läufe mit weniger Schritten.</translation>
+    </message>
+    <message>
+        <source>the law {0} (it runs lennard-jones, morse, soft-discs and shay)</source>
+        <translation>das Gesetz {0} (es rechnet lennard-jones, morse, soft-discs und shay)</translation>
+    </message>
+    <message>
+        <source>a law.rebound other than 1</source>
+        <translation>ein law.rebound ungleich 1</translation>
+    </message>
+    <message>
+        <source>a law.friction of 1</source>
+        <translation>ein law.friction von 1</translation>
+    </message>
+    <message>
+        <source>a damping factor of 0</source>
+        <translation>einen Dämpfungsfaktor von 0</translation>
+    </message>
+    <message>
+        <source>a Langevin coupling time shorter than two steps</source>
+        <translation>eine Langevin-Kopplungszeit unter zwei Schritten</translation>
+    </message>
+    <message>
+        <source>a protocol that switches a group&apos;s thermostat on or off</source>
+        <translation>ein Protokoll, das den Thermostat einer Gruppe ein- oder ausschaltet</translation>
+    </message>
+    <message>
+        <source>more than {0} driven or heated groups</source>
+        <translation>mehr als {0} angetriebene oder geheizte Gruppen</translation>
+    </message>
+    <message>
+        <source>rods</source>
+        <translation>Stäbe</translation>
+    </message>
+    <message>
+        <source>springs with damping</source>
+        <translation>Federn mit Dämpfung</translation>
+    </message>
+    <message>
+        <source>springs with a break_strain</source>
+        <translation>Federn mit break_strain</translation>
+    </message>
+    <message>
+        <source>springs with a length_b</source>
+        <translation>Federn mit length_b</translation>
+    </message>
+    <message>
+        <source>atoms with a lifetime</source>
+        <translation>Atome mit Lebensdauer</translation>
+    </message>
+    <message>
+        <source>a scene without atoms</source>
+        <translation>eine Szene ohne Atome</translation>
+    </message>
+    <message>
+        <source>a protocol that changes box.boundary</source>
+        <translation>ein Protokoll, das box.boundary ändert</translation>
+    </message>
+    <message>
+        <source>LAMMPS cannot express {0}.</source>
+        <translation>LAMMPS kann Folgendes nicht abbilden: {0}.</translation>
+    </message>
+    <message>
+        <source>LAMMPS has left no usable result. {0}: {1}</source>
+        <translation>LAMMPS hat kein brauchbares Ergebnis hinterlassen. {0}: {1}</translation>
+    </message>
+    <message>
+        <source>{0} holds no deck for this scene and these options.</source>
+        <translation>{0} enthält keine Eingabedateien für diese Szene und diese Optionen.</translation>
+    </message>
+    <message>
+        <source>The run on LAMMPS blew up. Try a smaller dt.</source>
+        <translation>Der Lauf mit LAMMPS wurde instabil. Versuchen Sie ein kleineres dt.</translation>
+    </message>
+    <message>
+        <source>It is missing or empty.</source>
+        <translation>Die Datei fehlt oder ist leer.</translation>
+    </message>
+    <message>
+        <source>Its atoms and its log do not belong together.</source>
+        <translation>Atome und Log gehören nicht zusammen.</translation>
+    </message>
+    <message>
+        <source>On LAMMPS, the pressure between hard walls comes from the virial. Only its mean over time is the force on the walls.</source>
+        <translation>In LAMMPS stammt der Druck zwischen harten Wänden aus dem Virial. Nur sein Zeitmittel ist die Kraft auf die Wände.</translation>
+    </message>
+    <message>
+        <source>Charge types</source>
+        <translation>Ladungstypen</translation>
+    </message>
+    <message>
+        <source>How many types of charge lie on the repulsion circle.</source>
+        <translation>Wie viele Ladungstypen auf dem Abstoßungskreis liegen.</translation>
+    </message>
+    <message>
+        <source>Magnetic strength</source>
+        <translation>Magnetstärke</translation>
+    </message>
+    <message>
+        <source>Scales every force between charges.</source>
+        <translation>Skaliert jede Kraft zwischen Ladungen.</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Reichweite</translation>
+    </message>
+    <message>
+        <source>How far an atom feels others, in its own radii.</source>
+        <translation>Wie weit ein Atom andere spürt, in eigenen Radien.</translation>
+    </message>
+    <message>
+        <source>radii</source>
+        <translation>Radien</translation>
+    </message>
+    <message>
+        <source>Max speed</source>
+        <translation>Max. Tempo</translation>
+    </message>
+    <message>
+        <source>Speeds are cut to this before atoms collide.</source>
+        <translation>Geschwindigkeiten werden vor Stößen hierauf begrenzt.</translation>
+    </message>
+    <message>
+        <source>length/step</source>
+        <translation>Länge/Schritt</translation>
+    </message>
+    <message>
+        <source>Max spin</source>
+        <translation>Max. Drehrate</translation>
+    </message>
+    <message>
+        <source>The fastest that an atom can turn.</source>
+        <translation>Wie schnell sich ein Atom höchstens drehen kann.</translation>
+    </message>
+    <message>
+        <source>rad/step</source>
+        <translation>rad/Schritt</translation>
+    </message>
+    <message>
+        <source>Attraction</source>
+        <translation>Anziehung</translation>
+    </message>
+    <message>
+        <source>The strength between charges that attract.</source>
+        <translation>Die Stärke zwischen Ladungen, die sich anziehen.</translation>
+    </message>
+    <message>
+        <source>Repulsion</source>
+        <translation>Abstoßung</translation>
+    </message>
+    <message>
+        <source>The strength between charges that repel.</source>
+        <translation>Die Stärke zwischen Ladungen, die sich abstoßen.</translation>
+    </message>
+    <message>
+        <source>Collision transfer</source>
+        <translation>Stoßübertrag</translation>
+    </message>
+    <message>
+        <source>How much of a collision&apos;s push goes to the atom that is hit. High values keep molecules lively.</source>
+        <translation>Wie viel eines Stoßes auf das getroffene Atom übergeht. Hohe Werte halten Moleküle lebhaft.</translation>
+    </message>
+    <message>
+        <source>Max collision</source>
+        <translation>Max. Stoß</translation>
+    </message>
+    <message>
+        <source>The hardest push that one collision gives.</source>
+        <translation>Der stärkste Schub, den ein Stoß gibt.</translation>
+    </message>
+    <message>
+        <source>Spin friction</source>
+        <translation>Drehreibung</translation>
+    </message>
+    <message>
+        <source>The share of its spin that an atom loses in a step.</source>
+        <translation>Der Anteil seiner Drehrate, den ein Atom pro Schritt verliert.</translation>
+    </message>
+    <message>
+        <source>Arm</source>
+        <translation>Arm</translation>
+    </message>
+    <message>
+        <source>How far the charges sit from the centre.</source>
+        <translation>Wie weit die Ladungen vom Mittelpunkt entfernt sitzen.</translation>
+    </message>
+    <message>
+        <source>Smoothing</source>
+        <translation>Glättung</translation>
+    </message>
+    <message>
+        <source>The share of its velocity by which an atom moves in a step.</source>
+        <translation>Der Anteil seiner Geschwindigkeit, um den sich ein Atom pro Schritt bewegt.</translation>
+    </message>
+    <message>
+        <source>Variant</source>
+        <translation>Variante</translation>
+    </message>
+    <message>
+        <source>The formulas of ciphrd&apos;s Explorer program, or those of his article.</source>
+        <translation>Die Formeln aus ciphrds Programm Explorer oder die aus seinem Artikel.</translation>
+    </message>
+    <message>
+        <source>Explorer</source>
+        <translation>Explorer</translation>
+    </message>
+    <message>
+        <source>Article</source>
+        <translation>Artikel</translation>
+    </message>
+    <message>
+        <source>Bonding</source>
+        <translation>Bindungsart</translation>
+    </message>
+    <message>
+        <source>Soft bonds are held by the charges&apos; attraction alone. Locking bonds join charges in twos and, for good, in threes, so open networks grow.</source>
+        <translation>Weiche Bindungen hält allein die Anziehung der Ladungen. Rastende Bindungen koppeln Ladungen zu zweit und, für immer, zu dritt, sodass offene Netze wachsen.</translation>
+    </message>
+    <message>
+        <source>Soft</source>
+        <translation>Weich</translation>
+    </message>
+    <message>
+        <source>Locking</source>
+        <translation>Rastend</translation>
+    </message>
+    <message>
+        <source>Relations</source>
+        <translation>Beziehungen</translation>
+    </message>
+    <message>
+        <source>For each pair of types: 1 attracts, −1 repels, 0 ignores. An empty cell follows the circle.</source>
+        <translation>Für jedes Typenpaar: 1 zieht an, −1 stößt ab, 0 ignoriert. Eine leere Zelle folgt dem Kreis.</translation>
+    </message>
+    <message>
+        <source>Magnetism</source>
+        <translation>Magnetismus</translation>
+    </message>
+    <message>
+        <source>The strength of this atom&apos;s charges.</source>
+        <translation>Die Stärke der Ladungen dieses Atoms.</translation>
+    </message>
+    <message>
+        <source>Charges</source>
+        <translation>Ladungen</translation>
+    </message>
+    <message>
+        <source>The type of each charge, anticlockwise around the atom.</source>
+        <translation>Der Typ jeder Ladung, gegen den Uhrzeigersinn um das Atom.</translation>
+    </message>
+    <message>
+        <source>species.{0}.charges has type {1}, but with law.charge_types at {2} the types end at {3}.</source>
+        <translation>species.{0}.charges hat den Typ {1}, aber bei law.charge_types = {2} enden die Typen bei {3}.</translation>
+    </message>
+    <message>
+        <source>Atomic Clusters</source>
+        <translation>Atomic Clusters</translation>
+    </message>
+    <message>
+        <source>ciphrd&apos;s discs with typed charges. They turn to face each other and bond into chains, rings and restless creatures.</source>
+        <translation>ciphrds Scheiben mit Ladungstypen. Sie drehen sich einander zu und binden sich zu Ketten, Ringen und rastlosen Wesen.</translation>
+    </message>
+    <message>
+        <source>Social force f2</source>
+        <translation>Soziale Kraft f2</translation>
+    </message>
+    <message>
+        <source>How much the row&apos;s species is drawn to the column&apos;s. Negative flees; an empty cell is 0.</source>
+        <translation>Wie stark die Sorte der Zeile zu der der Spalte hingezogen wird. Negativ flieht; eine leere Zelle ist 0.</translation>
+    </message>
+    <message>
+        <source>View horizon r2</source>
+        <translation>Sichtweite r2</translation>
+    </message>
+    <message>
+        <source>How far the row&apos;s species sees the column&apos;s. An empty cell is 60.</source>
+        <translation>Wie weit die Sorte der Zeile die der Spalte sieht. Eine leere Zelle ist 60.</translation>
+    </message>
+    <message>
+        <source>Core force f1</source>
+        <translation>Nahkraft f1</translation>
+    </message>
+    <message>
+        <source>The push at distance 0. An empty cell is −1.</source>
+        <translation>Die Abstoßung beim Abstand 0. Eine leere Zelle ist −1.</translation>
+    </message>
+    <message>
+        <source>Core radius r1</source>
+        <translation>Kernradius r1</translation>
+    </message>
+    <message>
+        <source>Where the push has given way to the social force. An empty cell is 10.</source>
+        <translation>Wo die Abstoßung der sozialen Kraft gewichen ist. Eine leere Zelle ist 10.</translation>
+    </message>
+    <message>
+        <source>Taper</source>
+        <translation>Abklingen</translation>
+    </message>
+    <message>
+        <source>Whether the social force fades toward the horizon. An empty cell stays flat.</source>
+        <translation>Ob die soziale Kraft zur Sichtweite hin abklingt. Bei einer leeren Zelle bleibt sie konstant.</translation>
+    </message>
+    <message>
+        <source>Delay</source>
+        <translation>Verzögerung</translation>
+    </message>
+    <message>
+        <source>The social force acts this much later.</source>
+        <translation>Die soziale Kraft wirkt um so viel später.</translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation>Mitteln</translation>
+    </message>
+    <message>
+        <source>Divides the social force by the number of partners in sight.</source>
+        <translation>Teilt die soziale Kraft durch die Anzahl der Partner in Sicht.</translation>
+    </message>
+    <message>
+        <source>Gain</source>
+        <translation>Verstärkung</translation>
+    </message>
+    <message>
+        <source>Scales the social force. Without averaging, try 0.01.</source>
+        <translation>Skaliert die soziale Kraft. Ohne Mitteln versuchen Sie 0,01.</translation>
+    </message>
+    <message>
+        <source>law.r2.{0}.{1} must be at least law.r1.{0}.{1}, which is {2}.</source>
+        <translation>law.r2.{0}.{1} muss mindestens law.r1.{0}.{1} sein, also {2}.</translation>
+    </message>
+    <message>
+        <source>Clusters</source>
+        <translation>Clusters</translation>
+    </message>
+    <message>
+        <source>Jeffrey Ventrella&apos;s species, each with its own force field for every other, so that one can chase what flees it.</source>
+        <translation>Jeffrey Ventrellas Sorten, jede mit eigenem Kraftfeld für jede andere, sodass eine jagen kann, was vor ihr flieht.</translation>
+    </message>
+    <message>
+        <source>Free particles</source>
+        <translation>Freie Teilchen</translation>
+    </message>
+    <message>
+        <source>No force between atoms. For rods, springs, cloth, fountains, fire and orbits.</source>
+        <translation>Keine Kraft zwischen Atomen. Für Stäbe, Federn, Tuch, Fontänen, Feuer und Umlaufbahnen.</translation>
+    </message>
+    <message>
+        <source>Lennard-Jones</source>
+        <translation>Lennard-Jones</translation>
+    </message>
+    <message>
+        <source>The classic model of argon and other simple matter: gases, liquids, crystals and mixtures.</source>
+        <translation>Das klassische Modell für Argon und andere einfache Stoffe: Gase, Flüssigkeiten, Kristalle und Gemische.</translation>
+    </message>
+    <message>
+        <source>Cutoff</source>
+        <translation>Cutoff</translation>
+    </message>
+    <message>
+        <source>Atoms further apart ignore each other.</source>
+        <translation>Weiter entfernte Atome ignorieren einander.</translation>
+    </message>
+    <message>
+        <source>Pair size σ</source>
+        <translation>Paargröße σ</translation>
+    </message>
+    <message>
+        <source>σ for each pair of species. An empty cell takes their mean.</source>
+        <translation>σ für jedes Sortenpaar. Eine leere Zelle nimmt ihren Mittelwert.</translation>
+    </message>
+    <message>
+        <source>Pair depth ε</source>
+        <translation>Paartiefe ε</translation>
+    </message>
+    <message>
+        <source>ε for each pair of species. An empty cell takes their geometric mean.</source>
+        <translation>ε für jedes Sortenpaar. Eine leere Zelle nimmt ihr geometrisches Mittel.</translation>
+    </message>
+    <message>
+        <source>Size σ</source>
+        <translation>Größe σ</translation>
+    </message>
+    <message>
+        <source>The distance at which two such atoms have no energy.</source>
+        <translation>Der Abstand, bei dem die Energie zweier solcher Atome null ist.</translation>
+    </message>
+    <message>
+        <source>Depth ε</source>
+        <translation>Tiefe ε</translation>
+    </message>
+    <message>
+        <source>The energy that it takes to part two such atoms.</source>
+        <translation>Die Energie, die nötig ist, um zwei solche Atome zu trennen.</translation>
+    </message>
+    <message>
+        <source>Morse</source>
+        <translation>Morse</translation>
+    </message>
+    <message>
+        <source>Atoms with a well of any width. A narrow one makes brittle crystals, and a wide one soft metals.</source>
+        <translation>Atome mit einem Potenzialtopf beliebiger Breite. Ein schmaler ergibt spröde Kristalle, ein breiter weiche Metalle.</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>Tiefe</translation>
+    </message>
+    <message>
+        <source>The energy that it takes to part two atoms.</source>
+        <translation>Die Energie, die nötig ist, um zwei Atome zu trennen.</translation>
+    </message>
+    <message>
+        <source>Steepness</source>
+        <translation>Steilheit</translation>
+    </message>
+    <message>
+        <source>The higher, the narrower the well.</source>
+        <translation>Je höher, desto schmaler der Potenzialtopf.</translation>
+    </message>
+    <message>
+        <source>1/length</source>
+        <translation>1/Länge</translation>
+    </message>
+    <message>
+        <source>Rest distance</source>
+        <translation>Ruheabstand</translation>
+    </message>
+    <message>
+        <source>Where the well is deepest.</source>
+        <translation>Wo der Potenzialtopf am tiefsten ist.</translation>
+    </message>
+    <message>
+        <source>Movers</source>
+        <translation>Läufer</translation>
+    </message>
+    <message>
+        <source>Particles with a top speed that shun each other gently. Made for attractors, emitters and connecting lines.</source>
+        <translation>Teilchen mit Höchstgeschwindigkeit, die einander sanft meiden. Gemacht für Attraktoren, Emitter und Verbindungslinien.</translation>
+    </message>
+    <message>
+        <source>Movers further apart ignore each other.</source>
+        <translation>Weiter entfernte Läufer ignorieren einander.</translation>
+    </message>
+    <message>
+        <source>How hard movers push each other away. A negative value attracts.</source>
+        <translation>Wie stark Läufer einander wegdrücken. Ein negativer Wert zieht an.</translation>
+    </message>
+    <message>
+        <source>Speeds are cut to this.</source>
+        <translation>Geschwindigkeiten werden hierauf begrenzt.</translation>
+    </message>
+    <message>
+        <source>Particle Lenia</source>
+        <translation>Particle Lenia</translation>
+    </message>
+    <message>
+        <source>By Mordvintsev, Niklasson and Randazzo. Particles seek the right density of neighbours, and form layered creatures.</source>
+        <translation>Von Mordvintsev, Niklasson und Randazzo. Teilchen suchen die richtige Dichte an Nachbarn und bilden geschichtete Wesen.</translation>
+    </message>
+    <message>
+        <source>Kernel radius</source>
+        <translation>Kernelradius</translation>
+    </message>
+    <message>
+        <source>The distance at which an atom adds most to the field.</source>
+        <translation>Der Abstand, bei dem ein Atom am meisten zum Feld beiträgt.</translation>
+    </message>
+    <message>
+        <source>Kernel width</source>
+        <translation>Kernelbreite</translation>
+    </message>
+    <message>
+        <source>How wide that ring is.</source>
+        <translation>Wie breit dieser Ring ist.</translation>
+    </message>
+    <message>
+        <source>Kernel weight</source>
+        <translation>Kernelgewicht</translation>
+    </message>
+    <message>
+        <source>How much an atom adds to the field on that ring.</source>
+        <translation>Wie viel ein Atom auf diesem Ring zum Feld beiträgt.</translation>
+    </message>
+    <message>
+        <source>Growth centre</source>
+        <translation>Wachstumsmitte</translation>
+    </message>
+    <message>
+        <source>The field that atoms like best.</source>
+        <translation>Der Feldwert, den Atome am liebsten mögen.</translation>
+    </message>
+    <message>
+        <source>Growth width</source>
+        <translation>Wachstumsbreite</translation>
+    </message>
+    <message>
+        <source>How far from it they still feel drawn.</source>
+        <translation>Wie weit davon entfernt sie sich noch angezogen fühlen.</translation>
+    </message>
+    <message>
+        <source>How hard atoms closer than 1 push each other.</source>
+        <translation>Wie stark sich Atome abstoßen, die näher als 1 sind.</translation>
+    </message>
+    <message>
+        <source>Particle Life</source>
+        <translation>Particle Life</translation>
+    </message>
+    <message>
+        <source>Tom Mohr&apos;s colours that like or dislike each other, not always in return. One matrix makes cells, snakes and chases.</source>
+        <translation>Tom Mohrs Farben, die einander mögen oder nicht, nicht immer gegenseitig. Eine Matrix erzeugt Zellen, Schlangen und Jagden.</translation>
+    </message>
+    <message>
+        <source>How much the row&apos;s species is drawn to the column&apos;s. Negative repels; an empty cell is 0.</source>
+        <translation>Wie stark die Sorte der Zeile zu der der Spalte hingezogen wird. Negativ stößt ab; eine leere Zelle ist 0.</translation>
+    </message>
+    <message>
+        <source>Particles further apart ignore each other.</source>
+        <translation>Weiter entfernte Teilchen ignorieren einander.</translation>
+    </message>
+    <message>
+        <source>Core β</source>
+        <translation>Kern β</translation>
+    </message>
+    <message>
+        <source>Within this share of the range, all particles repel.</source>
+        <translation>Innerhalb dieses Anteils der Reichweite stoßen sich alle Teilchen ab.</translation>
+    </message>
+    <message>
+        <source>Force</source>
+        <translation>Kraft</translation>
+    </message>
+    <message>
+        <source>Scales every force.</source>
+        <translation>Skaliert jede Kraft.</translation>
+    </message>
+    <message>
+        <source>Retention</source>
+        <translation>Erhalt</translation>
+    </message>
+    <message>
+        <source>The share of its velocity that a particle keeps in 1/60 of a time unit.</source>
+        <translation>Der Anteil seiner Geschwindigkeit, den ein Teilchen in 1/60 Zeiteinheit behält.</translation>
+    </message>
+    <message>
+        <source>law.name is &quot;{0}&quot;, but must be one of {1}.</source>
+        <translation>law.name ist „{0}“, muss aber eines von {1} sein.</translation>
+    </message>
+    <message>
+        <source>Shay&apos;s molecule</source>
+        <translation>Shays Molekül</translation>
+    </message>
+    <message>
+        <source>Greg Shay&apos;s soft atoms of 1988. A few dozen swarm, and cool into a small crystal when their rebound is below 1.</source>
+        <translation>Greg Shays weiche Atome von 1988. Ein paar Dutzend schwärmen umher und kühlen zu einem kleinen Kristall ab, wenn ihr Rückprall unter 1 liegt.</translation>
+    </message>
+    <message>
+        <source>Atoms further apart ignore each other. The force ends at 1 anyway.</source>
+        <translation>Weiter entfernte Atome ignorieren einander. Die Kraft endet ohnehin bei 1.</translation>
+    </message>
+    <message>
+        <source>Rebound</source>
+        <translation>Rückprall</translation>
+    </message>
+    <message>
+        <source>Scales a pair&apos;s force while it speeds the pair up. Below 1 the atoms cool; try 0.97.</source>
+        <translation>Skaliert die Kraft eines Paars, solange sie es beschleunigt. Unter 1 kühlen die Atome ab; versuchen Sie 0,97.</translation>
+    </message>
+    <message>
+        <source>Soft discs</source>
+        <translation>Weiche Scheiben</translation>
+    </message>
+    <message>
+        <source>Discs that only push where they overlap: sand, fluids, and bodies of rods and springs that collide.</source>
+        <translation>Scheiben, die nur drücken, wo sie sich überlappen: Sand, Fluide und zusammenstoßende Körper aus Stäben und Federn.</translation>
+    </message>
+    <message>
+        <source>The push for each unit of overlap.</source>
+        <translation>Die Abstoßung je Einheit der Überlappung.</translation>
+    </message>
+    <message>
+        <source>Swarm Chemistry</source>
+        <translation>Swarm Chemistry</translation>
+    </message>
+    <message>
+        <source>Hiroki Sayama&apos;s flocks. Mixed, they sort themselves into cells, rotors and jellyfish.</source>
+        <translation>Hiroki Sayamas Schwärme. Gemischt ordnen sie sich zu Zellen, Rotoren und Quallen.</translation>
+    </message>
+    <message>
+        <source>Sight</source>
+        <translation>Sicht</translation>
+    </message>
+    <message>
+        <source>How far it sees others.</source>
+        <translation>Wie weit es andere sieht.</translation>
+    </message>
+    <message>
+        <source>Normal speed</source>
+        <translation>Solltempo</translation>
+    </message>
+    <message>
+        <source>The speed that it tries to keep.</source>
+        <translation>Die Geschwindigkeit, die es zu halten versucht.</translation>
+    </message>
+    <message>
+        <source>Cohesion</source>
+        <translation>Kohäsion</translation>
+    </message>
+    <message>
+        <source>How strongly it heads for the middle of those that it sees.</source>
+        <translation>Wie stark es zur Mitte derer strebt, die es sieht.</translation>
+    </message>
+    <message>
+        <source>Alignment</source>
+        <translation>Ausrichtung</translation>
+    </message>
+    <message>
+        <source>How strongly it takes on their velocity.</source>
+        <translation>Wie stark es deren Geschwindigkeit übernimmt.</translation>
+    </message>
+    <message>
+        <source>Separation</source>
+        <translation>Trennung</translation>
+    </message>
+    <message>
+        <source>How strongly it keeps its distance.</source>
+        <translation>Wie stark es Abstand hält.</translation>
+    </message>
+    <message>
+        <source>Whim</source>
+        <translation>Laune</translation>
+    </message>
+    <message>
+        <source>The chance of a random kick in a step.</source>
+        <translation>Die Wahrscheinlichkeit eines zufälligen Stoßes pro Schritt.</translation>
+    </message>
+    <message>
+        <source>Pace keeping</source>
+        <translation>Tempotreue</translation>
+    </message>
+    <message>
+        <source>How quickly it returns to its normal speed.</source>
+        <translation>Wie schnell es zu seinem Solltempo zurückkehrt.</translation>
+    </message>
+    <message>
+        <source>The total energy should stay at {0:.4g}, but is {1:.4g} at step {2}. The time step of {3} is too long for this scene: try a smaller dt.</source>
+        <translation>Die Gesamtenergie sollte bei {0:.4g} bleiben, ist aber {1:.4g} bei Schritt {2}. Der Zeitschritt {3} ist für diese Szene zu lang: Versuchen Sie ein kleineres dt.</translation>
+    </message>
+    <message>
+        <source>Unknown measurement &quot;{0}&quot;. There are {1}. Most can follow species.N. or groups.N.</source>
+        <translation>Unbekannte Messgröße „{0}“. Es gibt {1}. Die meisten können auf species.N. oder groups.N. folgen.</translation>
+    </message>
+    <message>
+        <source>{0} is measured for the whole scene only.</source>
+        <translation>{0} wird nur für die ganze Szene gemessen.</translation>
+    </message>
+    <message>
+        <source>{0} is measured for a group, as in groups.0.{0}.</source>
+        <translation>{0} wird für eine Gruppe gemessen, etwa als groups.0.{0}.</translation>
+    </message>
+    <message>
+        <source>{0} of {1}</source>
+        <translation>{0} von {1}</translation>
+    </message>
+    <message>
+        <source>Cannot measure {0}: the scene has {1} species and {2} groups, numbered from 0.</source>
+        <translation>{0} lässt sich nicht messen: Die Szene hat {1} Sorten und {2} Gruppen, ab 0 gezählt.</translation>
+    </message>
+    <message>
+        <source>A scene holds at most {0} charts.</source>
+        <translation>Eine Szene fasst höchstens {0} Diagramme.</translation>
+    </message>
+    <message>
+        <source>&quot;of&quot; must be empty, species.N or groups.N.</source>
+        <translation>&quot;of&quot; muss leer, species.N oder groups.N sein.</translation>
+    </message>
+    <message>
+        <source>The heat capacity can be charted only along y, as means over stages.</source>
+        <translation>Die Wärmekapazität lässt sich nur entlang y auftragen, als Mittelwerte über Abschnitte.</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>The sum of the time steps.</source>
+        <translation>Die Summe der Zeitschritte.</translation>
+    </message>
+    <message>
+        <source>Translational kinetic energy over the number of free atoms.</source>
+        <translation>Die kinetische Energie der Translation geteilt durch die Anzahl freier Atome.</translation>
+    </message>
+    <message>
+        <source>Target temperature</source>
+        <translation>Solltemperatur</translation>
+    </message>
+    <message>
+        <source>The temperature that the thermostat is set to.</source>
+        <translation>Die Temperatur, auf die der Thermostat eingestellt ist.</translation>
+    </message>
+    <message>
+        <source>Kinetic energy</source>
+        <translation>Kinetische Energie</translation>
+    </message>
+    <message>
+        <source>Of motion and of spin.</source>
+        <translation>Aus Bewegung und Drehung.</translation>
+    </message>
+    <message>
+        <source>Translational energy</source>
+        <translation>Translationsenergie</translation>
+    </message>
+    <message>
+        <source>The kinetic energy of motion.</source>
+        <translation>Die kinetische Energie der Bewegung.</translation>
+    </message>
+    <message>
+        <source>Rotational energy</source>
+        <translation>Rotationsenergie</translation>
+    </message>
+    <message>
+        <source>The kinetic energy of spin.</source>
+        <translation>Die kinetische Energie der Drehung.</translation>
+    </message>
+    <message>
+        <source>Potential energy</source>
+        <translation>Potenzielle Energie</translation>
+    </message>
+    <message>
+        <source>For a species or a group, half of each of its atoms&apos; pair energies.</source>
+        <translation>Für eine Sorte oder Gruppe die Hälfte jeder Paarenergie ihrer Atome.</translation>
+    </message>
+    <message>
+        <source>Total energy</source>
+        <translation>Gesamtenergie</translation>
+    </message>
+    <message>
+        <source>Kinetic and potential.</source>
+        <translation>Kinetisch und potenziell.</translation>
+    </message>
+    <message>
+        <source>Energy per atom</source>
+        <translation>Energie pro Atom</translation>
+    </message>
+    <message>
+        <source>The total energy over the number of atoms.</source>
+        <translation>Die Gesamtenergie geteilt durch die Anzahl der Atome.</translation>
+    </message>
+    <message>
+        <source>Spring energy</source>
+        <translation>Federenergie</translation>
+    </message>
+    <message>
+        <source>The part of the potential energy that springs hold.</source>
+        <translation>Der Teil der potenziellen Energie, der in Federn steckt.</translation>
+    </message>
+    <message>
+        <source>Heat capacity</source>
+        <translation>Wärmekapazität</translation>
+    </message>
+    <message>
+        <source>For one atom, in Boltzmann&apos;s constant, from how the energy varies within a stage. It needs a thermostat with a temperature.</source>
+        <translation>Pro Atom, in Einheiten der Boltzmann-Konstante, aus der Schwankung der Energie in einem Abschnitt. Braucht einen Thermostat mit Temperatur.</translation>
+    </message>
+    <message>
+        <source>Pressure</source>
+        <translation>Druck</translation>
+    </message>
+    <message>
+        <source>From the virial in a periodic box, and else from the force on the walls.</source>
+        <translation>In einer periodischen Box aus dem Virial, sonst aus der Kraft auf die Wände.</translation>
+    </message>
+    <message>
+        <source>Density</source>
+        <translation>Dichte</translation>
+    </message>
+    <message>
+        <source>Atoms over the area of the box.</source>
+        <translation>Atome geteilt durch die Fläche der Box.</translation>
+    </message>
+    <message>
+        <source>Momentum along x</source>
+        <translation>Impuls entlang x</translation>
+    </message>
+    <message>
+        <source>The sum of mass times velocity.</source>
+        <translation>Die Summe von Masse mal Geschwindigkeit.</translation>
+    </message>
+    <message>
+        <source>Momentum along y</source>
+        <translation>Impuls entlang y</translation>
+    </message>
+    <message>
+        <source>Mean speed</source>
+        <translation>Mittleres Tempo</translation>
+    </message>
+    <message>
+        <source>The mean over the atoms.</source>
+        <translation>Der Mittelwert über die Atome.</translation>
+    </message>
+    <message>
+        <source>Atoms</source>
+        <translation>Atome</translation>
+    </message>
+    <message>
+        <source>How many there are.</source>
+        <translation>Wie viele es gibt.</translation>
+    </message>
+    <message>
+        <source>Bonds</source>
+        <translation>Bindungen</translation>
+    </message>
+    <message>
+        <source>Those with at least one end among the atoms.</source>
+        <translation>Die mit mindestens einem Ende unter den Atomen.</translation>
+    </message>
+    <message>
+        <source>Links</source>
+        <translation>Verbindungen</translation>
+    </message>
+    <message>
+        <source>The rods and springs that have not broken.</source>
+        <translation>Die Stäbe und Federn, die nicht gerissen sind.</translation>
+    </message>
+    <message>
+        <source>Molecules</source>
+        <translation>Moleküle</translation>
+    </message>
+    <message>
+        <source>Molecules or clusters of two atoms or more.</source>
+        <translation>Moleküle oder Cluster aus zwei oder mehr Atomen.</translation>
+    </message>
+    <message>
+        <source>Largest molecule</source>
+        <translation>Größtes Molekül</translation>
+    </message>
+    <message>
+        <source>Its number of atoms.</source>
+        <translation>Die Anzahl seiner Atome.</translation>
+    </message>
+    <message>
+        <source>Mean molecule</source>
+        <translation>Mittleres Molekül</translation>
+    </message>
+    <message>
+        <source>The mean number of atoms in a molecule.</source>
+        <translation>Die mittlere Anzahl der Atome in einem Molekül.</translation>
+    </message>
+    <message>
+        <source>Order ψ6</source>
+        <translation>Ordnung ψ6</translation>
+    </message>
+    <message>
+        <source>1 in a hexagonal crystal, and about 0.4 in a gas.</source>
+        <translation>1 in einem hexagonalen Kristall und etwa 0,4 in einem Gas.</translation>
+    </message>
+    <message>
+        <source>Coordination</source>
+        <translation>Koordinationszahl</translation>
+    </message>
+    <message>
+        <source>The mean number of close neighbours, which is 6 in a hexagonal crystal.</source>
+        <translation>Die mittlere Anzahl naher Nachbarn, in einem hexagonalen Kristall 6.</translation>
+    </message>
+    <message>
+        <source>Mean squared displacement</source>
+        <translation>Mittlere quadr. Verschiebung</translation>
+    </message>
+    <message>
+        <source>Since the measurement began, across periodic edges too.</source>
+        <translation>Seit Beginn der Messung, auch über periodische Ränder hinweg.</translation>
+    </message>
+    <message>
+        <source>Diffusion constant</source>
+        <translation>Diffusionskonstante</translation>
+    </message>
+    <message>
+        <source>The mean squared displacement over four times the time. It settles in a long run.</source>
+        <translation>Die mittlere quadratische Verschiebung geteilt durch die vierfache Zeit. Sie pendelt sich in einem langen Lauf ein.</translation>
+    </message>
+    <message>
+        <source>Shift along x</source>
+        <translation>Verschiebung entlang x</translation>
+    </message>
+    <message>
+        <source>The mean displacement since the measurement began.</source>
+        <translation>Die mittlere Verschiebung seit Beginn der Messung.</translation>
+    </message>
+    <message>
+        <source>Shift along y</source>
+        <translation>Verschiebung entlang y</translation>
+    </message>
+    <message>
+        <source>Force along x</source>
+        <translation>Kraft entlang x</translation>
+    </message>
+    <message>
+        <source>On a group&apos;s pinned atoms.</source>
+        <translation>Auf die fixierten Atome einer Gruppe.</translation>
+    </message>
+    <message>
+        <source>Force along y</source>
+        <translation>Kraft entlang y</translation>
+    </message>
+    <message>
+        <source>Each atom has about {0} others within the reach of {1:.6g}, which is too many for {2} atoms. Shorten the reach, or spread the atoms out.</source>
+        <translation>Jedes Atom hat etwa {0} andere in der Reichweite von {1:.6g}, zu viele für {2} Atome. Verkürzen Sie die Reichweite oder verteilen Sie die Atome weiter.</translation>
+    </message>
+    <message>
+        <source>What the chart shows.</source>
+        <translation>Was das Diagramm zeigt.</translation>
+    </message>
+    <message>
+        <source>A measurement over time</source>
+        <translation>Eine Messgröße über der Zeit</translation>
+    </message>
+    <message>
+        <source>One measurement against another</source>
+        <translation>Eine Messgröße gegen eine andere</translation>
+    </message>
+    <message>
+        <source>Means over the protocol&apos;s stages</source>
+        <translation>Mittelwerte über die Protokollabschnitte</translation>
+    </message>
+    <message>
+        <source>Pair distribution g(r)</source>
+        <translation>Paarverteilung g(r)</translation>
+    </message>
+    <message>
+        <source>Speeds beside Maxwell&apos;s curve</source>
+        <translation>Geschwindigkeiten mit Maxwell-Kurve</translation>
+    </message>
+    <message>
+        <source>Sizes of molecules</source>
+        <translation>Molekülgrößen</translation>
+    </message>
+    <message>
+        <source>Measurement</source>
+        <translation>Messgröße</translation>
+    </message>
+    <message>
+        <source>The key of the measurement along y.</source>
+        <translation>Der Schlüssel der Messgröße entlang y.</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>Gegen</translation>
+    </message>
+    <message>
+        <source>The key of the measurement along x.</source>
+        <translation>Der Schlüssel der Messgröße entlang x.</translation>
+    </message>
+    <message>
+        <source>Of</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>The atoms that a distribution counts, such as species.0 or groups.1. Empty for all.</source>
+        <translation>Die Atome, die eine Verteilung zählt, etwa species.0 oder groups.1. Leer für alle.</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>The scene&apos;s name.</source>
+        <translation>Der Name der Szene.</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notizen</translation>
+    </message>
+    <message>
+        <source>What the scene shows, and what to try.</source>
+        <translation>Was die Szene zeigt und was sich auszuprobieren lohnt.</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Seed</translation>
+    </message>
+    <message>
+        <source>Chooses the random numbers. The same seed gives the same run.</source>
+        <translation>Bestimmt die Zufallszahlen. Derselbe Seed ergibt denselben Lauf.</translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation>Schwerkraft</translation>
+    </message>
+    <message>
+        <source>The acceleration of every free atom. A negative y pulls down.</source>
+        <translation>Die Beschleunigung jedes freien Atoms. Ein negatives y zieht nach unten.</translation>
+    </message>
+    <message>
+        <source>right, up</source>
+        <translation>x, y</translation>
+    </message>
+    <message>
+        <source>Turbulence</source>
+        <translation>Turbulenz</translation>
+    </message>
+    <message>
+        <source>A random force on each atom, of up to this along each axis.</source>
+        <translation>Eine zufällige Kraft auf jedes Atom, bis zu diesem Wert entlang jeder Achse.</translation>
+    </message>
+    <message>
+        <source>force</source>
+        <translation>Kraft</translation>
+    </message>
+    <message>
+        <source>Rod passes</source>
+        <translation>Stabiterationen</translation>
+    </message>
+    <message>
+        <source>How often the rods are corrected in a step. More make long chains stiffer.</source>
+        <translation>Wie oft die Stäbe pro Schritt korrigiert werden. Mehr macht lange Ketten steifer.</translation>
+    </message>
+    <message>
+        <source>Follow the protocol</source>
+        <translation>Dem Protokoll folgen</translation>
+    </message>
+    <message>
+        <source>Switched off, the stages stay in the scene and do nothing.</source>
+        <translation>Ausgeschaltet bleiben die Abschnitte in der Szene und tun nichts.</translation>
+    </message>
+    <message>
+        <source>Protocol start</source>
+        <translation>Protokollbeginn</translation>
+    </message>
+    <message>
+        <source>The step at which the first stage begins.</source>
+        <translation>Der Schritt, bei dem der erste Abschnitt beginnt.</translation>
+    </message>
+    <message>
+        <source>Settling share</source>
+        <translation>Einschwinganteil</translation>
+    </message>
+    <message>
+        <source>Means over a stage leave out this share of it at the start, in tenths.</source>
+        <translation>Mittelwerte über einen Abschnitt lassen diesen Anteil am Anfang aus, in Zehnteln.</translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation>Einheiten</translation>
+    </message>
+    <message>
+        <source>The units of charts and read-outs under Lennard-Jones. Files keep reduced units.</source>
+        <translation>Die Einheiten von Diagrammen und Anzeigen bei Lennard-Jones. Dateien behalten reduzierte Einheiten.</translation>
+    </message>
+    <message>
+        <source>Reduced</source>
+        <translation>Reduziert</translation>
+    </message>
+    <message>
+        <source>Argon&apos;s</source>
+        <translation>Argon</translation>
+    </message>
+    <message>
+        <source>Standard charts</source>
+        <translation>Standarddiagramme</translation>
+    </message>
+    <message>
+        <source>Whether energy and temperature are charted beside the scene&apos;s own charts.</source>
+        <translation>Ob Energie und Temperatur neben den eigenen Diagrammen der Szene aufgetragen werden.</translation>
+    </message>
+    <message>
+        <source>Rules seed</source>
+        <translation>Regel-Seed</translation>
+    </message>
+    <message>
+        <source>The seed of the last roll of the rules. It is a record, and changes nothing.</source>
+        <translation>Der Seed des letzten Wurfs der Regeln. Er ist nur ein Vermerk und ändert nichts.</translation>
+    </message>
+    <message>
+        <source>Friction</source>
+        <translation>Reibung</translation>
+    </message>
+    <message>
+        <source>The share of its velocity that an atom loses in a step.</source>
+        <translation>Der Anteil seiner Geschwindigkeit, den ein Atom pro Schritt verliert.</translation>
+    </message>
+    <message>
+        <source>Lock its rules</source>
+        <translation>Regeln sperren</translation>
+    </message>
+    <message>
+        <source>Rolling, mutating and breeding leave the way this species moves as it is.</source>
+        <translation>Würfeln, Mutieren und Züchten lassen die Bewegung dieser Sorte unverändert.</translation>
+    </message>
+    <message>
+        <source>Time step</source>
+        <translation>Zeitschritt</translation>
+    </message>
+    <message>
+        <source>The time that one step covers. A run blows up if it is too long.</source>
+        <translation>Die Zeit, die ein Schritt umfasst. Ist sie zu lang, wird ein Lauf instabil.</translation>
+    </message>
+    <message>
+        <source>The size of the atom&apos;s disc.</source>
+        <translation>Die Größe der Scheibe des Atoms.</translation>
+    </message>
+    <message>
+        <source>The size at which the atom is drawn. It changes no force.</source>
+        <translation>Die Größe, in der das Atom gezeichnet wird. Sie ändert keine Kraft.</translation>
+    </message>
+    <message>
+        <source>What the species is called.</source>
+        <translation>Der Name der Sorte.</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>The colour of the species&apos; atoms.</source>
+        <translation>Die Farbe der Atome dieser Sorte.</translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation>Masse</translation>
+    </message>
+    <message>
+        <source>The mass of one atom.</source>
+        <translation>Die Masse eines Atoms.</translation>
+    </message>
+    <message>
+        <source>{0} names an entry of an empty list.</source>
+        <translation>{0} nennt einen Eintrag einer leeren Liste.</translation>
+    </message>
+    <message>
+        <source>In {0}, &quot;{1}&quot; must be a number from 0 to {2}.</source>
+        <translation>In {0} muss „{1}“ eine Zahl von 0 bis {2} sein.</translation>
+    </message>
+    <message>
+        <source>Cannot set {0}: {1}{2} must be {3}.</source>
+        <translation>{0} lässt sich nicht setzen: {1}{2} muss {3} sein.</translation>
+    </message>
+    <message>
+        <source>What the link is called.</source>
+        <translation>Der Name der Verbindung.</translation>
+    </message>
+    <message>
+        <source>A rod keeps its length. A spring pulls toward it.</source>
+        <translation>Ein Stab behält seine Länge. Eine Feder strebt ihr zu.</translation>
+    </message>
+    <message>
+        <source>Rod</source>
+        <translation>Stab</translation>
+    </message>
+    <message>
+        <source>Spring</source>
+        <translation>Feder</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Länge</translation>
+    </message>
+    <message>
+        <source>The length at rest. Left unset, it is the atoms&apos; present distance.</source>
+        <translation>Die Ruhelänge. Ohne Angabe ist es der aktuelle Abstand der Atome.</translation>
+    </message>
+    <message>
+        <source>Max length</source>
+        <translation>Max. Länge</translation>
+    </message>
+    <message>
+        <source>Gives a rod slack: it may have any length up to this.</source>
+        <translation>Gibt einem Stab Spiel: Er darf jede Länge bis zu dieser haben.</translation>
+    </message>
+    <message>
+        <source>Second length</source>
+        <translation>Zweite Länge</translation>
+    </message>
+    <message>
+        <source>The length that the second atom wants. If the two disagree, the pair drives itself along.</source>
+        <translation>Die Länge, die das zweite Atom anstrebt. Sind beide verschieden, treibt sich das Paar selbst an.</translation>
+    </message>
+    <message>
+        <source>The pull for each unit of stretch.</source>
+        <translation>Der Zug je Einheit der Auslenkung.</translation>
+    </message>
+    <message>
+        <source>The pull for each unit of stretching speed.</source>
+        <translation>Der Zug je Einheit der Dehngeschwindigkeit.</translation>
+    </message>
+    <message>
+        <source>force/speed</source>
+        <translation>Kraft/Tempo</translation>
+    </message>
+    <message>
+        <source>Breaks at</source>
+        <translation>Reißt bei</translation>
+    </message>
+    <message>
+        <source>It breaks when stretched by this share of its length. With 0 it never does.</source>
+        <translation>Sie reißt, wenn sie um diesen Anteil ihrer Länge gedehnt wird. Bei 0 nie.</translation>
+    </message>
+    <message>
+        <source>Outlines a body</source>
+        <translation>Körperumriss</translation>
+    </message>
+    <message>
+        <source>A closed loop of such links is drawn as a smooth, filled body.</source>
+        <translation>Eine geschlossene Schleife solcher Verbindungen wird als glatter, gefüllter Körper gezeichnet.</translation>
+    </message>
+    <message>
+        <source>{0}max_length is {1}, but must be at least {0}length, which is {2}.</source>
+        <translation>{0}max_length ist {1}, muss aber mindestens {0}length sein, also {2}.</translation>
+    </message>
+    <message>
+        <source>Colour by</source>
+        <translation>Färben nach</translation>
+    </message>
+    <message>
+        <source>What an atom&apos;s colour shows. Only atoms from an emitter have an age.</source>
+        <translation>Was die Farbe eines Atoms zeigt. Nur Atome aus einem Emitter haben ein Alter.</translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation>Energie</translation>
+    </message>
+    <message>
+        <source>Molecule</source>
+        <translation>Molekül</translation>
+    </message>
+    <message>
+        <source>Crystal orientation</source>
+        <translation>Kristallorientierung</translation>
+    </message>
+    <message>
+        <source>Age</source>
+        <translation>Alter</translation>
+    </message>
+    <message>
+        <source>Palette</source>
+        <translation>Farbskala</translation>
+    </message>
+    <message>
+        <source>The colours from the lowest value to the highest. Fire and smoke fade out at the end.</source>
+        <translation>Die Farben vom niedrigsten zum höchsten Wert. Feuer und Rauch verblassen am Ende.</translation>
+    </message>
+    <message>
+        <source>Viridis</source>
+        <translation>Viridis</translation>
+    </message>
+    <message>
+        <source>Cold to hot</source>
+        <translation>Kalt bis heiß</translation>
+    </message>
+    <message>
+        <source>Ice</source>
+        <translation>Eis</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>Feuer</translation>
+    </message>
+    <message>
+        <source>Smoke</source>
+        <translation>Rauch</translation>
+    </message>
+    <message>
+        <source>Lowest</source>
+        <translation>Minimum</translation>
+    </message>
+    <message>
+        <source>The value with the first colour. Left unset, it follows the atoms.</source>
+        <translation>Der Wert mit der ersten Farbe. Ohne Angabe folgt er den Atomen.</translation>
+    </message>
+    <message>
+        <source>Highest</source>
+        <translation>Maximum</translation>
+    </message>
+    <message>
+        <source>The value with the last colour. Left unset, it follows the atoms. Set it, to see heating.</source>
+        <translation>Der Wert mit der letzten Farbe. Ohne Angabe folgt er den Atomen. Legen Sie ihn fest, um Erwärmung zu sehen.</translation>
+    </message>
+    <message>
+        <source>Show legend</source>
+        <translation>Legende zeigen</translation>
+    </message>
+    <message>
+        <source>Says what the colours mean, unless they are the species&apos;.</source>
+        <translation>Erklärt die Farben, sofern es nicht die der Sorten sind.</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>Hintergrund</translation>
+    </message>
+    <message>
+        <source>The colour behind the atoms. Left unset, it follows the theme.</source>
+        <translation>Die Farbe hinter den Atomen. Ohne Angabe folgt sie dem Design.</translation>
+    </message>
+    <message>
+        <source>Atom size</source>
+        <translation>Atomgröße</translation>
+    </message>
+    <message>
+        <source>Scales the atoms as they are drawn.</source>
+        <translation>Skaliert die Atome beim Zeichnen.</translation>
+    </message>
+    <message>
+        <source>Size at death</source>
+        <translation>Endgröße</translation>
+    </message>
+    <message>
+        <source>An emitted atom grows or shrinks to this multiple of its size over its life.</source>
+        <translation>Ein ausgestoßenes Atom wächst oder schrumpft im Lauf seines Lebens auf dieses Vielfache seiner Größe.</translation>
+    </message>
+    <message>
+        <source>Trails</source>
+        <translation>Spuren</translation>
+    </message>
+    <message>
+        <source>How long a trail takes to fade.</source>
+        <translation>Wie lange eine Spur zum Verblassen braucht.</translation>
+    </message>
+    <message>
+        <source>Glow</source>
+        <translation>Leuchten</translation>
+    </message>
+    <message>
+        <source>A halo of light around the atoms. It shows best on a dark background.</source>
+        <translation>Ein Lichthof um die Atome. Er wirkt am besten auf dunklem Hintergrund.</translation>
+    </message>
+    <message>
+        <source>Blur</source>
+        <translation>Unschärfe</translation>
+    </message>
+    <message>
+        <source>Softens each atom&apos;s edge, until it is a puff of smoke.</source>
+        <translation>Zeichnet den Rand jedes Atoms weich, bis es ein Rauchwölkchen ist.</translation>
+    </message>
+    <message>
+        <source>Opacity</source>
+        <translation>Deckkraft</translation>
+    </message>
+    <message>
+        <source>How much an atom hides or adds to what lies behind it.</source>
+        <translation>Wie stark ein Atom verdeckt oder aufhellt, was hinter ihm liegt.</translation>
+    </message>
+    <message>
+        <source>Add light</source>
+        <translation>Additives Licht</translation>
+    </message>
+    <message>
+        <source>Atoms that overlap grow brighter, as flames do.</source>
+        <translation>Überlappende Atome werden heller, wie Flammen.</translation>
+    </message>
+    <message>
+        <source>Lines within</source>
+        <translation>Linien bis</translation>
+    </message>
+    <message>
+        <source>Draws a line between atoms this close, fainter the further apart they are.</source>
+        <translation>Zeichnet eine Linie zwischen so nahen Atomen, umso blasser, je weiter sie auseinander sind.</translation>
+    </message>
+    <message>
+        <source>By strain, a stretched link is orange and a squeezed one blue.</source>
+        <translation>Nach Dehnung ist eine gedehnte Verbindung orange und eine gestauchte blau.</translation>
+    </message>
+    <message>
+        <source>Plain</source>
+        <translation>Einfarbig</translation>
+    </message>
+    <message>
+        <source>By strain</source>
+        <translation>Nach Dehnung</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>Verborgen</translation>
+    </message>
+    <message>
+        <source>Show bonds</source>
+        <translation>Bindungen zeigen</translation>
+    </message>
+    <message>
+        <source>Draws a band between bonded atoms, fainter for a weaker bond.</source>
+        <translation>Zeichnet ein Band zwischen gebundenen Atomen, blasser bei schwächerer Bindung.</translation>
+    </message>
+    <message>
+        <source>Show field</source>
+        <translation>Feld zeigen</translation>
+    </message>
+    <message>
+        <source>Draws the field behind the atoms, brightest where they like it.</source>
+        <translation>Zeichnet das Feld hinter den Atomen, am hellsten dort, wo sie es mögen.</translation>
+    </message>
+    <message>
+        <source>Show sources</source>
+        <translation>Quellen zeigen</translation>
+    </message>
+    <message>
+        <source>Draws attractors, emitters and drag zones.</source>
+        <translation>Zeichnet Attraktoren, Emitter und Bremszonen.</translation>
+    </message>
+    <message>
+        <source>{0} is {1}, but must be {2}.</source>
+        <translation>{0} ist {1}, muss aber {2} sein.</translation>
+    </message>
+    <message>
+        <source>Unknown key &quot;{0}{1}&quot;. Did you mean &quot;{0}{2}&quot;?</source>
+        <translation>Unbekannter Schlüssel „{0}{1}“. Meinten Sie „{0}{2}“?</translation>
+    </message>
+    <message>
+        <source>atoms.species is {0} for atom {1}, but the last species is number {2}.</source>
+        <translation>atoms.species ist {0} für Atom {1}, aber die letzte Sorte hat die Nummer {2}.</translation>
+    </message>
+    <message>
+        <source>atoms.{0} is {1} for atom {2}, but must lie within ±{3:g}.</source>
+        <translation>atoms.{0} ist {1} für Atom {2}, muss aber innerhalb von ±{3:g} liegen.</translation>
+    </message>
+    <message>
+        <source>stamps.{0} needs species and atoms.</source>
+        <translation>stamps.{0} braucht species und atoms.</translation>
+    </message>
+    <message>
+        <source>The law reaches {0:.6g} far, which is too far for exact forces between atoms {1:.6g} apart. Lower the cutoff to {2:.6g} or less.</source>
+        <translation>Das Gesetz reicht {0:.6g} weit, zu weit für exakte Kräfte zwischen Atomen im Abstand {1:.6g}. Senken Sie den Cutoff auf höchstens {2:.6g}.</translation>
+    </message>
+    <message>
+        <source>box.{0} is {1}, but a periodic box must be at least twice as large as the law reaches, which is {2:.6g} here.</source>
+        <translation>box.{0} ist {1}, aber eine periodische Box muss mindestens doppelt so groß sein wie die Reichweite des Gesetzes, hier {2:.6g}.</translation>
+    </message>
+    <message>
+        <source>Velocity</source>
+        <translation>Geschwindigkeit</translation>
+    </message>
+    <message>
+        <source>The group&apos;s pinned atoms move at this velocity, whatever acts on them.</source>
+        <translation>Die fixierten Atome der Gruppe bewegen sich mit dieser Geschwindigkeit, was auch auf sie wirkt.</translation>
+    </message>
+    <message>
+        <source>Species {0}</source>
+        <translation>Sorte {0}</translation>
+    </message>
+    <message>
+        <source>law.{0} has {1} rows, but there are {2} species.</source>
+        <translation>law.{0} hat {1} Zeilen, aber es gibt {2} Sorten.</translation>
+    </message>
+    <message>
+        <source>law.{0} has {1} rows, but law.{2} is {3}.</source>
+        <translation>law.{0} hat {1} Zeilen, aber law.{2} ist {3}.</translation>
+    </message>
+    <message>
+        <source>A scene needs at least one species.</source>
+        <translation>Eine Szene braucht mindestens eine Sorte.</translation>
+    </message>
+    <message>
+        <source>emitters.{0}.species is {1}, but the last species is number {2}.</source>
+        <translation>emitters.{0}.species ist {1}, aber die letzte Sorte hat die Nummer {2}.</translation>
+    </message>
+    <message>
+        <source>What the stage is called.</source>
+        <translation>Der Name des Abschnitts.</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Schritte</translation>
+    </message>
+    <message>
+        <source>How long the whole stage lasts.</source>
+        <translation>Wie lange der ganze Abschnitt dauert.</translation>
+    </message>
+    <message>
+        <source>Stairs</source>
+        <translation>Stufen</translation>
+    </message>
+    <message>
+        <source>Makes a ramp a staircase that holds this many values, the first and the last included. With 0 it is smooth.</source>
+        <translation>Macht aus einer Rampe eine Treppe mit so vielen Werten, den ersten und letzten eingeschlossen. Bei 0 ist sie glatt.</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Runden</translation>
+    </message>
+    <message>
+        <source>How often it runs in all.</source>
+        <translation>Wie oft er insgesamt läuft.</translation>
+    </message>
+    <message>
+        <source>Stages in a round</source>
+        <translation>Abschnitte je Runde</translation>
+    </message>
+    <message>
+        <source>How many stages each round has, ending with this one.</source>
+        <translation>Wie viele Abschnitte jede Runde hat, mit diesem als letztem.</translation>
+    </message>
+    <message>
+        <source>The scene has run out of atom ids.</source>
+        <translation>Der Szene sind die Atom-IDs ausgegangen.</translation>
+    </message>
+    <message>
+        <source>The run blew up by step {0}. {1}</source>
+        <translation>Der Lauf wurde bis Schritt {0} instabil. {1}</translation>
+    </message>
+    <message>
+        <source>These atoms cannot be pasted. {0}</source>
+        <translation>Diese Atome lassen sich nicht einfügen. {0}</translation>
+    </message>
+    <message>
+        <source>There are no atoms to paste. Copy some first.</source>
+        <translation>Es gibt keine Atome zum Einfügen. Kopieren Sie zuerst welche.</translation>
+    </message>
+    <message>
+        <source>{0}: There is not enough memory to open it.</source>
+        <translation>{0}: Zum Öffnen reicht der Speicher nicht aus.</translation>
+    </message>
+    <message>
+        <source>Cannot make a temporary folder: {0}.</source>
+        <translation>Ein temporärer Ordner lässt sich nicht anlegen: {0}.</translation>
+    </message>
+    <message>
+        <source>LAMMPS is needed, and there is no program {0}. Install it (on Debian: apt install lammps), or name it in ATOMARIUM_LAMMPS.</source>
+        <translation>LAMMPS wird benötigt, doch es gibt kein Programm {0}. Installieren Sie es (unter Debian: apt install lammps) oder nennen Sie es in ATOMARIUM_LAMMPS.</translation>
+    </message>
+    <message>
+        <source>The launcher {0} is no program on the PATH.</source>
+        <translation>Der Starter {0} ist kein Programm im PATH.</translation>
+    </message>
+    <message>
+        <source>LAMMPS failed. {0}</source>
+        <translation>LAMMPS ist fehlgeschlagen. {0}</translation>
+    </message>
+    <message>
+        <source>Cannot start {0}: {1}</source>
+        <translation>{0} lässt sich nicht starten: {1}</translation>
+    </message>
+    <message>
+        <source>It was killed or crashed.</source>
+        <translation>Es wurde beendet oder ist abgestürzt.</translation>
+    </message>
+    <message>
+        <source>It ended with status {0}.</source>
+        <translation>Es endete mit Status {0}.</translation>
+    </message>
+    <message>
+        <source>Cannot render to {0}: the name must end in .png, .svg, .mp4 or .gif.</source>
+        <translation>Rendern nach {0} nicht möglich: Der Name muss auf .png, .svg, .mp4 oder .gif enden.</translation>
+    </message>
+    <message>
+        <source>An MP4&apos;s sides must be even, so it is {0}x{1}.</source>
+        <translation>Die Seitenlängen eines MP4 müssen gerade sein, daher misst es {0}x{1}.</translation>
+    </message>
+    <message>
+        <source>Cannot read what ffmpeg made: {0}.</source>
+        <translation>Die Ausgabe von ffmpeg lässt sich nicht lesen: {0}.</translation>
+    </message>
+    <message>
+        <source>ffmpeg made no video. {0}</source>
+        <translation>ffmpeg hat kein Video erzeugt. {0}</translation>
+    </message>
+    <message>
+        <source>The picture could not be encoded as PNG.</source>
+        <translation>Das Bild ließ sich nicht als PNG kodieren.</translation>
+    </message>
+    <message>
+        <source>Trails and fields are pixels behind the vectors.</source>
+        <translation>Spuren und Felder sind Pixel hinter den Vektoren.</translation>
+    </message>
+    <message>
+        <source>Glow and added light are SVG effects. They differ a little from the view&apos;s, and some programs leave them out.</source>
+        <translation>Leuchten und additives Licht sind SVG-Effekte. Sie weichen etwas von der Ansicht ab, und manche Programme lassen sie weg.</translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::TimeChart</name>
+    <message>
+        <source>Chart</source>
+        <translation>Diagramm</translation>
+    </message>
+    <message>
+        <source>Left and right read along the curves, and plus and minus zoom.</source>
+        <translation>Links und Rechts lesen entlang der Kurven ab, Plus und Minus zoomen.</translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::TimelineBar</name>
+    <message>
+        <source>Timeline</source>
+        <translation>Zeitleiste</translation>
+    </message>
+    <message>
+        <source>Drag to go back through the run. Running on from there can be undone.</source>
+        <translation>Ziehen geht im Lauf zurück. Das Weiterrechnen von dort lässt sich rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>Schritt %1</translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::ToolBox</name>
+    <message>
+        <source>Snap</source>
+        <translation>Einrasten</translation>
+    </message>
+    <message>
+        <source>What atoms snap to. Hold Alt to place freely.</source>
+        <translation>Woran Atome einrasten. Mit gedrückter Alt-Taste setzen Sie frei.</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Aus</translation>
+    </message>
+    <message>
+        <source>To atoms</source>
+        <translation>An Atomen</translation>
+    </message>
+    <message>
+        <source>Square grid</source>
+        <translation>Quadratraster</translation>
+    </message>
+    <message>
+        <source>Hexagonal grid</source>
+        <translation>Sechseckraster</translation>
+    </message>
+    <message>
+        <source>Grid spacing</source>
+        <translation>Rasterweite</translation>
+    </message>
+    <message>
+        <source>Grid spacing. Left empty, it is the distance at which the current species rests.</source>
+        <translation>Rasterweite. Bleibt sie leer, gilt der Ruheabstand der aktuellen Sorte.</translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::TrajectoryDialog</name>
+    <message>
+        <source>Export a Trajectory</source>
+        <translation>Trajektorie exportieren</translation>
+    </message>
+    <message>
+        <source>S&amp;teps</source>
+        <translation>S&amp;chritte</translation>
+    </message>
+    <message>
+        <source>Steps &amp;between frames</source>
+        <translation>Schritte &amp;zwischen Bildern</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>E&amp;xportieren…</translation>
+    </message>
+    <message>
+        <source>%1 frames, from step %2 to step %3. For a run that you have watched, go back on the timeline first.</source>
+        <translation>%1 Bilder, von Schritt %2 bis Schritt %3. Für einen bereits gesehenen Lauf gehen Sie zuerst auf der Zeitleiste zurück.</translation>
+    </message>
+    <message>
+        <source>Export To</source>
+        <translation>Exportieren nach</translation>
+    </message>
+    <message>
+        <source>The name must end in .xyz, .dump or .stream.</source>
+        <translation>Der Name muss auf .xyz, .dump oder .stream enden.</translation>
+    </message>
+    <message>
+        <source>Stopped. Nothing was written.</source>
+        <translation>Angehalten. Es wurde nichts geschrieben.</translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::VelocityTool</name>
+    <message>
+        <source>Velocity</source>
+        <translation>Geschwindigkeit</translation>
+    </message>
+    <message>
+        <source>Drag from an atom or the selection to give it a velocity. Shift: steps of 15°.</source>
+        <translation>Von einem Atom oder der Auswahl aus ziehen, um eine Geschwindigkeit zu geben. Umschalt: Schritte von 15°.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Set velocity of %Ln atom(s)</source>
+        <translation>
+            <numerusform>Geschwindigkeit von %Ln Atom setzen</numerusform>
+            <numerusform>Geschwindigkeit von %Ln Atomen setzen</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>
