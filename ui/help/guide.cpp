@@ -15,7 +15,8 @@ constexpr const char* guideDismissedKey = "guide/dismissed";
 
 Guide::Guide(const MenuTargets& targets, QObject* parent)
     : QObject(parent), document_(targets.document), files_(targets.files),
-      bar_(targets.dock.guide()), chartsPanel_(targets.charts.parentWidget()) {
+      view_(targets.dock.view()), bar_(targets.dock.guide()),
+      chartsPanel_(targets.charts.parentWidget()) {
     connect(&bar_, &NoticeBar::dismissed, this, &Guide::dismiss);
     connect(&document_, &Document::frameChanged, this, &Guide::followScene);
     connect(&document_, &Document::sceneReplaced, this, [this] {
@@ -39,7 +40,10 @@ void Guide::offer() {
 void Guide::begin() {
     OpenedScene practice = openScene(readResource(":/practice.json"));
     practice.scene.setup.general.set("title", tr("Practice").toStdString());
-    files_.openUnsaved(practice, {}, [this] { goTo(Step::Place); });
+    files_.openUnsaved(practice, {}, [this] {
+        goTo(Step::Place);
+        view_.setFocus();
+    });
 }
 
 void Guide::goTo(Step step) {

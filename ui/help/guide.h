@@ -31,6 +31,7 @@ private:
 
     Document& document_;
     FileController& files_;
+    SceneView& view_;
     NoticeBar& bar_;
     QWidget* chartsPanel_;
     Step step_ = Step::Closed;

@@ -85,7 +85,7 @@ QVariant ManualPage::loadResource(int type, const QUrl& name) {
     return image;
 }
 
-void ManualPage::typeset() {
+void ManualPage::typeset(const QUrl& address) {
     QTextCursor whole(document());
     whole.beginEditBlock();
     for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
@@ -97,7 +97,7 @@ void ManualPage::typeset() {
         }
     }
     whole.endEditBlock();
-    scrollToAnchor(source().fragment());
+    scrollToAnchor(address.fragment());
 }
 
 } // namespace atomarium

@@ -19,7 +19,7 @@ public:
     QVariant loadResource(int type, const QUrl& name) override;
 
 private:
-    void typeset();
+    void typeset(const QUrl& address);
 };
 
 } // namespace atomarium

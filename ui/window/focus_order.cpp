@@ -52,7 +52,9 @@ bool focusNeighbour(const QWidgetList& stops, const QWidget* current, bool forwa
         stops[place < 0 ? 0 : (place + (forward ? 1 : stops.size() - 1)) % stops.size()];
     next->setFocus(forward ? Qt::TabFocusReason : Qt::BacktabFocusReason);
     if (auto* area = enclosing<QScrollArea>(next)) {
-        area->ensureWidgetVisible(next, 0);
+        // `ensureWidgetVisible` would show no more of a text than its cursor.
+        const QPoint middle = next->mapTo(area->widget(), next->rect().center());
+        area->ensureVisible(middle.x(), middle.y(), 0, next->height() / 2 + 20);
     }
     return true;
 }
