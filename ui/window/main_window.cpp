@@ -229,6 +229,7 @@ void MainWindow::resetLayout() {
                 Qt::Horizontal);
     resizeDocks({rules_, inspector_}, {height() / 3, height() * 3 / 5}, Qt::Vertical);
     resizeDocks({charts_}, {std::max(150, height() / 5)}, Qt::Vertical);
+    sceneDock_->view().setFocus();
 }
 
 } // namespace atomarium
