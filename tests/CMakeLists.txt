@@ -18,10 +18,8 @@ function(atomarium_tests folder)
     set_target_properties(${folder}-tests PROPERTIES AUTOMOC ON)
     target_link_libraries(${folder}-tests PRIVATE atomarium_test_support ${ARGN})
     target_precompile_headers(${folder}-tests PRIVATE <QTest> <algorithm> <fmt/core.h>)
-    if(ATOMARIUM_SANITIZE)
-        # Optimising the tests' own code would take longer than running it.
-        target_compile_options(${folder}-tests PRIVATE -O0)
-    endif()
+    # Optimising the tests' own code would take longer than running it.
+    target_compile_options(${folder}-tests PRIVATE -O0)
     list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
     foreach(source IN LISTS sources)
         get_filename_component(name ${source} NAME_WE)

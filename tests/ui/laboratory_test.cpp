@@ -62,7 +62,8 @@ private slots:
         user.dragThrough({{-0.3, -0.3}, {box.width + 0.3, box.height + 0.3}});
         QCOMPARE(user.state().size(), 400U);
         COMPARE_NEAR(closestPair(user.scene()), user.scene().setup.restDistance(0, 0), 1e-9);
-        QVERIFY(user.document().frame().sample.potential < -3 * 400);
+        // Three full shells of neighbours lie within the cutoff, also across the edges.
+        COMPARE_NEAR(user.document().frame().sample.potential / 400, -3.164, 0.001);
         user.fillIn("box/width", "23.4");
         user.fillIn("box/height", "20.3");
         user.showPanel("protocol-dock");
