@@ -98,6 +98,10 @@ void FillTool::paint(QPainter& painter, const Inks& inks) {
     }
 }
 
+void FillTool::press() {
+    box_.emplace(document().setup().box);
+}
+
 void FillTool::drag() {
     fill(false);
 }
@@ -113,10 +117,9 @@ std::optional<Settings> FillTool::dragged() const {
     const Range sizes = fill.parameter("width").valid;
     const Vec2 way = pointer().world - pressedAt().world;
     const bool rectangle = chosenKey(shape_) == "rectangle";
-    const Box box(document().setup().box);
     Bounds corners;
     for (const Vec2 corner : {pressedAt().world, pointer().world}) {
-        corners.include(box.open() ? corner : box.withinWalls(corner));
+        corners.include(box_->open() ? corner : box_->withinWalls(corner));
     }
     const Vec2 size = rectangle ? corners.size() : Vec2{1, 1} * length(way);
     const Vec2 centre = rectangle ? corners.centre() : pressedAt().world;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/ingredients/box.h"
 #include "ui/tools/tool.h"
 #include "ui/widgets/number_field.h"
 
@@ -24,7 +25,7 @@ public:
     void paint(QPainter& painter, const Inks& inks) override;
 
 private:
-    void press() override {}
+    void press() override;
     void drag() override;
     void release() override;
 
@@ -43,6 +44,8 @@ private:
     NumberField* count_ = nullptr;
     NumberField* temperature_ = nullptr;
     QToolButton* mixButton_ = nullptr;
+    /// As it was when the drag began, since the preview may fit it to a lattice.
+    std::optional<Box> box_;
     /// Empty for the palette's current species.
     std::set<size_t> mix_;
 };
