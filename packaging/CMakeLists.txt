@@ -27,6 +27,8 @@ install(FILES ${CMAKE_CURRENT_BINARY_DIR}/AtomariumConfigVersion.cmake DESTINATI
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_VERBATIM_VARIABLES ON)
+# Naming the component spares install_manifest.txt, which lists a real install's files.
+set(CPACK_INSTALL_CMAKE_PROJECTS ${PROJECT_BINARY_DIR} Atomarium Unspecified /)
 set(CPACK_STRIP_FILES ON)
 set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS ${CMAKE_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS})
 # A package must have a maintainer's address. The project has none, so this is a reserved one.
@@ -42,6 +44,7 @@ set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS_POLICY ">=")
+set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA ${CMAKE_CURRENT_SOURCE_DIR}/triggers)
 # Qt loads its plugins at run time, where dpkg-shlibdeps cannot see them. Those for SVG have a
 # package of their own in later releases.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS

@@ -77,6 +77,20 @@ private slots:
         QVERIFY2(needed.contains("libstdc++") && !needed.contains("libQt"), needed);
     }
 
+    void thePackageNamesWhatItNeeds() {
+        if (!areInstalled("dpkg-shlibdeps file")) {
+            QSKIP("dpkg-dev or file is not installed.");
+        }
+        const Outcome outcome = shell(
+            R"(cpack --config "$BUILD/CPackConfig.cmake" -D CPACK_DEBIAN_COMPRESSION_TYPE=gzip >&2; )"
+            "dpkg-deb --extract atomarium_*.deb root; root/usr/bin/atomarium --version >&2; "
+            "dpkg-deb --field atomarium_*.deb Depends");
+        QVERIFY2(outcome.status == 0, qPrintable(outcome.messages));
+        for (const char* needed : {"libqt6charts6", "libhwy1", "qt6-qpa-plugins"}) {
+            VERIFY_CONTAINS(outcome.out, needed);
+        }
+    }
+
     void theManPageHasWhatTheHelpHas() {
         if (!areInstalled("groff")) {
             QSKIP("groff is not installed.");
