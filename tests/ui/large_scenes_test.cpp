@@ -44,7 +44,7 @@ private slots:
         SceneRenderer renderer;
         QImage image(100, 100, QImage::Format_RGB32);
         renderer.render(image, scene, {}, {{0, 0}, 100}, inks);
-        for (const auto channel : {qRed, qGreen}) {
+        for (const auto channel : std::array<int (*)(QRgb), 2>{qRed, qGreen}) {
             const auto thin = spreadOf(image, {5, 30, 40, 40}, channel);
             const auto dense = spreadOf(image, {55, 30, 40, 40}, channel);
             QVERIFY(thin.first > 40 && dense.first > 1.5 * thin.first);

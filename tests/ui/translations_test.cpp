@@ -15,7 +15,6 @@
 #include <set>
 
 namespace atomarium {
-namespace {
 
 /// A context and a source text.
 using MessageKey = std::pair<QString, QString>;
@@ -27,6 +26,8 @@ struct CatalogueEntry {
 };
 
 using LinguistCatalogue = std::map<MessageKey, CatalogueEntry>;
+
+namespace {
 
 LinguistCatalogue readLinguistFile(const QString& path) {
     LinguistCatalogue catalogue;
