@@ -64,8 +64,6 @@ private slots:
         COMPARE_NEAR(closestPair(user.scene()), user.scene().setup.restDistance(0, 0), 1e-9);
         // Three full shells of neighbours lie within the cutoff, also across the edges.
         COMPARE_NEAR(user.document().frame().sample.potential / 400, -3.164, 0.001);
-        user.fillIn("box/width", "23.4");
-        user.fillIn("box/height", "20.3");
         user.showPanel("protocol-dock");
         for (const auto& way : {std::pair{"Up & <away>", "2.5"}, {"=Down", "0.1"}}) {
             user.command("stage-staircase");

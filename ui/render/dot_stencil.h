@@ -12,8 +12,8 @@ public:
     explicit DotStencil(double radius);
 
     void draw(Canvas& canvas, QPointF centre, QRgb colour) const {
-        const double x = (centre.x() - radius_) * phases + 0.5;
-        const double y = (centre.y() - radius_) * phases + 0.5;
+        const double x = (centre.x() - margin_) * phases + 0.5;
+        const double y = (centre.y() - margin_) * phases + 0.5;
         const QSize size = canvas.size();
         if (x < 0 || y < 0 || x >= (size.width() - columns_) * phases ||
             y >= (size.height() - rows_) * phases) {
@@ -31,6 +31,8 @@ private:
     static constexpr int phases = 8;
 
     double radius_;
+    /// From the stencil's corner to the centre: the radius, rounded up to a whole phase.
+    double margin_;
     int rows_;
     int columns_;
     std::vector<Canvas::QuadCover> covers_;
