@@ -6,6 +6,7 @@
 #include "engine/formats/gzip.h"
 #include "engine/formats/imported_atoms.h"
 #include "engine/formats/json_values.h"
+#include "engine/formats/scene_file.h"
 #include "engine/ingredients/box.h"
 #include "engine/scene/key_path.h"
 #include "engine/support/errors.h"
@@ -148,10 +149,11 @@ OpenedScene openScene(std::string_view bytes, std::span<const std::string> overr
                       const Law* law) {
     // Any format may be compressed, as LAMMPS's often are.
     const bool packed = isGzip(bytes);
-    const std::string unpacked = packed ? gunzip(bytes) : std::string();
+    std::string unpacked = packed ? gunzip(bytes) : std::string();
     const std::string_view content = packed ? unpacked : bytes;
     const Format& format = formatOf(content);
-    Draft draft = format.read(content);
+    Draft draft = packed && &format == &jsonFormat() ? readUnpackedScene(std::move(unpacked))
+                                                     : format.read(content);
     if (draft.lawAssumed) {
         settleLaw(draft, law);
     } else if (law && law != draft.scene.setup.law) {

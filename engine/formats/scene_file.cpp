@@ -16,6 +16,12 @@ bool isJson(std::string_view bytes) {
 
 } // namespace
 
+Draft readUnpackedScene(std::string text) {
+    const std::shared_ptr<const Json> root = parseJson(text);
+    std::string().swap(text);
+    return readSceneJson(*root);
+}
+
 const Format& jsonFormat() {
     static const Format format{
         .name = "json",
@@ -23,7 +29,7 @@ const Format& jsonFormat() {
         .extension = ".json",
         .native = true,
         .recognises = isJson,
-        .read = readSceneJson,
+        .read = [](std::string_view bytes) { return readSceneJson(*parseJson(bytes)); },
         .write =
             [](const Scene& scene, Sink& sink) {
                 writeSceneJson(scene, ColumnStyle::Decimal, sink);
@@ -40,7 +46,7 @@ const Format& atomsFormat() {
         .extension = ".atoms",
         .native = true,
         .recognises = isGzip,
-        .read = [](std::string_view bytes) { return readSceneJson(gunzip(bytes)); },
+        .read = [](std::string_view bytes) { return readUnpackedScene(gunzip(bytes)); },
         .write =
             [](const Scene& scene, Sink& sink) {
                 GzipSink compressed(sink, scene.state.size() >= longColumn);

@@ -2,6 +2,7 @@
 
 #include "engine/formats/format.h"
 #include "engine/formats/json_columns.h"
+#include "engine/formats/json_parser.h"
 
 namespace atomarium {
 
@@ -9,7 +10,9 @@ namespace atomarium {
 /// version in tests/data/versions.
 inline constexpr int sceneFileVersion = 1;
 
-Draft readSceneJson(std::string_view text);
+Draft readSceneJson(const Json& root);
+/// Frees the text before the columns are made, which lowers the peak of memory.
+Draft readUnpackedScene(std::string text);
 void writeSceneJson(const Scene& scene, ColumnStyle style, Sink& sink);
 
 } // namespace atomarium

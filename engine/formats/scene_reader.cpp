@@ -368,9 +368,7 @@ ChartHistory readChart(const Json& json, const State& state) {
 
 } // namespace
 
-Draft readSceneJson(std::string_view text) {
-    const std::shared_ptr<const Json> parsed = parseJson(text);
-    const Json& root = *parsed;
+Draft readSceneJson(const Json& root) {
     checkHeader(root);
     Draft draft{{readSetup(root)}};
     Scene& scene = draft.scene;

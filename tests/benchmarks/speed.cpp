@@ -71,12 +71,22 @@ void benchmarkSpeed() {
     printRow("Atomic Clusters, 100000 atoms", rateOf(afterSteps(clusters, 200, 2), 2, 0.1),
              baseline);
 
-    Scene drop = moltenLiquid(100);
-    fmt::print("\nEnergy drift per atom over 10000 steps: {:.1e} in the box", energyDrift(drop));
-    drop.setup.box.set("boundary", "open");
-    drop = afterSteps(drop, 500, 2);
-    moveAtoms(drop, AtomIds(drop.state.id), {1e9, 1e9});
-    fmt::print(", {:.1e} a billion units from the origin\n", energyDrift(drop));
+    fmt::print("\nEnergy drift per atom over 10000 steps\n");
+    fmt::print("{:<52} {:>10.1e}\n", "The liquid in its box", energyDrift(moltenLiquid(100)));
+    for (const double temperature : {0.3, 1.0}) {
+        Scene drop = liquid(100);
+        drop.setup.thermostat.set("kind", "langevin");
+        drop.setup.thermostat.set("temperature", temperature);
+        drop = afterSteps(drop, 5000, 2);
+        drop.setup.thermostat.set("kind", "none");
+        drop.setup.box.set("boundary", "open");
+        drop = afterSteps(drop, 500, 2);
+        fmt::print("{:<52} {:>10.1e}\n",
+                   fmt::format("Let out of it at a temperature of {}", temperature),
+                   energyDrift(drop));
+        moveAtoms(drop, AtomIds(drop.state.id), {1e9, 1e9});
+        fmt::print("{:<52} {:>10.1e}\n", "  a billion units from the origin", energyDrift(drop));
+    }
 }
 
 } // namespace atomarium

@@ -1,23 +1,61 @@
 #include "ui/render/density_map.h"
 
-#include <cmath>
+#include <algorithm>
+#include <climits>
 
 namespace atomarium {
 
-void DensityMap::begin(QSize size) {
-    firstColumn_ = columns_ = size.width() + 2;
-    firstRow_ = rows_ = size.height() + 2;
-    lastColumn_ = lastRow_ = -1;
-    cells_.resize(static_cast<size_t>(columns_) * rows_);
+QRect DensityMap::gather(const State& state, const Shading& shading, const Viewport& viewport) {
+    std::vector<Cell> lights;
+    for (const QRgb colour : shading.colours()) {
+        lights.push_back(
+            {Light{static_cast<float>(qRed(colour)), static_cast<float>(qGreen(colour)),
+                   static_cast<float>(qBlue(colour)), 1}});
+    }
+    const double scale = viewport.scale();
+    const Vec2 corner = viewport.toWorld({-0.5, -0.5});
+    const int columns = columns_;
+    const auto width = static_cast<float>(viewport.size.width() + 1);
+    const auto height = static_cast<float>(viewport.size.height() + 1);
+    Cell* const cells = cells_.data();
+    int left = INT_MAX;
+    int top = INT_MAX;
+    int right = -1;
+    int bottom = -1;
+    const std::span<const double> xs = state.x;
+    const std::span<const double> ys = state.y;
+    for (size_t i = 0; i < xs.size(); ++i) {
+        const auto x = static_cast<float>((xs[i] - corner.x) * scale);
+        const auto y = static_cast<float>((corner.y - ys[i]) * scale);
+        if (!(x >= 0 && y >= 0 && x < width && y < height)) {
+            continue;
+        }
+        const auto column = static_cast<int>(x);
+        const auto row = static_cast<int>(y);
+        const float across = x - static_cast<float>(column);
+        const Light light = lights[shading.shadeOf(i)].sum;
+        const Light below = light * (y - static_cast<float>(row));
+        const Light above = light - below;
+        Cell* const cell = &cells[row * columns + column];
+        cell[0].sum += above - above * across;
+        cell[1].sum += above * across;
+        cell[columns].sum += below - below * across;
+        cell[columns + 1].sum += below * across;
+        left = std::min(left, column);
+        right = std::max(right, column + 1);
+        top = std::min(top, row);
+        bottom = std::max(bottom, row + 1);
+    }
+    return right < 0 ? QRect() : QRect(QPoint(left, top), QPoint(right, bottom));
 }
 
 /// The mean count of the pixels that have any, in a sample of the rows.
-float DensityMap::usualCount() const {
+float DensityMap::usualCount(const QRect& used) const {
     double atoms = 0;
     double occupied = 0;
-    for (int row = firstRow_; row <= lastRow_; row += 1 + (lastRow_ - firstRow_) / 100) {
-        for (int column = firstColumn_; column <= lastColumn_; ++column) {
-            const float count = cells_[row * columns_ + column][3];
+    for (int row = used.top(); row <= used.bottom(); row += 1 + used.height() / 100) {
+        for (int column = used.left(); column <= used.right(); ++column) {
+            const float count = cells_[row * columns_ + column].sum[3];
             atoms += count;
             occupied += count > 0 ? 1 : 0;
         }
@@ -25,17 +63,22 @@ float DensityMap::usualCount() const {
     return occupied > 0 ? static_cast<float>(atoms / occupied) : 1;
 }
 
-void DensityMap::finish(QImage& image, double atomArea) {
+void DensityMap::paint(QImage& image, const State& state, const Shading& shading,
+                       const Viewport& viewport, double atomArea) {
+    columns_ = image.width() + 2;
+    cells_.resize(static_cast<size_t>(columns_) * (image.height() + 2));
+    const QRect used = gather(state, shading, viewport);
+
     // True cover would make tiny atoms invisible, so a usual pixel is at least half covered.
-    const float gain = std::max(static_cast<float>(2 * atomArea), 1 / usualCount());
-    const int left = std::max(firstColumn_, 1);
-    const int right = std::min(lastColumn_, image.width());
-    for (int row = firstRow_; row <= lastRow_; ++row) {
-        Light* const cells = &cells_[row * columns_];
+    const float gain = std::max(static_cast<float>(2 * atomArea), 1 / usualCount(used));
+    const int left = std::max(used.left(), 1);
+    const int right = std::min(used.right(), image.width());
+    for (int row = used.top(); row <= used.bottom(); ++row) {
+        Cell* const cells = &cells_[row * columns_];
         if (row >= 1 && row <= image.height()) {
             auto* const pixels = reinterpret_cast<QRgb*>(image.scanLine(row - 1));
             for (int column = left; column <= right; ++column) {
-                const Light& cell = cells[column];
+                const Light& cell = cells[column].sum;
                 QRgb& pixel = pixels[column - 1];
                 const float behind = 1 / (1 + gain * cell[3]);
                 const auto mix = [&](int old, float sum) {
@@ -45,7 +88,7 @@ void DensityMap::finish(QImage& image, double atomArea) {
                              mix(qBlue(pixel), cell[2]));
             }
         }
-        std::fill(cells + firstColumn_, cells + lastColumn_ + 1, Light());
+        std::fill_n(cells + used.left(), used.width(), Cell());
     }
 }
 

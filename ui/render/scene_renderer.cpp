@@ -149,7 +149,8 @@ void SceneRenderer::paintAtoms(QImage& image, const Scene& scene,
 
     const Bounds visible = viewport.visible(furthest);
     if (!asPuffs && furthest * scale < smallestDisc && state.size() >= smallestCrowd) {
-        paintCrowd(image, state, shading, viewport, furthest * scale);
+        density_.paint(image, state, shading, viewport,
+                       std::numbers::pi * std::pow(furthest * scale, 2));
         return;
     }
 
@@ -186,20 +187,6 @@ void SceneRenderer::paintAtoms(QImage& image, const Scene& scene,
             paintPin(canvas, centre, radius, inks.background.rgb(), inks.text.rgb());
         }
     }
-}
-
-void SceneRenderer::paintCrowd(QImage& image, const State& state, const Shading& shading,
-                               const Viewport& viewport, double radius) {
-    std::vector<DensityMap::Light> lights(shading.colours().size());
-    std::ranges::transform(shading.colours(), lights.begin(), DensityMap::lightOf);
-    const double scale = viewport.scale();
-    const Vec2 corner = viewport.toWorld({0, 0});
-    density_.begin(image.size());
-    for (size_t i = 0; i < state.size(); ++i) {
-        density_.add({(state.x[i] - corner.x) * scale, (corner.y - state.y[i]) * scale},
-                     lights[shading.shadeOf(i)]);
-    }
-    density_.finish(image, std::numbers::pi * radius * radius);
 }
 
 QImage thumbnail(const Setup& setup, const Stamp& stamp, int pixels, bool onDark) {

@@ -24,8 +24,6 @@ public:
 private:
     void paintAtoms(QImage& image, const Scene& scene, const std::vector<AtomLook>& looks,
                     const Shading& shading, const Viewport& viewport, const Inks& inks);
-    void paintCrowd(QImage& image, const State& state, const Shading& shading,
-                    const Viewport& viewport, double radius);
 
     DensityMap density_;
     SpriteCache sprites_;
