@@ -12,6 +12,8 @@
 
 #include <hwy/cache_control.h>
 
+#include <utility>
+
 HWY_BEFORE_NAMESPACE();
 namespace atomarium::HWY_NAMESPACE {
 
@@ -83,13 +85,23 @@ HWY_INLINE void forEachPartner(const World& world, const BlockList& list, const 
         const Pack dy = difference(Set(intTag, ys[partner]), y) * unitY;
         return std::array{dx, dy, mulAdd(dx, dx, dy * dy)};
     };
-    // Distances are worked out one partner ahead, which shortens the chain that a term waits for.
+    const auto visitAt = [&](const std::array<Pack, 3>& way, uint32_t partner) HWY_ATTR {
+        visit(Pairs<Method>{way[0], way[1], way[2], partner, group, ownSpecies, species});
+    };
+    // Two at a time, with distances worked out a turn ahead: a lone term leaves the processor
+    // waiting for its division.
     const uint32_t* partner = &list.partners[group.partnersBegin];
     const uint32_t* const end = &list.partners[group.partnersEnd];
-    for (auto next = facing(*partner); partner != end; ++partner) {
-        const auto way = next;
-        next = facing(partner[1]);
-        visit(Pairs<Method>{way[0], way[1], way[2], *partner, group, ownSpecies, species});
+    auto first = facing(partner[0]);
+    auto second = facing(partner[1]);
+    for (; partner + 1 < end; partner += 2) {
+        visitAt(first, partner[0]);
+        visitAt(second, partner[1]);
+        first = facing(partner[2]);
+        second = facing(partner[3]);
+    }
+    if (partner != end) {
+        visitAt(first, partner[0]);
     }
 }
 
@@ -123,9 +135,10 @@ HWY_NOINLINE HWY_FLATTEN void sumBlockOverPartners(const World& world, Block blo
         std::array<Pack, Count> sums{};
         forEachPartner<Method>(world, list, group,
                                [&](const Pairs<Method>& pairs) HWY_ATTR { add(pairs, sums); });
-        for (size_t i = 0; i < Count; ++i) {
-            store(sums[i], outputs[i], group);
-        }
+        // A loop here would keep the sums in memory, where they might alias the law's constants.
+        [&]<size_t... Sum>(std::index_sequence<Sum...>) HWY_ATTR {
+            (store(sums[Sum], outputs[Sum], group), ...);
+        }(std::make_index_sequence<Count>());
     }
 }
 

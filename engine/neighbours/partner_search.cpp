@@ -276,7 +276,7 @@ void searchBlock(const PartnerSearch& search, Block block, BlockList& list) {
         searcher.searchRow(row, slot, end);
         slot = end;
     }
-    list.partners.resize(list.partners.size() + lanes);
+    list.partners.resize(list.partners.size() + maxLanes);
 }
 
 } // namespace atomarium::HWY_NAMESPACE
