@@ -47,5 +47,8 @@ inline double secondsFor(const std::function<void()>& work) {
 }
 
 double medianOf(int tries, const std::function<double()>& measure);
+/// The highest result of each, in three rounds of taking turns. On a shared machine, that is the
+/// least disturbed one.
+std::vector<double> bestRates(const std::vector<std::function<double()>>& measures);
 
 } // namespace atomarium

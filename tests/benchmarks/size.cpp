@@ -35,10 +35,15 @@ void benchmarkSize() {
     double bytesPerAtom = 0;
     for (const int side : {10, 18, 32, 56, 100, 178, 316, 562, 1000, 3162}) {
         const Scene scene = moltenLiquid(side);
-        for (const int threads : {1, 2}) {
-            costs[side] = 1e3 / rateOf(scene, threads, 0.2);
-            plot.series[threads - 1].points.push_back({2 * std::log10(side), costs[side]});
+        const auto alone = [&] { return rateOf(scene, 1, 0.1); };
+        const auto paired = [&] { return rateOf(scene, 2, 0.1); };
+        // One round of the largest already takes a minute.
+        const std::vector<double> rates =
+            side > 1000 ? std::vector{alone(), paired()} : bestRates({alone, paired});
+        for (size_t i = 0; i < rates.size(); ++i) {
+            plot.series[i].points.push_back({2 * std::log10(side), 1e3 / rates[i]});
         }
+        costs[side] = 1e3 / rates[1];
         bytesPerAtom = side == 1000 ? peakBytes(scene) / 1e6 : bytesPerAtom;
     }
     savePlots({plot}, "cost.svg");

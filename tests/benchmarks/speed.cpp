@@ -54,22 +54,30 @@ void benchmarkSpeed() {
     printHeading("Million atom-steps a second, on two cores", "LAMMPS");
     for (const int side : {100, 316, 1000}) {
         const Scene scene = moltenLiquid(side);
-        const double baseline = lammpsRate(side, std::max(200, 100'000'000 / side / side));
-        printRow(fmt::format("Lennard-Jones, {} atoms", side * side), rateOf(scene, 2), baseline);
-        printRow("  with two species and a Langevin thermostat",
-                 rateOf(asThermostattedMixture(scene), 2), baseline);
+        const Scene mixture = asThermostattedMixture(scene);
+        const std::vector<double> rates =
+            bestRates({[&] { return lammpsRate(side, std::max(100, 40'000'000 / side / side)); },
+                       [&] { return rateOf(scene, 2); }, [&] { return rateOf(mixture, 2); }});
+        printRow(fmt::format("Lennard-Jones, {} atoms", side * side), rates[1], rates[0]);
+        printRow("  with two species and a Langevin thermostat", rates[2], rates[0]);
     }
 
-    const double baseline = lammpsRate(316, 1000);
+    const Scene clusters = afterSteps(sceneFrom("{'fill': [{'width': 13500, 'height': 13500, "
+                                                "'arrangement': 'random', 'count': 100000}]}"),
+                                      200, 2);
+    std::vector<std::function<double()>> measures{[] { return lammpsRate(316, 400); },
+                                                  [&] { return rateOf(clusters, 2, 0.1); }};
     // How densely Particle Life clumps, and so its cost, depends on the matrix.
-    for (const int seed : {1, 2, 3, 4, 5}) {
-        printRow(fmt::format("Particle Life, 100000 atoms, random matrix {}", seed),
-                 rateOf(grownLife(seed), 2, 0.1), baseline);
+    constexpr int matrices = 5;
+    for (int seed = 1; seed <= matrices; ++seed) {
+        measures.emplace_back([life = grownLife(seed)] { return rateOf(life, 2, 0); });
     }
-    const Scene clusters = sceneFrom(
-        "{'fill': [{'width': 13500, 'height': 13500, 'arrangement': 'random', 'count': 100000}]}");
-    printRow("Atomic Clusters, 100000 atoms", rateOf(afterSteps(clusters, 200, 2), 2, 0.1),
-             baseline);
+    const std::vector<double> rates = bestRates(measures);
+    printRow("Atomic Clusters, 100000 atoms", rates[1], rates[0]);
+    for (int seed = 1; seed <= matrices; ++seed) {
+        printRow(fmt::format("Particle Life, 100000 atoms, random matrix {}", seed),
+                 rates[1 + seed], rates[0]);
+    }
 
     fmt::print("\nEnergy drift per atom over 10000 steps\n");
     fmt::print("{:<52} {:>10.1e}\n", "The liquid in its box", energyDrift(moltenLiquid(100)));

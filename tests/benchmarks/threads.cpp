@@ -28,8 +28,10 @@ Scene threeDrops() {
 }
 
 void compareThreads(std::string_view workload, const Scene& scene, double secondsPerStretch) {
-    const double alone = rateOf(scene, 1, secondsPerStretch);
-    printRow(workload, rateOf(scene, 2, secondsPerStretch), alone);
+    const std::vector<double> rates =
+        bestRates({[&] { return rateOf(scene, 2, secondsPerStretch); },
+                   [&] { return rateOf(scene, 1, secondsPerStretch); }});
+    printRow(workload, rates[0], rates[1]);
 }
 
 void printSerialShare(std::string_view workload, const Scene& scene) {

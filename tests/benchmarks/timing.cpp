@@ -14,6 +14,15 @@ double medianOf(int tries, const std::function<double()>& measure) {
     return values[values.size() / 2];
 }
 
+std::vector<double> bestRates(const std::vector<std::function<double()>>& measures) {
+    std::vector<double> best(measures.size());
+    for (size_t turn = 0; turn < 3 * measures.size(); ++turn) {
+        const size_t i = turn % measures.size();
+        best[i] = std::max(best[i], measures[i]());
+    }
+    return best;
+}
+
 double rateOf(const Scene& scene, int threads, double secondsPerStretch) {
     // Enough that each stretch holds several builds of the neighbour list.
     constexpr double leastSteps = 30;

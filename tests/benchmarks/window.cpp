@@ -62,7 +62,7 @@ double stepsPerSecondInWindow(const QString& file) {
     document.run();
     letEventsRun(2000);
     const int64_t before = document.state().step;
-    const double seconds = secondsFor([] { letEventsRun(10'000); });
+    const double seconds = secondsFor([] { letEventsRun(7000); });
     return static_cast<double>(document.state().step - before) / seconds;
 }
 
@@ -107,8 +107,10 @@ void benchmarkWindow() {
     const int threads = std::max(1, availableThreads() - 1);
     saveScene(large, file.toStdString(), atomsFormat());
     printHeading("Steps a second in the window", "Command");
-    printRow(fmt::format("99856 atoms, engine threads: {}", threads), stepsPerSecondInWindow(file),
-             stepsPerSecondOnCommandLine(file, threads));
+    const std::vector<double> rates =
+        bestRates({[&] { return stepsPerSecondInWindow(file); },
+                   [&] { return stepsPerSecondOnCommandLine(file, threads); }});
+    printRow(fmt::format("99856 atoms, engine threads: {}", threads), rates[0], rates[1]);
 
     const QString text = folder.filePath("scene.json");
     saveScene(huge, text.toStdString(), jsonFormat());
