@@ -6,7 +6,8 @@ target_precompile_headers(atomarium_ui PRIVATE <QtWidgets> <algorithm> <fmt/core
 
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*)
 qt_add_resources(atomarium_ui resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${resources})
-file(GLOB manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md ${PROJECT_SOURCE_DIR}/docs/*.png)
+file(GLOB manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md ${PROJECT_SOURCE_DIR}/docs/*.png
+     ${PROJECT_SOURCE_DIR}/docs/*.svg)
 qt_add_resources(atomarium_ui manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${manual})
 
 file(GLOB catalogues CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
