@@ -61,6 +61,22 @@ private slots:
         QCOMPARE(again, image);
     }
 
+    void labelsKeepTheirSizeOnAScaledScreen() {
+        const Scene scene = sceneFrom("{'law': {'name': 'free'}, 'box': {'boundary': 'open'},"
+                                      "'look': {'color_by': 'speed', 'legend': true}}");
+        const Inks inks(scene.setup, true);
+        const auto legendWidth = [&](int ratio) {
+            QImage image(QSize(500, 300) * ratio, QImage::Format_RGB32);
+            SceneRenderer renderer;
+            renderer.setPixelRatio(ratio);
+            renderer.render(image, scene, {}, {{0, 0}, 100}, inks);
+            const auto* const row = reinterpret_cast<const QRgb*>(image.constScanLine(280 * ratio));
+            return image.width() - std::count(row, row + image.width(), row[0]);
+        };
+        QVERIFY(legendWidth(1) > 150);
+        COMPARE_NEAR(legendWidth(2), 2 * legendWidth(1), 2);
+    }
+
     void aStencilDrawsWhatADiscDoes() {
         for (const double radius : {0.8, 1.3, 1.5, 1.51, 2.99}) {
             QImage expected(40, 30, QImage::Format_RGB32);

@@ -85,7 +85,7 @@ QImage clearImage(int pixels) {
 void SceneRenderer::render(QImage& image, const Scene& scene, const Scenery& scenery,
                            const Camera& camera, const Inks& inks) {
     const Setup& setup = scene.setup;
-    const Viewport viewport{camera, image.size()};
+    const Viewport viewport{camera, image.size(), pixelRatio_};
     const Box box(setup.box);
     const Shading shading(scene, scenery);
     const std::vector<AtomLook> looks = looksOf(setup, setup.species, inks.dark);

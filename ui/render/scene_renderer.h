@@ -20,12 +20,15 @@ public:
     /// Adds a moment to the trails without drawing it.
     void trace(const Scene& scene, const Scenery& scenery, const Viewport& viewport);
     void forgetTrails() { trails_ = {}; }
+    /// Keeps lines and labels at their size on a screen that is scaled up.
+    void setPixelRatio(double ratio) { pixelRatio_ = ratio; }
 
 private:
     void paintAtoms(QImage& image, const Scene& scene, const std::vector<AtomLook>& looks,
                     const Shading& shading, const Viewport& viewport, const Inks& inks);
 
     DensityMap density_;
+    double pixelRatio_ = 1;
     SpriteCache sprites_;
     Trails trails_;
 };

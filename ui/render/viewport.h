@@ -12,6 +12,8 @@ namespace atomarium {
 struct Viewport {
     Camera camera;
     QSizeF size;
+    /// Of a screen that is scaled up.
+    double pixelRatio = 1;
 
     /// Pixels for each unit of length.
     [[nodiscard]] double scale() const {
@@ -28,8 +30,8 @@ struct Viewport {
         return camera.centre +
                Vec2{point.x() - size.width() / 2, size.height() / 2 - point.y()} / scale();
     }
-    /// How much larger than on a screen a line or a label should be.
-    [[nodiscard]] double unit() const { return std::max(1.0, size.height() / 750); }
+    /// How much larger than on a plain screen a line or a label should be.
+    [[nodiscard]] double unit() const { return std::max(pixelRatio, size.height() / 750); }
     /// What is on show, and `margin` beyond.
     [[nodiscard]] Bounds visible(double margin = 0) const {
         Bounds bounds;

@@ -99,6 +99,7 @@ void SceneView::paintEvent(QPaintEvent* /*event*/) {
         if (image_.size() != pixels) {
             image_ = QImage(pixels, QImage::Format_RGB32);
         }
+        renderer_.setPixelRatio(devicePixelRatio());
         renderer_.render(image_, scene, document().frame().scenery, viewport().camera, colours);
         // Rings would hide the creature that the user wants to watch.
         const bool watched = viewport().camera.follows && document().frame().running &&
