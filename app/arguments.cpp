@@ -65,7 +65,7 @@ void addStepOptions(CLI::App* command, SceneOptions& options, Steps& steps,
         ->add_option("--threads", options.threads,
                      Console::tr("Threads to use (default: all); the result is the same"))
         ->type_name("T")
-        ->transform(wholeNumber(1, 1024));
+        ->transform(wholeNumber(1, limits::threads));
 }
 
 CLI::Option* addFormatOption(CLI::App* command, std::string& format) {

@@ -19,7 +19,6 @@ using Cause = Engine::Error::Cause;
 /// A copy of the scene before each call would slow down a loop of single steps, so the way back
 /// from a blow-up is an older copy and a replay of at most this many steps.
 constexpr int64_t longestReplay = 200;
-constexpr int mostThreads = 1024;
 
 /// Callers cannot catch the engine's own errors, whose classes are not installed.
 template <class Action>
@@ -122,10 +121,10 @@ void Engine::set(std::string_view key, std::string_view value) {
 }
 
 void Engine::setThreads(int count) {
-    if (count < 0 || count > mostThreads) {
+    if (count < 0 || count > limits::threads) {
         throw Error(Cause::Input,
                     fmt::format("The number of threads is {}, but must be from 0 to {}.", count,
-                                mostThreads));
+                                limits::threads));
     }
     withPublicErrors([&] { parts_->restart(parts_->scene(), count); });
 }

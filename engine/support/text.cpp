@@ -69,8 +69,8 @@ std::string nearestWord(std::string_view word, std::span<const std::string> cand
     return nearest == candidates.end() ? std::string() : *nearest;
 }
 
-std::string joined(std::span<const std::string> words) {
-    return fmt::to_string(fmt::join(words, ", "));
+std::string joined(std::span<const std::string> words, std::string_view separator) {
+    return fmt::to_string(fmt::join(words, separator));
 }
 
 std::string joined(std::span<const std::string_view> words, std::string_view separator) {

@@ -34,7 +34,7 @@ std::string exactText(double number);
 /// The candidate that takes the fewest edits to reach from `word`.
 std::string nearestWord(std::string_view word, std::span<const std::string> candidates);
 
-std::string joined(std::span<const std::string> words);
+std::string joined(std::span<const std::string> words, std::string_view separator = ", ");
 std::string joined(std::span<const std::string_view> words, std::string_view separator);
 
 /// The stretches of `text` between any of the `separators`, without the empty ones.

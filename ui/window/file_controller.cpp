@@ -34,12 +34,6 @@ FileType typeOf(const Format& format) {
     return {qt(format.label), format.extension.empty() ? "txt" : qt(format.extension).mid(1)};
 }
 
-QString linesOf(const Remarks& remarks) {
-    QStringList lines;
-    std::ranges::transform(remarks, std::back_inserter(lines), qt);
-    return lines.join('\n');
-}
-
 } // namespace
 
 FileController::FileController(Document& document, SceneDock& dock, QWidget* window)
@@ -109,7 +103,7 @@ void FileController::open(const QString& source, const Then& then) {
                 importName_ = opened.format->native ? QString() : file.fileName();
                 rememberRecent(file.absoluteFilePath());
             }
-            dock_.showRemarks(linesOf(opened.remarks));
+            dock_.showRemarks(qt(joined(opened.remarks, "\n")));
             if (then) {
                 then();
             }
@@ -122,7 +116,7 @@ void FileController::openUnsaved(const OpenedScene& opened, const QString& name,
         replaceScene(opened.scene, document_.frame().version.revision, [=, this] {
             adopt({}, nullptr);
             importName_ = name;
-            dock_.showRemarks(linesOf(opened.remarks));
+            dock_.showRemarks(qt(joined(opened.remarks, "\n")));
             if (then) {
                 then();
             }
@@ -283,7 +277,7 @@ void FileController::write(const Scene& scene, const QString& path, const Format
                 emit busy({});
                 written();
                 if (!remarks.empty()) {
-                    dock_.messages().announce(NoticeBar::Tone::Note, linesOf(remarks));
+                    dock_.messages().announce(NoticeBar::Tone::Note, qt(joined(remarks, "\n")));
                 }
             };
         },
