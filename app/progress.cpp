@@ -25,12 +25,15 @@ void StatusText::clear() {
 }
 
 void ProgressLine::show(int64_t done) {
-    if (done > first_ && Clock::now() - shownAt_ > 200ms) {
-        const double share = static_cast<double>(done) / static_cast<double>(total_);
-        status_.show(fillIn(Console::tr("{0} ({1:.0f}%), about {2:.0f} s left"),
-                            fillIn(text_, done, total_), 100 * share,
-                            seconds() * static_cast<double>(total_ - done) /
-                                static_cast<double>(done - first_)));
+    if (Clock::now() - shownAt_ > 200ms) {
+        show(fillIn(text_, done, total_), shareOf(done));
+    }
+}
+
+void ProgressLine::show(const std::string& text, double share) {
+    if (Clock::now() - shownAt_ > 200ms) {
+        timeLeft_.note(share);
+        status_.show(timeLeft_.after(fmt::format("{} ({:.0f}%)", text, std::floor(100 * share))));
         shownAt_ = Clock::now();
     }
 }

@@ -2,6 +2,7 @@
 
 #include "app/interruption.h"
 #include "engine/simulation/simulation.h"
+#include "engine/support/time_left.h"
 
 #include <chrono>
 
@@ -27,19 +28,25 @@ class ProgressLine {
 public:
     /// `text` has a place for what is done, and for the `total`. The work starts at `first`.
     ProgressLine(std::string text, int64_t total, int64_t first = 0)
-        : text_(std::move(text)), total_(total), first_(first) {}
+        : text_(std::move(text)), total_(total), timeLeft_(shareOf(first)) {}
 
     /// Shows five updates a second at most.
     void show(int64_t done);
+    /// For work whose progress is known more finely than by its count.
+    void show(const std::string& text, double share);
     void clear() { status_.clear(); }
     [[nodiscard]] double seconds() const;
 
 private:
     using Clock = std::chrono::steady_clock;
 
+    [[nodiscard]] double shareOf(int64_t done) const {
+        return static_cast<double>(done) / static_cast<double>(std::max<int64_t>(1, total_));
+    }
+
     std::string text_;
     int64_t total_;
-    int64_t first_;
+    TimeLeft timeLeft_;
     StatusText status_;
     Clock::time_point began_ = Clock::now();
     Clock::time_point shownAt_ = began_;

@@ -55,6 +55,11 @@ const ParameterTable& groupParameters() {
     return table;
 }
 
+bool ShelvedRules::operator==(const ShelvedRules& other) const {
+    return name == other.name && starred == other.starred &&
+           (rules == other.rules || *rules == *other.rules);
+}
+
 Setup::Setup(const Law& law)
     : law(&law), general(generalParameters()), rules(law.parameters), box(boxParameters()),
       thermostat(thermostatParameters()), look(lookParameters()), coulomb(coulombParameters()) {}

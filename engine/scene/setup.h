@@ -38,6 +38,17 @@ struct Stamp {
     friend bool operator==(const Stamp&, const Stamp&) = default;
 };
 
+/// Rules that the scene has had, kept so that it can have them again.
+struct ShelvedRules {
+    std::string name;
+    /// A starred entry stays when the shelf is full.
+    bool starred = false;
+    /// Only its law, the law's parameters and the species count. Copies of a scene share it.
+    std::shared_ptr<const Setup> rules;
+
+    bool operator==(const ShelvedRules& other) const;
+};
+
 /// Everything about a scene that a step leaves alone, unless its protocol says otherwise.
 struct Setup {
     /// Defaults throughout, and no species.
@@ -63,6 +74,8 @@ struct Setup {
     std::map<std::string, Value> protocolOrigins;
     /// The user's own charts.
     std::vector<Settings> charts;
+    /// The oldest first.
+    std::vector<ShelvedRules> shelf;
 
     friend bool operator==(const Setup&, const Setup&) = default;
 

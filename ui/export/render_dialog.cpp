@@ -5,6 +5,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/file_dialogs.h"
 
+#include <QElapsedTimer>
 #include <QFileInfo>
 #include <QSettings>
 

@@ -6,6 +6,7 @@
 #include "ui/widgets/file_dialogs.h"
 
 #include "engine/formats/trajectories/extra_columns.h"
+#include <QElapsedTimer>
 #include <QFormLayout>
 
 namespace atomarium {

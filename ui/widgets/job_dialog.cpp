@@ -67,7 +67,7 @@ void JobDialog::setStartText(const QString& text) {
 
 void JobDialog::run(std::function<Background::Then(const std::stop_token&)> job) {
     stop_ = {};
-    clock_.start();
+    timeLeft_ = TimeLeft();
     showStatus(tr("Starting…"));
     showRunning(true);
     background_.start(
@@ -90,15 +90,8 @@ void JobDialog::post(const Background::Then& then) {
 void JobDialog::showProgress(const QString& text, double share) {
     progress_->setRange(0, 1000);
     progress_->setValue(static_cast<int>(1000 * share));
-    const double spent = static_cast<double>(clock_.elapsed()) / 1000;
-    if (spent < 2 || share <= 0 || share >= 1) {
-        showStatus(text);
-        return;
-    }
-    const double left = spent * (1 / share - 1);
-    showStatus(left < 90
-                   ? tr("%1, about %2 s left").arg(text, countText(std::llround(left)))
-                   : tr("%1, about %2 min left").arg(text, countText(std::llround(left / 60))));
+    timeLeft_.note(share);
+    showStatus(qt(timeLeft_.after(text.toStdString())));
 }
 
 void JobDialog::showSteps(int64_t done, int64_t total) {

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "engine/support/time_left.h"
 #include "ui/widgets/background.h"
 
 #include <QDialog>
 #include <QDialogButtonBox>
-#include <QElapsedTimer>
 #include <QLabel>
 #include <QProgressBar>
 #include <QPushButton>
@@ -56,7 +56,7 @@ private:
     QDialogButtonBox* buttons_ = new QDialogButtonBox(QDialogButtonBox::Close);
     QPushButton* start_ = new QPushButton;
     QString startText_;
-    QElapsedTimer clock_;
+    TimeLeft timeLeft_;
     std::stop_source stop_;
     Background background_;
 };
