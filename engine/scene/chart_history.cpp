@@ -23,7 +23,10 @@ ChartHistory ChartHistory::before(double step) const {
     for (const auto& entry : traces) {
         std::vector<Tally> tallies = entry.second.tallies.toVector();
         std::erase_if(tallies, [&](const Tally& tally) { return tally.lastStep >= step; });
-        earlier.traces[entry.first] = {entry.second.readings.before(step), std::move(tallies)};
+        std::vector<ProfileBlock> blocks = entry.second.blocks;
+        std::erase_if(blocks, [&](const ProfileBlock& block) { return block.lastStep >= step; });
+        earlier.traces[entry.first] = {entry.second.readings.before(step), std::move(tallies),
+                                       std::move(blocks)};
     }
     return earlier;
 }

@@ -19,7 +19,8 @@ const ParameterTable& chartParameters() {
                      {"stages", Text::tr("Means over the protocol's stages")},
                      {"pair_distribution", Text::tr("Pair distribution g(r)")},
                      {"speeds", Text::tr("Speeds beside Maxwell's curve")},
-                     {"sizes", Text::tr("Sizes of molecules")}}},
+                     {"sizes", Text::tr("Sizes of molecules")},
+                     {"profile", Text::tr("A profile along x or y")}}},
         {.key = "y",
          .label = Text::tr("Measurement"),
          .help = Text::tr("The key of the measurement along y."),
@@ -38,7 +39,7 @@ const ParameterTable& chartParameters() {
              "The atoms that a distribution counts, such as species.0 or groups.1. Empty for all."),
          .kind = Kind::Line,
          .initial = "",
-         .relevantWhen = {"kind", {"pair_distribution", "speeds", "sizes"}}},
+         .relevantWhen = {"kind", {"pair_distribution", "speeds", "sizes", "profile"}}},
         {.key = "also",
          .label = Text::tr("Further curves"),
          .help = Text::tr("Further values of y, or for a distribution of \"of\", between commas. "
@@ -49,7 +50,38 @@ const ParameterTable& chartParameters() {
          .help = Text::tr("Each point is drawn as the mean of so many neighbouring ones."),
          .kind = Kind::Integer,
          .valid = {1, 1000},
-         .relevantWhen = {"kind", {"course", "against", "pair_distribution", "speeds"}}}};
+         .relevantWhen = {"kind", {"course", "against", "pair_distribution", "speeds"}}},
+        {.key = "profile",
+         .label = Text::tr("Profile of"),
+         .help = Text::tr("What is measured in each strip. The temperature leaves out the flow."),
+         .kind = Kind::Choice,
+         .initial = "density",
+         .choices = {{"density", Text::tr("Density")},
+                     {"temperature", Text::tr("Temperature")},
+                     {"vx", Text::tr("Flow along x")},
+                     {"vy", Text::tr("Flow along y")}},
+         .relevantWhen = {"kind", {"profile"}}},
+        {.key = "along",
+         .label = Text::tr("Along"),
+         .help = Text::tr("The direction in which the strips follow each other."),
+         .kind = Kind::Choice,
+         .initial = "x",
+         .choices = {{"x", Text::tr("x")}, {"y", Text::tr("y")}},
+         .relevantWhen = {"kind", {"profile"}}},
+        {.key = "bins",
+         .label = Text::tr("Strips"),
+         .help = Text::tr("How many strips of equal width the box is cut into."),
+         .kind = Kind::Integer,
+         .initial = 20.0,
+         .valid = {1, mostProfileBins},
+         .relevantWhen = {"kind", {"profile"}}},
+        {.key = "steps",
+         .label = Text::tr("Steps to average"),
+         .help = Text::tr("A profile is the mean over about so many of the latest steps. Left "
+                          "unset, it is that over the second half of what has been recorded."),
+         .kind = Kind::Integer,
+         .valid = {1, 1e12},
+         .relevantWhen = {"kind", {"profile"}}}};
     return table;
 }
 
@@ -93,6 +125,12 @@ std::string abscissaOf(const Settings& chart) {
 }
 
 std::string traceName(const Settings& chart) {
+    if (isProfile(chart)) {
+        return fmt::format("{} in {} strips along {} over {}",
+                           chart.text("of").empty() ? "all" : chart.text("of"), chart.count("bins"),
+                           chart.text("along"),
+                           chart.isSet("steps") ? fmt::to_string(chart.count("steps")) : "half");
+    }
     return chart.text("y") + " against " + abscissaOf(chart);
 }
 

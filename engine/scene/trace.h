@@ -32,10 +32,37 @@ struct Tally {
     double scatter = 0;
 };
 
+/// What the atoms in one cell of a grid add up to, over some moments.
+struct CellSums {
+    double moments = 0;
+    /// Of the cell itself, which changes with the box.
+    double middleX = 0;
+    double middleY = 0;
+    double area = 0;
+    double atoms = 0;
+    /// These are of the free atoms.
+    double mass = 0;
+    double momentumX = 0;
+    double momentumY = 0;
+    double kinetic = 0;
+    double freedoms = 0;
+};
+
+/// The strips of a profile, summed over a stretch of steps.
+struct ProfileBlock {
+    double firstStep = 0;
+    double lastStep = 0;
+    Column<CellSums> strips;
+
+    friend bool operator==(const ProfileBlock&, const ProfileBlock&) = default;
+};
+
 /// What one of the user's charts has recorded.
 struct Trace {
     ThinnedLog<Reading> readings;
     Column<Tally> tallies;
+    /// Of a profile, the oldest first. All have the same number of strips.
+    std::vector<ProfileBlock> blocks;
 
     friend bool operator==(const Trace&, const Trace&) = default;
 };

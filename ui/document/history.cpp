@@ -124,6 +124,9 @@ void History::count(const ChartHistory& chart, int use) {
     for (const auto& entry : chart.traces) {
         countLog(entry.second.readings);
         count(entry.second.tallies.data(), entry.second.tallies.bytes().size(), use);
+        for (const ProfileBlock& block : entry.second.blocks) {
+            count(block.strips.data(), block.strips.bytes().size(), use);
+        }
     }
 }
 
