@@ -15,6 +15,10 @@ struct PictureData {
     /// For each atom, the first row of its molecule or cluster.
     std::vector<uint32_t> leaders;
     std::vector<std::complex<float>> order;
+    /// Each atom's stress, strain, Voronoi neighbours or crowding. Some may be undefined.
+    std::vector<float> values;
+    /// The step from which that strain is measured.
+    int64_t strainSince = 0;
 };
 
 PictureData pictureDataOf(Simulation& simulation);

@@ -35,7 +35,7 @@ struct Atoms {
     std::vector<double> y;
     std::vector<double> vx;
     std::vector<double> vy;
-    /// Empty unless the law spins atoms.
+    /// Empty unless the atoms spin or have headings.
     std::vector<double> angle;
     std::vector<double> spin;
     /// The acceleration that a unit force gives. It is 0 for a pinned atom.

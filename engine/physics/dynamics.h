@@ -33,6 +33,8 @@ public:
     virtual PairTotals pairTotals(const World& /*world*/) { return {}; }
     /// An atom's share of the energy that `pairTotals` has just summed.
     [[nodiscard]] virtual double energyOf(size_t /*slot*/) const { return 0; }
+    /// The same for the virial.
+    [[nodiscard]] virtual double virialOf(size_t /*slot*/) const { return 0; }
 
     virtual std::vector<Bond> bonds(const World& /*world*/) { return {}; }
 };

@@ -21,13 +21,13 @@ struct Zone {
     [[nodiscard]] bool contains(Vec2 way) const;
 };
 
-/// The forces that each atom feels alone: attractors, drag zones and turbulence.
+/// The forces that each atom feels alone: attractors, drag zones, turbulence and propulsion.
 class Fields {
 public:
     Fields(const Setup& setup, const State& state);
 
     [[nodiscard]] bool empty() const {
-        return attractors_.empty() && zones_.empty() && turbulence_ == 0;
+        return attractors_.empty() && zones_.empty() && turbulence_ == 0 && propulsion_.empty();
     }
 
     /// Adds to the block's entries of `forces`.
@@ -48,6 +48,8 @@ private:
     double dt_;
     uint32_t seed_;
     double turbulence_;
+    /// By species. Empty if none has any.
+    std::vector<double> propulsion_;
     std::vector<Attractor> attractors_;
     std::vector<std::pair<Zone, double>> zones_;
 };

@@ -48,6 +48,9 @@ struct LawProgram {
     /// For how long the forces act in a kick, and for how long the atoms move.
     double kickTime = 1;
     double moveTime = 1;
+    /// How often a step moves and sorts the atoms. `call.arguments.x` counts the moves that are
+    /// still to come. With more than one, the law has `bool movesNow(slot)`.
+    size_t moves = 1;
     /// The share of its velocity that an atom loses after the move.
     double friction = 0;
     /// How far a pass looks, if further than the law's reach.

@@ -78,6 +78,12 @@ void World::slide(FunctionRef<void(Block)> before) {
     moveBy(Rules::Authors, 1, before);
 }
 
+void World::movePartly(FunctionRef<void(Block)> before) {
+    std::vector<DrivenAtom> waiting = std::exchange(driven_, {});
+    move(1, before);
+    driven_ = std::move(waiting);
+}
+
 void World::moveBy(Rules rules, double dt, FunctionRef<void(Block)> before) {
     std::atomic<bool> stale = false;
     const auto follow = [&](Block block) {

@@ -55,6 +55,8 @@ public:
 
     /// A move by v that is no step of the law: walls and rods only keep atoms in their place.
     void slide(FunctionRef<void(Block)> before);
+    /// A move by v that is not the step's last one, so driven atoms wait.
+    void movePartly(FunctionRef<void(Block)> before);
     /// The next move takes the walls there. A periodic axis must keep its size.
     void moveWallsTo(Vec2 size) { nextSize_ = size; }
 

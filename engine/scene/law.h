@@ -40,6 +40,15 @@ struct Bell {
     double operator()(const Settings& rules, double at) const { return height(rules, at); }
 };
 
+/// The keys of the angles by which a law turns its atoms in a step. It may lack some.
+struct Steering {
+    const char* always = nullptr;
+    /// Toward the side with more partners.
+    const char* perPartner = nullptr;
+    /// The width of the fan from which a random turn is drawn.
+    const char* noise = nullptr;
+};
+
 /// What the rest of the program knows about a law. Nothing switches on its name.
 struct Law {
     std::string name;
@@ -52,6 +61,8 @@ struct Law {
 
     /// Whether `angle` and `spin` take part in a step.
     bool spins = false;
+    /// Whether the CPU's Dynamics does without the neighbour list.
+    bool findsOwnPartners = false;
     /// Whether a force is divided by mass before it changes a velocity.
     bool dividesByMass = true;
     bool hasBonds = false;
@@ -109,6 +120,8 @@ struct Law {
     Bell kernel;
     Bell growth;
     std::optional<ForceCorners> corners;
+    /// With it, `angle` is a heading, along which an atom moves.
+    std::optional<Steering> steering;
 };
 
 /// The registry. The first is the law of a scene that names none.

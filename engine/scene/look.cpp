@@ -1,6 +1,7 @@
 #include "engine/scene/look.h"
 
 #include "engine/scene/common_parameters.h"
+#include "engine/scene/limits.h"
 #include "engine/scene/setup.h"
 #include "engine/support/text.h"
 
@@ -32,7 +33,19 @@ const ParameterTable& lookParameters() {
                      {"psi6", Text::tr("Order ψ6")},
                      {"orientation", Text::tr("Crystal orientation")},
                      {"state", Text::tr("State")},
-                     {"age", Text::tr("Age")}}},
+                     {"age", Text::tr("Age")},
+                     {"stress", Text::tr("Stress")},
+                     {"strain", Text::tr("Strain")},
+                     {"voronoi", Text::tr("Voronoi neighbours")},
+                     {"crowding", Text::tr("Crowding")}}},
+        {.key = "strain_since",
+         .label = Text::tr("Strain since"),
+         .help = Text::tr("The step from which strain is measured. Left unset, it is the step at "
+                          "which strain is first asked for."),
+         .unit = Text::tr("step"),
+         .kind = Kind::Integer,
+         .valid = {0, limits::steps},
+         .relevantWhen = {"color_by", {"strain"}}},
         {.key = "palette",
          .label = Text::tr("Palette"),
          .help = Text::tr("The colours from the lowest value to the highest. Fire and smoke fade "
@@ -44,18 +57,18 @@ const ParameterTable& lookParameters() {
                      {"ice", Text::tr("Ice")},
                      {"fire", Text::tr("Fire")},
                      {"smoke", Text::tr("Smoke")}},
-         .relevantWhen = {"color_by", {"speed", "energy", "psi6", "age"}}},
+         .relevantWhen = {"color_by", {"speed", "energy", "psi6", "age", "strain", "crowding"}}},
         {.key = "color_low",
          .label = Text::tr("Lowest"),
          .help = Text::tr("The value with the first colour. Left unset, it follows the atoms."),
          .valid = {-1e15, 1e15},
-         .relevantWhen = {"color_by", {"speed", "energy"}}},
+         .relevantWhen = {"color_by", {"speed", "energy", "stress", "strain", "crowding"}}},
         {.key = "color_high",
          .label = Text::tr("Highest"),
          .help = Text::tr("The value with the last colour. Left unset, it follows the atoms. Set "
                           "it, to see heating."),
          .valid = {-1e15, 1e15},
-         .relevantWhen = {"color_by", {"speed", "energy"}}},
+         .relevantWhen = {"color_by", {"speed", "energy", "stress", "strain", "crowding"}}},
         {.key = "names",
          .label = Text::tr("Names on atoms"),
          .help =
@@ -119,6 +132,8 @@ const ParameterTable& lookParameters() {
          .automaticInScene = [](const Setup& setup) { return std::round(setup.law->pace / 4); }},
         shown("bonds", Text::tr("Show bonds"), true,
               Text::tr("Draws a band between bonded atoms, fainter for a weaker bond.")),
+        shown("headings", Text::tr("Show headings"), true,
+              Text::tr("Shows which way each self-propelled atom is heading.")),
         shown("field", Text::tr("Show field"), true,
               Text::tr("Draws the field behind the atoms, brightest where they like it.")),
         shown("items", Text::tr("Show sources"), true,

@@ -14,7 +14,11 @@ enum class Colouring : uint8_t {
     Order,
     Orientation,
     State,
-    Age
+    Age,
+    Stress,
+    Strain,
+    Neighbours,
+    Crowding
 };
 enum class ColourMap : uint8_t { Viridis, Heat, Ice, Fire, Smoke };
 enum class LinkStyle : uint8_t { Plain, Strain, Hidden };

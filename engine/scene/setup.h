@@ -4,6 +4,7 @@
 #include "engine/scene/settings.h"
 #include "engine/scene/stage.h"
 #include "engine/scene/state.h"
+#include "engine/scene/strain_origin.h"
 #include "engine/scene/temperature.h"
 
 #include <array>
@@ -62,6 +63,8 @@ struct Setup {
     Settings thermostat;
     Settings look;
     Settings coulomb;
+    /// It goes with the look, so it holds for the whole timeline.
+    std::optional<StrainOrigin> strainOrigin;
     std::vector<Settings> species;
     std::vector<NamedGroup> groups;
     std::vector<Stamp> stamps;

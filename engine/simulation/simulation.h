@@ -43,6 +43,9 @@ public:
     /// The state with its travel columns. They count from the first call, unless a chart of the
     /// scene needs them, and only then are they part of `state()`.
     const State& stateWithTravel();
+    /// The scene's own, or else the atoms of the look's `strain_since` or of the first call. Null
+    /// while that step is still to come.
+    const StrainOrigin* strainOrigin();
 
     /// Measuring never changes the run. Between hard walls, the pressure is the mean since the
     /// last measurement.
@@ -70,6 +73,7 @@ private:
     std::unique_ptr<Stepper> stepper_;
     /// What `state()` gives while travel is tracked for a log alone.
     State withoutTravel_;
+    std::optional<StrainOrigin> strainOrigin_;
     /// Of the present step.
     std::optional<Sample> sample_;
 };

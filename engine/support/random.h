@@ -21,6 +21,7 @@ enum class Stream : uint8_t {
     Whim = 9,
     Rules = 10,
     Breeding = 11,
+    Turning = 17,
     Reaction = 20
 };
 

@@ -21,6 +21,10 @@ std::array<QString, 3> legendTexts(const Setup& setup, const Shading& shading) {
     };
     switch (shading.colouring()) {
     case Colouring::Species:
+    case Colouring::Stress:
+    case Colouring::Strain:
+    case Colouring::Neighbours:
+    case Colouring::Crowding:
     case Colouring::Speed:
         break;
     case Colouring::Energy:
