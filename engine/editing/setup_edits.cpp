@@ -203,7 +203,8 @@ void deleteGroup(Scene& scene, const std::string& name) {
 }
 
 Setup withLooksOf(Setup setup, const Setup& other) {
-    for (const char* key : {"title", "notes", "settling", "units", "standard_charts"}) {
+    for (const char* key : {"title", "notes", "settling", "units", "unit_length", "unit_energy",
+                            "unit_mass", "lesson", "standard_charts"}) {
         setup.general.set(key, other.general.value(key));
     }
     setup.look = other.look;
@@ -212,6 +213,8 @@ Setup withLooksOf(Setup setup, const Setup& other) {
         stamp = stampInTermsOf(*setup.law, std::move(stamp));
     }
     setup.charts = other.charts;
+    setup.keptCurves = other.keptCurves;
+    setup.controls = other.controls;
     for (const NamedGroup& group : other.groups) {
         if (!group.isDriven() && !group.hasThermostat() &&
             std::ranges::count(setup.groups, group.name, &NamedGroup::name) == 0) {

@@ -52,7 +52,7 @@ const Law& moversLaw() {
                             "attractors, emitters and connecting lines."),
         .parameters = {numberParameter("range", Text::tr("Range"), 100, positive, {10, 300},
                                        Text::tr("Movers further apart ignore each other."),
-                                       Text::tr("length")),
+                                       Dimension::Length),
                        numberParameter(
                            "repulsion", Text::tr("Repulsion"), 1, anySign, {-20, 20},
                            Text::tr(

@@ -99,7 +99,7 @@ const Law& particleLifeLaw() {
              {.key = "radius",
               .label = Text::tr("Range"),
               .help = Text::tr("Particles further apart ignore each other."),
-              .unit = Text::tr("length"),
+              .dimension = Dimension::Length,
               .initial = 0.02,
               .valid = positive,
               .slider = {0.005, 0.2},

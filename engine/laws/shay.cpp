@@ -58,7 +58,7 @@ const Law& shayLaw() {
                         .label = Text::tr("Cutoff"),
                         .help = Text::tr(
                             "Atoms further apart ignore each other. The force ends at 1 anyway."),
-                        .unit = Text::tr("length"),
+                        .dimension = Dimension::Length,
                         .initial = 1.0,
                         .valid = positive,
                         .slider = {0.1, 1}},

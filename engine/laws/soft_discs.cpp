@@ -59,7 +59,7 @@ const Law& softDiscsLaw() {
         .parameters = {timeStepParameter(0.005),
                        numberParameter("stiffness", Text::tr("Stiffness"), 100, notNegative,
                                        {0, 2000}, Text::tr("The push for each unit of overlap."),
-                                       Text::tr("force/length")),
+                                       Dimension::Stiffness),
                        frictionParameter(0, {0, 0.01})},
         .speciesParameters =
             speciesTable(1, radiusParameter(0.5, {0.1, 3}), {electricChargeParameter()}),

@@ -1,63 +1,193 @@
 #include "engine/measure/units.h"
+
+#include "engine/scene/elements.h"
+#include "engine/support/geometry.h"
 #include "engine/support/text.h"
 
+#include <algorithm>
 #include <array>
+#include <cmath>
 
 namespace atomarium {
+namespace {
 
-bool hasArgonUnits(const Setup& setup) {
-    return setup.species.front().has("epsilon");
+constexpr double zeptojoulesPerKelvin = 1.380649e-2;
+constexpr double zeptojoulesPerMillielectronvolt =
+    zeptojoulesPerKelvin / millielectronvoltsPerKelvin;
+
+/// The real unit of a dimension is `scale` times these powers of the scene's four scales.
+struct DimensionEntry {
+    const char* key;
+    const char* reduced;
+    const char* real;
+    int length = 0;
+    int energy = 0;
+    int mass = 0;
+    int time = 0;
+    double scale = 1;
+};
+
+/// In the order of the enum.
+constexpr std::array<DimensionEntry, 23> dimensionEntries{
+    {{"none", "", ""},
+     {"energy", "ε", "meV", 0, 1},
+     {"temperature", "ε/k", "K", 0, 1, 0, 0, 1 / millielectronvoltsPerKelvin},
+     {"time", "τ", "ps", 0, 0, 0, 1},
+     {"length", "σ", "nm", 1},
+     {"area", "σ²", "nm²", 2},
+     {"speed", "σ/τ", "m/s", 1, 0, 0, -1, 1000},
+     {"momentum", "mσ/τ", "u nm/ps", 1, 0, 1, -1},
+     {"force", "ε/σ", "pN", -1, 1, 0, 0, zeptojoulesPerMillielectronvolt},
+     {"pressure", "ε/σ²", "mN/m", -2, 1, 0, 0, zeptojoulesPerMillielectronvolt},
+     {"diffusion", "σ²/τ", "nm²/ps", 2, 0, 0, -1},
+     {"density", "σ⁻²", "nm⁻²", -2},
+     {"mass", "m", "u", 0, 0, 1},
+     {"acceleration", "σ/τ²", "nm/ps²", 1, 0, 0, -2},
+     {"stiffness", "ε/σ²", "pN/nm", -2, 1, 0, 0, zeptojoulesPerMillielectronvolt},
+     {"damping", "m/τ", "u/ps", 0, 0, 1, -1},
+     {"drag", "m/σ", "u/nm", -1, 0, 1},
+     {"rate", "τ⁻¹", "ps⁻¹", 0, 0, 0, -1},
+     {"per_length", "σ⁻¹", "nm⁻¹", -1},
+     {"per_speed", "τ/σ", "s/m", -1, 0, 0, 1, 1e-3},
+     {"coupling", "εσ", "meV nm", 1, 1},
+     {"attraction", "εσ", "pN nm²", 1, 1, 0, 0, zeptojoulesPerMillielectronvolt},
+     {"angle", "", ""}}};
+static_assert(dimensionEntries.size() == static_cast<size_t>(Dimension::Angle) + 1);
+
+const DimensionEntry& entryOf(Dimension dimension) {
+    return dimensionEntries.at(static_cast<size_t>(dimension));
 }
 
-Unit unitOf(const Setup& setup, Dimension dimension) {
-    constexpr double nanometres = 0.34;
-    constexpr double kelvin = 120;
-    constexpr double picoseconds = 2.15;
-    constexpr double zeptojoules = kelvin * 1.380649e-2;
-    constexpr double millielectronvolts = kelvin * 8.617333e-2;
-    constexpr double daltons = 39.95;
-    constexpr double area = nanometres * nanometres;
-    static const std::array<Unit, 12> argon{{{},
-                                             {millielectronvolts, "meV"},
-                                             {kelvin, "K"},
-                                             {picoseconds, "ps"},
-                                             {nanometres, "nm"},
-                                             {area, "nm²"},
-                                             {1000 * nanometres / picoseconds, "m/s"},
-                                             {daltons * nanometres / picoseconds, "u nm/ps"},
-                                             {zeptojoules / nanometres, "pN"},
-                                             {zeptojoules / area, "mN/m"},
-                                             {area / picoseconds, "nm²/ps"},
-                                             {1 / area, "nm⁻²"}}};
-    return hasArgonUnits(setup) && setup.general.text("units") == "argon"
-               ? argon[static_cast<size_t>(dimension)]
-               : Unit();
+RealScales scalesFrom(double nanometres, double millielectronvolts, double daltons) {
+    constexpr double zeptojoulesPerDaltonAtUnitSpeed = 1.66053907; // At 1 nm/ps.
+    return {nanometres, millielectronvolts, daltons,
+            nanometres * std::sqrt(daltons * zeptojoulesPerDaltonAtUnitSpeed /
+                                   (millielectronvolts * zeptojoulesPerMillielectronvolt))};
 }
 
-Unit namedUnitOf(const Setup& setup, Dimension dimension) {
-    if (Unit unit = unitOf(setup, dimension); !unit.symbol.empty()) {
-        return unit;
-    }
-    if (hasArgonUnits(setup)) {
-        constexpr std::array reduced{"",    "ε",    "ε/k", "τ",    "σ",    "σ²",
-                                     "σ/τ", "mσ/τ", "ε/σ", "ε/σ²", "σ²/τ", "σ⁻²"};
-        return {1, reduced.at(static_cast<size_t>(dimension))};
-    }
-    const bool timed = setup.rules.has("dt");
+/// A word for a dimension, for scenes without real units.
+std::string wordFor(Dimension dimension) {
     switch (dimension) {
-    case Dimension::Time:
-        return {1, timed ? "" : Text::tr("steps")};
-    case Dimension::Length:
-        return {1, Text::tr("length")};
-    case Dimension::Speed:
-        return {1, timed ? Text::tr("length/time") : Text::tr("length/step")};
+    case Dimension::Energy:
     case Dimension::Temperature:
-        return {1, Text::tr("energy")};
+        return Text::tr("energy");
+    case Dimension::Time:
+        return Text::tr("time");
+    case Dimension::Length:
+        return Text::tr("length");
+    case Dimension::Speed:
+        return Text::tr("length/time");
+    case Dimension::Force:
+        return Text::tr("force");
     case Dimension::Pressure:
-        return {1, Text::tr("force/length")};
+    case Dimension::Stiffness:
+        return Text::tr("force/length");
+    case Dimension::Damping:
+        return Text::tr("force/speed");
+    case Dimension::PerLength:
+        return Text::tr("1/length");
+    case Dimension::Angle:
+        return Text::tr("rad");
     default:
         return {};
     }
+}
+
+} // namespace
+
+Units::Units(const Setup& setup) : canBeReal_(canHaveRealUnits(setup)) {
+    const Settings& general = setup.general;
+    const std::string& chosen = general.text("units");
+    if (!canBeReal_ || chosen == "reduced") {
+        return;
+    }
+    if (chosen == "custom") {
+        scales_ = scalesFrom(general.number("unit_length"), general.number("unit_energy"),
+                             general.number("unit_mass"));
+        return;
+    }
+    const Element& element = elementWithKey(chosen);
+    scales_ = scalesFrom(element.nanometres, element.kelvin * millielectronvoltsPerKelvin,
+                         element.daltons);
+    // No more digits than σ and ε have, which gives argon the 2.15 ps that books quote.
+    scales_->picoseconds = std::round(100 * scales_->picoseconds) / 100;
+}
+
+Unit Units::of(Dimension dimension) const {
+    const DimensionEntry& entry = entryOf(dimension);
+    if (!scales_) {
+        return {1, {}, dimension};
+    }
+    return {entry.scale * std::pow(scales_->nanometres, entry.length) *
+                std::pow(scales_->millielectronvolts, entry.energy) *
+                std::pow(scales_->daltons, entry.mass) * std::pow(scales_->picoseconds, entry.time),
+            entry.real, dimension};
+}
+
+Unit Units::inField(Dimension dimension) const {
+    return dimension == Dimension::Angle ? Unit{360 / fullTurn, "°", dimension} : of(dimension);
+}
+
+bool canHaveRealUnits(const Setup& setup) {
+    const Law& law = *setup.law;
+    return law.molecular || (law.exactWalls && law.dividesByMass && setup.rules.has("dt"));
+}
+
+void setRealUnits(Setup& setup, double nanometres, double millielectronvolts, double daltons) {
+    setup.general.set("unit_length", nanometres);
+    setup.general.set("unit_energy", millielectronvolts);
+    setup.general.set("unit_mass", daltons);
+    setup.general.set("units", "custom");
+}
+
+Unit unitOf(const Setup& setup, Dimension dimension) {
+    return Units(setup).of(dimension);
+}
+
+Unit namedUnitOf(const Setup& setup, Dimension dimension) {
+    Unit unit = unitOf(setup, dimension);
+    if (!unit.symbol.empty()) {
+        return unit;
+    }
+    const bool timed = setup.rules.has("dt");
+    if (takesElements(setup)) {
+        unit.symbol = reducedSymbolOf(dimension);
+    } else if (dimension == Dimension::Time) {
+        unit.symbol = timed ? "" : Text::tr("steps");
+    } else if (dimension == Dimension::Speed && !timed) {
+        unit.symbol = Text::tr("length/step");
+    } else if (dimension == Dimension::Length || dimension == Dimension::Speed ||
+               dimension == Dimension::Temperature || dimension == Dimension::Pressure) {
+        unit.symbol = wordFor(dimension);
+    }
+    return unit;
+}
+
+std::string captionOf(const Parameter& parameter, const Units& units) {
+    const std::string symbol = units.of(parameter.dimension).symbol;
+    if (symbol.empty()) {
+        return parameter.unit.empty() ? wordFor(parameter.dimension) : parameter.unit;
+    }
+    return symbol;
+}
+
+std::string withUnit(const std::string& name, const Unit& unit) {
+    return unit.symbol.empty() ? name : name + " (" + unit.symbol + ")";
+}
+
+const char* keyOf(Dimension dimension) {
+    return entryOf(dimension).key;
+}
+
+std::optional<Dimension> dimensionWithKey(std::string_view key) {
+    const auto* const found = std::ranges::find(dimensionEntries, key, &DimensionEntry::key);
+    return found == dimensionEntries.end()
+               ? std::nullopt
+               : std::optional(static_cast<Dimension>(found - dimensionEntries.begin()));
+}
+
+const char* reducedSymbolOf(Dimension dimension) {
+    return entryOf(dimension).reduced;
 }
 
 } // namespace atomarium

@@ -22,7 +22,7 @@ Parameter sideParameter(const char* key, std::string label, std::string help) {
     return {.key = key,
             .label = std::move(label),
             .help = std::move(help),
-            .unit = Text::tr("length"),
+            .dimension = Dimension::Length,
             .initial = 100.0,
             .valid = {1e-6, 1e12},
             .slider = {1, 10000},
@@ -71,7 +71,7 @@ const ParameterTable& boxParameters() {
          .label = Text::tr("Stiffness"),
          .help = Text::tr("The strength of the spring that begins 0.5 inside each wall. Left "
                           "unset, it is 50, or less if the time step is too long for that."),
-         .unit = Text::tr("force/length"),
+         .dimension = Dimension::Stiffness,
          .valid = notNegative,
          .slider = {0.01, 1000},
          .logarithmic = true,

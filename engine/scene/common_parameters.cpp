@@ -6,6 +6,20 @@
 #include <array>
 
 namespace atomarium {
+namespace {
+
+Parameter ownUnitParameter(const char* key, std::string label, const char* symbol, std::string help,
+                           double (*automatic)(const Settings&)) {
+    return {.key = key,
+            .label = std::move(label),
+            .help = std::move(help),
+            .unit = symbol,
+            .valid = {1e-9, 1e12},
+            .relevantWhen = {"units", {"custom"}},
+            .automatic = automatic};
+}
+
+} // namespace
 
 const ParameterTable& generalParameters() {
     static const ParameterTable table{
@@ -29,12 +43,13 @@ const ParameterTable& generalParameters() {
          .label = Text::tr("Gravity"),
          .help = Text::tr("The acceleration of every free atom. A negative y pulls down."),
          .unit = Text::tr("right, up"),
+         .dimension = Dimension::Acceleration,
          .kind = Kind::Vector,
          .initial = Numbers{0, 0},
          .valid = anySign},
         numberParameter("turbulence", Text::tr("Turbulence"), 0, notNegative, {},
                         Text::tr("A random force on each atom, of up to this along each axis."),
-                        Text::tr("force")),
+                        Dimension::Force),
         {.key = "rod_passes",
          .label = Text::tr("Rod passes"),
          .help =
@@ -69,11 +84,29 @@ const ParameterTable& generalParameters() {
          .slider = {0, 0.8}},
         {.key = "units",
          .label = Text::tr("Units"),
-         .help = Text::tr(
-             "The units of charts and read-outs under Lennard-Jones. Files keep reduced units."),
+         .help = Text::tr("What a length, an energy and a mass of 1 stand for. Fields and charts "
+                          "then show real units. Files keep reduced ones."),
          .kind = Kind::Choice,
          .initial = "reduced",
-         .choices = {{"reduced", Text::tr("Reduced")}, {"argon", Text::tr("Argon's")}}},
+         .choices = {{"reduced", Text::tr("Reduced")},
+                     {"argon", Text::tr("Argon's")},
+                     {"neon", Text::tr("Neon's")},
+                     {"krypton", Text::tr("Krypton's")},
+                     {"custom", Text::tr("Your own")}}},
+        ownUnitParameter("unit_length", Text::tr("Unit of length"), "nm",
+                         Text::tr("What a length of 1 stands for."),
+                         [](const Settings&) { return 0.1; }),
+        ownUnitParameter("unit_energy", Text::tr("Unit of energy"), "meV",
+                         Text::tr("What an energy of 1 stands for."),
+                         [](const Settings&) { return 10.0; }),
+        ownUnitParameter("unit_mass", Text::tr("Unit of mass"), "u",
+                         Text::tr("What a mass of 1 stands for."),
+                         [](const Settings&) { return 1.0; }),
+        {.key = "lesson",
+         .label = Text::tr("Opens as a lesson"),
+         .help = Text::tr("The scene opens with just its notes, controls, charts and run buttons."),
+         .kind = Kind::Flag,
+         .initial = false},
         {.key = "standard_charts",
          .label = Text::tr("Standard charts"),
          .help =
@@ -101,6 +134,14 @@ Parameter numberParameter(const char* key, std::string label, double initial, Ra
             .slider = slider};
 }
 
+Parameter numberParameter(const char* key, std::string label, double initial, Range valid,
+                          Range slider, std::string help, Dimension dimension) {
+    Parameter parameter =
+        numberParameter(key, std::move(label), initial, valid, slider, std::move(help));
+    parameter.dimension = dimension;
+    return parameter;
+}
+
 Parameter asGene(Parameter parameter, Range span) {
     parameter.genes = span;
     return parameter;
@@ -124,7 +165,7 @@ Parameter timeStepParameter(double initial) {
     return {.key = "dt",
             .label = Text::tr("Time step"),
             .help = Text::tr("The time that one step covers. A run blows up if it is too long."),
-            .unit = Text::tr("time"),
+            .dimension = Dimension::Time,
             .initial = initial,
             .valid = {1e-9, 1e3},
             .slider = {initial / 10, initial * 10},
@@ -135,7 +176,7 @@ Parameter radiusParameter(Value initial, Range slider) {
     return {.key = "radius",
             .label = Text::tr("Radius"),
             .help = Text::tr("The size of the atom's disc."),
-            .unit = Text::tr("length"),
+            .dimension = Dimension::Length,
             .initial = std::move(initial),
             .valid = positive,
             .slider = slider};
@@ -164,6 +205,7 @@ ParameterTable speciesTable(double mass, Parameter radius, const ParameterTable&
         {.key = "mass",
          .label = Text::tr("Mass"),
          .help = Text::tr("The mass of one atom."),
+         .dimension = Dimension::Mass,
          .initial = mass,
          .valid = {1e-6, 1e9},
          .slider = {0.1, 10},

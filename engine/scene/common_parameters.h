@@ -9,6 +9,8 @@ const ParameterTable& generalParameters();
 
 Parameter numberParameter(const char* key, std::string label, double initial, Range valid,
                           Range slider, std::string help, std::string unit = {});
+Parameter numberParameter(const char* key, std::string label, double initial, Range valid,
+                          Range slider, std::string help, Dimension dimension);
 
 /// The same parameter, open to rolling and breeding within `span`.
 Parameter asGene(Parameter parameter, Range span);

@@ -35,18 +35,19 @@ double electricCharge(const Settings& species) {
 const ParameterTable& coulombParameters() {
     static const ParameterTable table{
         numberParameter("strength", Text::tr("Strength"), 1, anySign, {0, 50},
-                        Text::tr("The energy of two unit charges at a distance of 1.")),
+                        Text::tr("The energy of two unit charges at a distance of 1."),
+                        Dimension::Coupling),
         {.key = "screening",
          .label = Text::tr("Screening"),
          .help = Text::tr("Over this distance the energy fades by a further factor of e, as it "
                           "does in salt water. Left unset, there is no screening."),
-         .unit = Text::tr("length"),
+         .dimension = Dimension::Length,
          .valid = positive},
         {.key = "cutoff",
          .label = Text::tr("Cutoff"),
          .help = Text::tr("Force and energy fall smoothly to 0 at this distance. Left unset, every "
                           "pair counts, except in a periodic box."),
-         .unit = Text::tr("length"),
+         .dimension = Dimension::Length,
          .valid = positive}};
     return table;
 }

@@ -11,7 +11,7 @@ Parameter cutoffsParameter() {
         .key = "cutoffs",
         .label = Text::tr("Pair cutoff"),
         .help = Text::tr("The cutoff for each pair of species. An empty cell takes the law's."),
-        .unit = Text::tr("length"),
+        .dimension = Dimension::Length,
         .kind = Kind::Matrix,
         .valid = positive,
         .symmetric = true,

@@ -108,7 +108,7 @@ const ParameterTable& lookParameters() {
         numberParameter(
             "lines", Text::tr("Lines within"), 0, notNegative, {},
             Text::tr("Draws a line between atoms this close, fainter the further apart they are."),
-            Text::tr("length")),
+            Dimension::Length),
         {.key = "links",
          .label = Text::tr("Links"),
          .help = Text::tr("By strain, a stretched link is orange and a squeezed one blue."),

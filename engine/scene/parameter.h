@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/scene/dimension.h"
 #include "engine/scene/value.h"
 
 #include <cstdint>
@@ -58,7 +59,10 @@ struct Parameter {
     std::string key;
     std::string label;
     std::string help;
+    /// Stands beside the label. Only for what `dimension` cannot say, such as "steps".
     std::string unit;
+    /// With it, fields, sliders and `--set` show and take the scene's real units.
+    Dimension dimension = Dimension::None;
     Kind kind = Kind::Number;
     /// Unset makes the parameter optional.
     Value initial;

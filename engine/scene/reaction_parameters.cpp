@@ -69,25 +69,25 @@ ParameterTable howTheyReact() {
          .label = Text::tr("Range"),
          .help = Text::tr("How near the two must come. Left unset, 1.2 times their distance at "
                           "rest."),
-         .unit = Text::tr("length"),
+         .dimension = Dimension::Length,
          .valid = positive},
         numberParameter("barrier", Text::tr("Barrier"), 0, {0, energies.high}, {0, 10},
                         Text::tr("The two must approach with this much energy along their line. "
                                  "An atom alone must have it as kinetic energy."),
-                        Text::tr("energy")),
+                        Dimension::Energy),
         reactionFlag("balance", Text::tr("Balance the energy"), false,
                      Text::tr("The atoms' motion pays for the change of potential energy, and "
                               "gains the heat. What cannot be paid for does not happen.")),
         numberParameter("heat", Text::tr("Heat of reaction"), 0, energies, {-10, 10},
                         Text::tr("With a balance, the total energy rises by this each time."),
-                        Text::tr("energy")),
+                        Dimension::Energy),
         {.key = "length",
          .label = Text::tr("Link's length"),
          .help = Text::tr("The length of the new spring. Left unset, the atoms' distance at rest."),
-         .unit = Text::tr("length"),
+         .dimension = Dimension::Length,
          .valid = {0, 1e12}},
         numberParameter("stiffness", Text::tr("Link's stiffness"), 100, {0, 1e12}, {},
-                        Text::tr("The stiffness of the new spring."), Text::tr("force/length"))};
+                        Text::tr("The stiffness of the new spring."), Dimension::Stiffness)};
 }
 
 } // namespace

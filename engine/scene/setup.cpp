@@ -48,7 +48,7 @@ const ParameterTable& groupParameters() {
         {.key = "velocity",
          .label = Text::tr("Velocity"),
          .help = Text::tr("The group's pinned atoms move at this velocity, whatever acts on them."),
-         .unit = Text::tr("length/time"),
+         .dimension = Dimension::Speed,
          .kind = Kind::Vector,
          .initial = Numbers{0, 0},
          .valid = anySign}};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/scene/kept_curve.h"
 #include "engine/scene/law.h"
 #include "engine/scene/settings.h"
 #include "engine/scene/stage.h"
@@ -79,6 +80,9 @@ struct Setup {
     std::vector<Settings> charts;
     /// The oldest first.
     std::vector<ShelvedRules> shelf;
+    std::vector<KeptCurve> keptCurves;
+    /// The parameters that a teacher has pinned.
+    std::vector<Settings> controls;
 
     friend bool operator==(const Setup&, const Setup&) = default;
 

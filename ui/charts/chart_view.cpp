@@ -16,8 +16,6 @@
 namespace atomarium {
 namespace {
 
-using CurveStyle = Plot::Series::Style;
-
 bool hasPlace(const Plot::Point& point) {
     return isDefined(point.x) && isDefined(point.y);
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/scene/kept_curve.h"
+
 #include <QColor>
 #include <QString>
 
@@ -16,7 +18,7 @@ struct Plot {
         double error = 0;
     };
     struct Series {
-        enum class Style : uint8_t { Line, Dashed, Marks, Bars };
+        using Style = CurveStyle;
 
         QString name;
         QColor colour;

@@ -30,6 +30,7 @@ const ParameterTable& anglesInDegrees() {
         ParameterTable all = angleParameters();
         Parameter& rest = *std::ranges::find(all, "angle", &Parameter::key);
         rest.unit = "°";
+        rest.dimension = Dimension::None;
         rest.valid = rest.slider = {0, 180};
         return all;
     }();

@@ -181,7 +181,7 @@ QWidget* Inspector::makeWorldPage() {
         general->setRowHidden("rod_passes", !linked);
         general->setRowHidden("exclude_linked", !linked || !law.molecular);
         charts->setRowHidden("settling", setup.protocol.empty());
-        charts->setRowHidden("units", !hasArgonUnits(setup));
+        charts->setRowHidden("units", !canHaveRealUnits(setup));
         charts->setRowHidden("standard_charts", setup.charts.empty());
         look->setRowHidden("links", !linked && document_.state().angles.empty());
         look->setRowHidden("bonds", !law.hasBonds);

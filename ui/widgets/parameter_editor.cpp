@@ -1,5 +1,6 @@
 #include "ui/widgets/parameter_editor.h"
 
+#include "engine/measure/units.h"
 #include "engine/support/geometry.h"
 #include "engine/support/text.h"
 #include "ui/widgets/controls.h"
@@ -19,7 +20,7 @@ namespace {
 
 /// Files keep angles in radians, and people think in degrees.
 bool isAngle(const Parameter& parameter) {
-    return parameter.unit == Text::tr("rad");
+    return parameter.dimension == Dimension::Angle;
 }
 
 class NumberEditor final : public ParameterEditor {
@@ -303,8 +304,8 @@ void ParameterEditor::arrange(const QList<QWidget*>& controls, QWidget* below, b
     auto* left = new QVBoxLayout;
     left->setSpacing(0);
     left->addLayout(name);
-    if (!parameter_.unit.empty()) {
-        QLabel* unit = quietLabel(isAngle(parameter_) ? tr("degrees") : qt(parameter_.unit));
+    if (!captionOf(parameter_).empty()) {
+        QLabel* unit = quietLabel(isAngle(parameter_) ? tr("degrees") : qt(captionOf(parameter_)));
         unit->setWordWrap(false);
         QFont small = unit->font();
         small.setPointSizeF(small.pointSizeF() * 0.85);

@@ -4,10 +4,11 @@ namespace atomarium {
 
 const ParameterTable& cameraParameters() {
     constexpr Range place{-1e18, 1e18};
-    static const ParameterTable table{{.key = "x", .initial = 0.0, .valid = place},
-                                      {.key = "y", .initial = 0.0, .valid = place},
-                                      {.key = "span", .initial = 100.0, .valid = {1e-12, 1e18}},
-                                      {.key = "follow", .kind = Kind::Flag, .initial = false}};
+    static const ParameterTable table{
+        {.key = "x", .dimension = Dimension::Length, .initial = 0.0, .valid = place},
+        {.key = "y", .dimension = Dimension::Length, .initial = 0.0, .valid = place},
+        {.key = "span", .dimension = Dimension::Length, .initial = 100.0, .valid = {1e-12, 1e18}},
+        {.key = "follow", .kind = Kind::Flag, .initial = false}};
     return table;
 }
 

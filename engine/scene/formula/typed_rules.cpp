@@ -143,7 +143,7 @@ const ParameterTable& typedLawParameters() {
          .kind = Kind::Formula},
         timeStepParameter(0.005),
         numberParameter("cutoff", Text::tr("Cutoff"), 2.5, positive, {1, 8},
-                        Text::tr("Atoms further apart ignore each other."), Text::tr("length")),
+                        Text::tr("Atoms further apart ignore each other."), Dimension::Length),
         frictionParameter(0, {0, 0.1}),
         cutoffsParameter()};
     return table;
