@@ -20,11 +20,13 @@ Sweep planSweep(const SweepOptions& options) {
                    .measure = options.measure,
                    .jitter = scene.jitter,
                    .overrides = scene.allOverrides(),
-                   .law = scene.chosenLaw()};
+                   .law = scene.chosenLaw(),
+                   .folder = std::filesystem::path(scene.source).parent_path()};
     std::ranges::transform(options.vary, std::back_inserter(plan.axes), parseSweepAxis);
     try {
         std::string source = readSource(scene.source);
-        plan.steps = stepsToMake(options.steps, openScene(source, plan.overrides, plan.law).scene);
+        plan.steps = stepsToMake(options.steps,
+                                 openScene(source, plan.overrides, plan.law, plan.folder).scene);
         plan.onGpu = scene.wantsGpu();
         return {std::move(source), plan};
     } catch (const InputError& error) {

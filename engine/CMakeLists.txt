@@ -61,7 +61,7 @@ add_library(atomarium_engine STATIC)
 target_link_libraries(atomarium_engine PUBLIC atomarium_engine_headers PRIVATE atomarium_engine_needs)
 # These files make tables or text, and have no loop over the atoms.
 atomarium_take_sources(unoptimised "[a-z/]+/(common|fill|reaction|view)_parameters"
-    "scene/(look|genes|chart_plan|formula/starting_points)" measure/symbols
+    "scene/(look|shots|genes|chart_plan|formula/starting_points)" measure/symbols
     "editing/((matrix|chart|experiment|formula|reaction)_edits|(reaction|species)_transfer|colours)"
     "gpu/(devices|formula_code|shader_compiler)" "formats/(overrides|registry|native/typed_json)"
     formats/lammps/law_forms "formats/other_programs/(mohr_matrix|shay_text)"

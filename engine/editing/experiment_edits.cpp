@@ -8,10 +8,11 @@
 namespace atomarium {
 namespace {
 
-/// An earlier moment is shown with the present notes and stamps, which may be large.
+/// An earlier moment is shown with the present notes, stamps and shots, which may be large.
 std::shared_ptr<const Setup> setupToRemember(Setup setup) {
     setup.general.set("notes", "");
     setup.stamps.clear();
+    setup.shots.clear();
     return std::make_shared<const Setup>(std::move(setup));
 }
 

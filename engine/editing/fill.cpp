@@ -1,5 +1,6 @@
 #include "engine/editing/fill.h"
 
+#include "engine/editing/fill_mask.h"
 #include "engine/editing/stamp_fill.h"
 #include "engine/scene/box.h"
 #include "engine/scene/limits.h"
@@ -20,8 +21,13 @@ constexpr double hexagonalRowHeight = std::numbers::sqrt3 / 2;
 /// After so many places without room, a random fill gives up.
 constexpr int mostMissesInFill = 2000;
 
+/// A word or a picture is cut out of a rectangle.
+Shape outlineOfFill(const Settings& fill) {
+    return hasMask(fill) ? Shape::Rectangle : fill.choice<Shape>("shape");
+}
+
 Vec2 halfSizeOf(const Settings& fill) {
-    return fill.choice<Shape>("shape") == Shape::Rectangle
+    return outlineOfFill(fill) == Shape::Rectangle
                ? Vec2{fill.number("width"), fill.number("height")} / 2
                : Vec2{1, 1} * fill.number("radius");
 }
@@ -31,9 +37,14 @@ struct Region {
     Shape shape;
     Vec2 half;
     double innerRadius = 0;
+    std::shared_ptr<const FillMask> mask;
 
-    Region(const Settings& fill, std::string_view prefix)
-        : shape(fill.choice<Shape>("shape")), half(halfSizeOf(fill)) {
+    Region(const Setup& setup, const Settings& fill, std::string_view prefix)
+        : shape(outlineOfFill(fill)), half(halfSizeOf(fill)) {
+        if (hasMask(fill)) {
+            mask = std::make_shared<const FillMask>(setup, fill, prefix);
+            half = mask->size() / 2;
+        }
         innerRadius = shape == Shape::Ring ? fill.number("inner_radius") : 0;
         if (innerRadius >= half.x) {
             throw InputError(Text::tr("{0}inner_radius must be less than {0}radius."), prefix);
@@ -41,9 +52,17 @@ struct Region {
     }
 
     [[nodiscard]] double area() const {
+        if (mask) {
+            return mask->area();
+        }
         return shape == Shape::Rectangle
                    ? 4 * half.x * half.y
                    : std::numbers::pi * (half.x * half.x - innerRadius * innerRadius);
+    }
+
+    [[nodiscard]] bool contains(Vec2 point) const {
+        return mask ? mask->contains(point)
+                    : outwardness(point) <= 1 + 1e-9 && length(point) >= innerRadius;
     }
 
     /// Grows toward the rim, where it is 1.
@@ -54,6 +73,9 @@ struct Region {
     }
 
     [[nodiscard]] Vec2 pointAt(Vec2 uniform) const {
+        if (mask) {
+            return mask->pointAt(uniform);
+        }
         if (shape == Shape::Rectangle) {
             return {(2 * uniform.x - 1) * half.x, (2 * uniform.y - 1) * half.y};
         }
@@ -94,7 +116,7 @@ std::vector<Vec2> latticeSites(const Region& region, bool hexagonal, double spac
         for (int column = 0; column < columns; ++column) {
             const Vec2 site{(column - (columns - 1) / 2 + (hexagonal ? stagger : 0)) * cell.x,
                             (row - (rows - 1) / 2) * cell.y};
-            if (region.outwardness(site) <= 1 + 1e-9 && length(site) >= region.innerRadius) {
+            if (region.contains(site)) {
                 sites.push_back(site);
             }
         }
@@ -134,7 +156,7 @@ public:
     /// The new atoms avoid the `existing` ones, and will get ids from `firstId` on.
     Filler(const Scene& scene, const Occupancy& existing, AtomId firstId, const Settings& fill,
            std::string_view prefix)
-        : setup_(scene.setup), fill_(fill), region_(fill, prefix),
+        : setup_(scene.setup), fill_(fill), region_(setup_, fill, prefix),
           centre_{fill.number("x"), fill.number("y")}, masses_(setup_.perSpecies("mass")),
           temperature_(fill.number("temperature")), existing_(existing),
           draws_(Random(setup_.seed() + static_cast<uint32_t>(scene.state.step), Stream::Fill,
@@ -179,6 +201,12 @@ private:
 
     uint8_t drawSpecies() { return static_cast<uint8_t>(mix_[draws_.below(mix_.size())]); }
 
+    [[nodiscard]] bool isPainted() const { return region_.mask && region_.mask->choosesSpecies(); }
+
+    uint8_t speciesFor(Vec2 site) {
+        return isPainted() ? region_.mask->speciesAt(site) : drawSpecies();
+    }
+
     bool place(Vec2 site, uint8_t species) {
         Atom atom{species, centre_ + site};
         if (setup_.law->spins) {
@@ -196,7 +224,7 @@ private:
 
     void arrange(bool hexagonal) {
         for (const Vec2 site : latticeOfFill(fill_, region_, hexagonal, spacing())) {
-            place(site, drawSpecies());
+            place(site, speciesFor(site));
         }
     }
 
@@ -204,7 +232,7 @@ private:
     /// need not. Discs that are dropped at random jam when they cover 0.547 of an area.
     [[nodiscard]] bool discsHaveRoom() const {
         if (!setup_.law->molecular || setup_.law->solid || !fill_.isSet("count") ||
-            fill_.isSet("spacing")) {
+            fill_.isSet("spacing") || isPainted()) {
             return false;
         }
         double area = 0;
@@ -255,7 +283,7 @@ private:
              static_cast<double>(atoms_.size()) < count && misses < mostMissesInFill;) {
             const Vec2 site = region_.pointAt(draws_.uniform());
             if ((apart > 0 && !added.hasRoom(centre_ + site, apart / 2)) ||
-                !place(site, drawSpecies())) {
+                !place(site, speciesFor(site))) {
                 ++misses;
                 continue;
             }
@@ -303,8 +331,9 @@ private:
 
 } // namespace
 
-FillPlaces::FillPlaces(const Settings& fill, std::string_view prefix) : bounds(boundsOf(fill)) {
-    const Region region(fill, prefix);
+FillPlaces::FillPlaces(const Setup& setup, const Settings& fill, std::string_view prefix)
+    : bounds(boundsOf(fill)) {
+    const Region region(setup, fill, prefix);
     const Vec2 centre{fill.number("x"), fill.number("y")};
     pointAt = [=](Vec2 uniform) { return centre + region.pointAt(uniform); };
     lattice = [region, centre, &fill](double usualSpacing) {

@@ -12,7 +12,7 @@ const ParameterTable& fillParameters();
 /// The places that a fill's region offers.
 struct FillPlaces {
     /// `fill` must outlive it.
-    FillPlaces(const Settings& fill, std::string_view prefix);
+    FillPlaces(const Setup& setup, const Settings& fill, std::string_view prefix);
 
     Bounds bounds;
     /// Spreads two numbers between 0 and 1 evenly over the region.

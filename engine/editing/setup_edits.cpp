@@ -208,6 +208,7 @@ Setup withLooksOf(Setup setup, const Setup& other) {
         setup.general.set(key, other.general.value(key));
     }
     setup.look = other.look;
+    setup.shots = other.shots;
     setup.stamps = other.stamps;
     for (Stamp& stamp : setup.stamps) {
         stamp = stampInTermsOf(*setup.law, std::move(stamp));

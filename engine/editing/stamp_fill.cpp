@@ -130,7 +130,7 @@ double stampSpacing(const Setup& setup, const Stamp& stamp) {
 
 AtomIds fillWithStamp(Scene& scene, const Settings& fill, const Stamp& stamp,
                       std::string_view prefix) {
-    const FillPlaces places(fill, prefix);
+    const FillPlaces places(scene.setup, fill, prefix);
     const bool atRandom = fill.text("arrangement") == "random";
     const double usualSpacing = stampSpacing(scene.setup, stamp);
     const std::vector<Vec2> lattice =

@@ -88,7 +88,7 @@ std::vector<size_t> runsLeft(const SweepResults& results) {
 Sweep::Sweep(std::string source, SweepPlan plan)
     : source_(std::move(source)), sourceDigest_(digestOf(source_)), plan_(std::move(plan)),
       size_(plan_.seeds) {
-    const Setup setup = openScene(source_, plan_.overrides, plan_.law).scene.setup;
+    const Setup setup = openScene(source_, plan_.overrides, plan_.law, plan_.folder).scene.setup;
     for (const SweepAxis& axis : plan_.axes) {
         if (std::ranges::count(plan_.axes, axis.key, &SweepAxis::key) > 1) {
             throw InputError(Text::tr("{0} is varied twice."), excerpt(axis.key));
@@ -103,7 +103,7 @@ Sweep::Sweep(std::string source, SweepPlan plan)
         measurementNamed(key, setup);
     }
     firstSeed_ = setup.seed();
-    remarks_ = openScene(source_, overridesOf(0), plan_.law).remarks;
+    remarks_ = openScene(source_, overridesOf(0), plan_.law, plan_.folder).remarks;
     for (const SweepAxis& axis : plan_.axes) {
         if (isDrivenByProtocol(setup, axis.key)) {
             remarks_.push_back(fillIn(Text::tr("The protocol changes {0} too, and from then on the "
@@ -145,7 +145,7 @@ std::vector<std::string> Sweep::overridesOf(size_t run) const {
 }
 
 Scene Sweep::sceneOf(size_t run) const {
-    Scene scene = openScene(source_, overridesOf(run), plan_.law).scene;
+    Scene scene = openScene(source_, overridesOf(run), plan_.law, plan_.folder).scene;
     if (plan_.jitter) {
         jitterAtoms(scene);
     }

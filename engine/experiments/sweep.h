@@ -24,6 +24,8 @@ struct SweepPlan {
     std::vector<std::string> overrides;
     /// For a file with atoms and no law.
     const Law* law = nullptr;
+    /// Where the pictures of the scene's fills are looked for.
+    std::filesystem::path folder;
 };
 
 /// What one run gave.

@@ -73,6 +73,14 @@ void remarkOnSmallBox(const Setup& setup, Remarks& remarks) {
     }
 }
 
+void locatePictures(Draft& draft, const std::filesystem::path& folder) {
+    for (Settings& fill : draft.fills) {
+        if (!fill.text("picture").empty()) {
+            fill.set("picture", (folder / fill.text("picture")).string());
+        }
+    }
+}
+
 void applyFills(Draft& draft) {
     size_t wanted = draft.scene.state.size();
     for (const Settings& fill : draft.fills) {
@@ -102,7 +110,7 @@ void applyFills(Draft& draft) {
 } // namespace
 
 OpenedScene openScene(std::string_view bytes, std::span<const std::string> overrides,
-                      const Law* law) {
+                      const Law* law, const std::filesystem::path& folder) {
     // Any format may be compressed, as LAMMPS's often are.
     const bool packed = isGzip(bytes);
     Unpacked unpacked = packed ? gunzipAsFarAsItGoes(bytes) : Unpacked();
@@ -123,6 +131,7 @@ OpenedScene openScene(std::string_view bytes, std::span<const std::string> overr
             fillIn(Text::tr("The file keeps its own law, {0}, and does not get {1}."),
                    draft.scene.setup.law->name, law->name));
     }
+    locatePictures(draft, folder); // Not those of overrides, which are typed in a shell.
     applyOverrides(draft, overrides);
     remarkOnAtomsOutside(draft.scene, draft.remarks);
     remarkOnSmallBox(draft.scene.setup, draft.remarks);

@@ -13,8 +13,9 @@ struct OpenedScene {
 };
 
 /// Reads a scene in any format. `overrides` are KEY=VALUE. Throws an InputError that names the
-/// cause. A file with atoms and no law gets `law`, or else lennard-jones.
+/// cause. A file with atoms and no law gets `law`, or else lennard-jones. The pictures of its
+/// fills are looked for in `folder`.
 OpenedScene openScene(std::string_view bytes, std::span<const std::string> overrides = {},
-                      const Law* law = nullptr);
+                      const Law* law = nullptr, const std::filesystem::path& folder = {});
 
 } // namespace atomarium

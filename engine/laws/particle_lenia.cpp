@@ -144,6 +144,7 @@ const Law& particleLeniaLaw() {
         .travels = true,
         .usualCount = 200,
         .pace = 300,
+        .look = livingLook({{"glow", 0.5}}),
         .sight =
             [](const Setup& setup, size_t) {
                 return std::max(1.0,

@@ -60,6 +60,11 @@ auto follow(AnySetup& setup, std::string_view path) {
         settings = word == "charts" ? &setup.charts[index] : &setup.protocol[index].plan;
         prefix = fmt::format("{}.{}.", word, index);
         word = takeWord(rest);
+    } else if (word == "shots") {
+        const size_t index = takeIndex(rest, setup.shots.size(), path);
+        settings = &setup.shots[index];
+        prefix = fmt::format("shots.{}.", index);
+        word = takeWord(rest);
     } else if (word == "reactions") {
         const size_t index = takeIndex(rest, setup.reactions.size(), path);
         settings = &setup.reactions[index];
@@ -76,6 +81,7 @@ auto follow(AnySetup& setup, std::string_view path) {
         std::vector<std::string> known = settings->keys();
         known.insert(known.end(), {"species", "groups", "protocol", "charts", "camera", "speed",
                                    "fill", "links", "angles", "reactions"});
+        known.emplace_back("shots");
         std::ranges::transform(itemLists, std::back_inserter(known), &ItemList::key);
         for (const Section& other : sections) {
             known.emplace_back(other.key);

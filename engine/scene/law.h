@@ -14,6 +14,12 @@ struct LawProgram;
 struct Setup;
 struct TypedRules;
 
+/// Keys of a scene's `look`, with their values. Of two with the same key, the later counts.
+using LookValues = std::vector<std::pair<std::string, Value>>;
+
+/// Bright atoms that glow on a dark ground, and then the law's `own` keys.
+LookValues livingLook(const LookValues& own = {});
+
 /// The keys that shape a pair's force, where it runs straight from corner to corner. All but the
 /// gain are matrices of the law.
 struct ForceCorners {
@@ -90,6 +96,8 @@ struct Law {
     std::vector<std::string> columns;
     /// The steps a second at which its scenes look right.
     double pace = 60;
+    /// The keys of `look` that a new scene gets. A scene file keeps the look that it states.
+    LookValues look;
 
     /// How far an atom of this species feels others.
     double (*sight)(const Setup&, size_t species) = nullptr;

@@ -12,6 +12,7 @@ inline constexpr size_t fileBytes = size_t{2} << 30U;
 inline constexpr size_t stageSpans = 10'000;
 inline constexpr size_t charts = 24;
 inline constexpr size_t reactions = 1000;
+inline constexpr size_t shots = 10'000;
 inline constexpr int threads = 1024;
 inline constexpr size_t nesting = 32;
 /// A formula's characters, its levels of brackets, powers and definitions, and its parameters.

@@ -18,6 +18,12 @@ Parameter shown(const char* key, std::string label, bool initial, std::string he
 
 } // namespace
 
+LookValues livingLook(const LookValues& own) {
+    LookValues look{{"background", std::string("#0b0e14")}, {"glow", 1.0}};
+    look.insert(look.end(), own.begin(), own.end());
+    return look;
+}
+
 const ParameterTable& lookParameters() {
     static const ParameterTable table{
         {.key = "color_by",
@@ -99,6 +105,9 @@ const ParameterTable& lookParameters() {
         numberParameter(
             "glow", Text::tr("Glow"), 0, {0, 10}, {0, 3},
             Text::tr("A halo of light around the atoms. It shows best on a dark background.")),
+        numberParameter("melt", Text::tr("Melt"), 0, {0, 10}, {0, 4},
+                        Text::tr("Near atoms flow together into smooth bodies, across a gap of "
+                                 "about this many diameters.")),
         numberParameter("blur", Text::tr("Blur"), 0, fraction, fraction,
                         Text::tr("Softens each atom's edge, until it is a puff of smoke.")),
         numberParameter("opacity", Text::tr("Opacity"), 1, fraction, fraction,
@@ -130,6 +139,9 @@ const ParameterTable& lookParameters() {
          .valid = {0, 1e6},
          .slider = {0, 400},
          .automaticInScene = [](const Setup& setup) { return std::round(setup.law->pace / 4); }},
+        shown("edge_to_edge", Text::tr("Edge to edge"), false,
+              Text::tr("Leaves out the box's outline and the margin around it. A periodic world "
+                       "repeats until it fills the picture.")),
         shown("bonds", Text::tr("Show bonds"), true,
               Text::tr("Draws a band between bonded atoms, fainter for a weaker bond.")),
         shown("headings", Text::tr("Show headings"), true,

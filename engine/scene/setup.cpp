@@ -6,6 +6,7 @@
 #include "engine/scene/limits.h"
 #include "engine/scene/look.h"
 #include "engine/scene/reactions.h"
+#include "engine/scene/shots.h"
 #include "engine/support/errors.h"
 
 #include <algorithm>
@@ -124,6 +125,9 @@ double Setup::restDistance(size_t a, size_t b) const {
 
 Setup startingSetup(const Law& law) {
     Setup setup(law);
+    for (const auto& [key, value] : law.look) {
+        setup.look.set(key, value);
+    }
     if (law.prepareNewScene) {
         law.prepareNewScene(setup);
     }
@@ -181,6 +185,7 @@ void validate(const Setup& setup) {
     }
     checkReach(setup);
     validateReactions(setup);
+    checkShots(setup);
 }
 
 } // namespace atomarium

@@ -83,6 +83,8 @@ struct Setup {
     std::vector<KeptCurve> keptCurves;
     /// The parameters that a teacher has pinned.
     std::vector<Settings> controls;
+    /// The views between which the camera glides.
+    std::vector<Settings> shots;
 
     friend bool operator==(const Setup&, const Setup&) = default;
 
@@ -122,7 +124,7 @@ inline constexpr std::array sections{Section{"law", &Setup::rules}, Section{"box
                                      Section{"look", &Setup::look},
                                      Section{"coulomb", &Setup::coulomb, true}};
 
-/// The set-up of a new, empty scene.
+/// The set-up of a new, empty scene, with the look that suits its law.
 Setup startingSetup(const Law& law);
 
 /// Whether the law reaches thousands of times as far as atoms lie apart.

@@ -8,6 +8,7 @@
 #include "engine/scene/items.h"
 #include "engine/scene/look.h"
 #include "engine/scene/reactions.h"
+#include "engine/scene/shots.h"
 #include "tests/support/suite.h"
 
 #include <QTest>
@@ -65,6 +66,7 @@ The page is made from the program's own tables, so do not edit it by hand.
     page += tableOf("## `groups`", groupParameters()) + tableOf("## `fill`", fillParameters()) +
             tableOf("## `protocol`", stageParameters()) +
             tableOf("## `charts`", chartParameters()) + tableOf("## `look`", lookParameters());
+    page += tableOf("## `shots`", shotParameters());
     page += "\n## Measurements\n\n| Key | Of | Meaning |\n|---|---|---|\n";
     for (const Quantity& quantity : allQuantities()) {
         constexpr std::array takes{"any atoms", "the scene", "a group"};

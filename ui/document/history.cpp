@@ -95,7 +95,7 @@ void History::count(const State& state, int use) {
 }
 
 void History::count(const Setup& setup, int use) {
-    size_t values = 80 + 21 * setup.reactions.size() +
+    size_t values = 80 + 5 * setup.shots.size() + 21 * setup.reactions.size() +
                     15 * (allItems(setup).size() + setup.groups.size() + setup.protocol.size() +
                           setup.charts.size()) +
                     setup.species.size() * setup.law->speciesParameters.size();

@@ -40,7 +40,9 @@ struct AtomShapes {
         Dots,
         /// A crowd of specks of about a pixel or less. A pixel takes the mean colour of the atoms
         /// on it, and the more there are, the stronger. Drawn one over another, they are noise.
-        Density
+        Density,
+        /// Smooth bodies, as melt.h describes them.
+        Melted
     };
 
     Style style = Style::Solid;
@@ -69,6 +71,8 @@ struct AtomShapes {
     /// From 0 to 1, or empty. A puff's radius grows by the factor `lastSize` on the way.
     Column<double> ages;
     double lastSize = 1;
+    /// The gap, in diameters, across which melted atoms flow together.
+    double melt = 0;
 
     /// How much the disc behind an atom with charges hides.
     static constexpr double shadeOpacity = 0.75;
@@ -162,6 +166,8 @@ struct Drawing {
     double glow = 0;
     Figures marks;
     std::vector<Label> labels;
+    /// The ground's colours are left out. Only files are drawn so, and never by the graphics card.
+    bool transparent = false;
 };
 
 /// A glow is worked out on this many rows, so it looks the same at any size of picture.

@@ -14,6 +14,13 @@ struct Viewport {
     QSizeF size;
     /// Of a screen that is scaled up.
     double pixelRatio = 1;
+    /// The box has no outline, and a periodic one repeats. The Composer takes it from the look.
+    bool edgeToEdge = false;
+
+    /// Whether copies of the box lie side by side along this axis.
+    [[nodiscard]] bool repeats(BoxAxis axis) const {
+        return axis.periodic() && (edgeToEdge || camera.follows);
+    }
 
     /// Pixels for each unit of length.
     [[nodiscard]] double scale() const {
@@ -43,15 +50,16 @@ struct Viewport {
 
 Camera cameraFitting(const Bounds& bounds, QSizeF size);
 
-/// Shows the box and the atoms. A few atoms far from all the others are left out.
+/// Shows the box and the atoms. A few atoms far from all the others are left out. Edge to edge,
+/// there is no margin, and walls are cropped to the picture's shape.
 Camera cameraFitting(const Scene& scene, QSizeF size);
 
 /// The middle of the bulk of `atoms`, which a few strays do not shift. In a periodic box, atoms
 /// count where they lie nearest to `near`.
 Vec2 bulkCentre(const Scene& scene, const AtomIds& atoms, Vec2 near);
 
-/// The viewport itself, or while its camera follows atoms round a periodic box, one for each copy
-/// of the box that is on show.
+/// The viewport itself, or where a periodic box repeats, one for each copy that is on show. From
+/// very far away, only the copies nearest to the middle.
 std::vector<Viewport> tilesOf(const Viewport& viewport, const Box& box);
 
 /// The pixels within `margin` of a box, as far as they are in an image of this `size`.

@@ -1,4 +1,5 @@
 #include "engine/editing/fill.h"
+#include "engine/editing/fill_mask.h"
 #include "engine/formats/native/angle_json.h"
 #include "engine/formats/native/experiment_json.h"
 #include "engine/formats/native/json_values.h"
@@ -13,6 +14,7 @@
 #include "engine/scene/chart_plan.h"
 #include "engine/scene/limits.h"
 #include "engine/scene/reactions.h"
+#include "engine/scene/shots.h"
 #include "engine/support/errors.h"
 
 #include <nlohmann/json.hpp>
@@ -92,6 +94,7 @@ Setup readSetup(const Json& root) {
         "angles", "pointer",   "emitter_credit",  "protocol",  "protocol_origins",
         "charts", "reactions", "reaction_counts", "followed",  "experiment"};
     std::ranges::transform(itemLists, std::back_inserter(otherKeys), &ItemList::key);
+    otherKeys.emplace_back("shots");
     for (const Section& section : sections) {
         otherKeys.emplace_back(section.key);
     }
@@ -283,17 +286,24 @@ State readState(const Json& root, const Setup& setup, LinkReader links = {}) {
     return state;
 }
 
-/// One that gives no region fills the box.
+/// One that gives no region fills the box. A word or a picture takes from the box whatever it
+/// leaves out, and a word keeps a margin.
 Settings readFill(const Json& json, const std::string& path, const Box& box) {
     Settings fill(fillParameters());
-    if (!box.open() && std::ranges::none_of(std::array{"shape", "x", "y", "width", "height"},
-                                            [&](const char* key) { return json.contains(key); })) {
-        fill.set("x", box.width / 2);
-        fill.set("y", box.height / 2);
-        fill.set("width", box.width);
-        fill.set("height", box.height);
-    }
     readSettings(json, fill, path);
+    const bool givesRegion =
+        std::ranges::any_of(std::array{"shape", "x", "y", "width", "height"},
+                            [&](const char* key) { return json.contains(key); });
+    if (hasMask(fill) || (!box.open() && !givesRegion)) {
+        const Vec2 middle = box.open() ? Vec2() : box.size() / 2;
+        const Vec2 size = box.size() * (fill.text("shape") == "text" ? 0.8 : 1);
+        for (const auto& [key, value] :
+             {std::pair{"x", middle.x}, {"y", middle.y}, {"width", size.x}, {"height", size.y}}) {
+            if (!json.contains(key)) {
+                fill.set(key, value);
+            }
+        }
+    }
     return fill;
 }
 
@@ -439,6 +449,12 @@ Draft readSceneJson(const Json& root, LinkReader links) {
         scene.setup.protocolOrigins =
             readValuesByPath(root["protocol_origins"], "protocol_origins", scene.setup);
     }
+    forEachItem(
+        root, "", "shots",
+        [&](const Json& item, const std::string& path) {
+            readSettings(item, scene.setup.shots.emplace_back(shotParameters()), path);
+        },
+        limits::shots);
     if (root.contains("camera")) {
         Settings camera(cameraParameters());
         readSettings(root["camera"], camera, "camera");

@@ -91,6 +91,7 @@ void writeSetup(const Setup& setup, ObjectWriter& root) {
         root.member("protocol_origins", valuesByPathText(setup.protocolOrigins, setup));
     }
     root.list("charts", setup.charts, writeSettings);
+    root.list("shots", setup.shots, writeSettings);
 }
 
 void writeAtoms(const State& state, ColumnStyle style, Sink& sink, size_t depth) {

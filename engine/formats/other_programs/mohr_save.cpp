@@ -57,6 +57,7 @@ Draft importMohrSave(std::string_view bytes) {
     const ZipReader archive(bytes);
     Draft draft{{Setup(lawNamed("particle-life"))}};
     Setup& setup = draft.scene.setup;
+    setup.look = startingSetup(*setup.law).look;
     setup.setBox("periodic", {1, 1});
     const auto readEntry = [&](const char* name, size_t mostBytes, const auto& read) {
         try {

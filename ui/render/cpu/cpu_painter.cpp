@@ -81,6 +81,7 @@ void CpuPainter::paintLayer(const AtomShapes& atoms, QImage& image) {
     case AtomShapes::Style::Solid:
         paintSolid(atoms, image);
         break;
+    case AtomShapes::Style::Melted:
     case AtomShapes::Style::Puffs:
         paintPuffs(atoms, image);
         break;
