@@ -24,6 +24,7 @@ Settings usualItem(const Setup& setup, ItemRef::List list, Vec2 place, Vec2 way,
         item.set("near", size);
         item.set("far", roundedTo(2, 5 * size));
         item.set("strength", roundedTo(2, 40 * mass * spacing * size * size / (second * second)));
+        item.set("stiffness", roundedTo(2, 40 * mass / (second * second)));
     } else if (list == ItemRef::Emitters) {
         item.set("name", Text::tr("Emitter"));
         item.set("species", static_cast<double>(species));
@@ -33,12 +34,17 @@ Settings usualItem(const Setup& setup, ItemRef::List list, Vec2 place, Vec2 way,
         item.set("spread", 0.2);
         item.set("max_count", 1000.0);
     } else {
-        item.set("name", Text::tr("Drag zone"));
         for (const auto& side :
              {std::pair{"radius", 1.0}, {"inner_radius", 0.6}, {"width", 2}, {"height", 2}}) {
             item.set(side.first, roundedTo(2, side.second * size));
         }
-        item.set("drag", roundedTo(2, mass / size));
+        if (list == ItemRef::ElectricFields) {
+            item.set("name", Text::tr("Electric field"));
+            item.set("field", Numbers{roundedTo(2, 4 * mass * spacing / (second * second)), 0});
+        } else {
+            item.set("name", Text::tr("Drag zone"));
+            item.set("drag", roundedTo(2, mass / size));
+        }
     }
     return item;
 }

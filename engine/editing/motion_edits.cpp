@@ -112,6 +112,7 @@ void relaxAtoms(Scene& scene, const AtomIds& atoms) {
     setup.general.set("turbulence", 0.0);
     setup.attractors.clear();
     setup.dragZones.clear();
+    setup.electricFields.clear();
     setup.groups.clear();
     const double reach = setup.reach();
     Bounds near;

@@ -94,7 +94,7 @@ public:
                       .rotation = totals[Rotation],
                       .freedoms = totals[Freedom],
                       .law = program.hasEnergy ? totals[LawEnergy] : undefined,
-                      .external = totals[External],
+                      .external = totals[External] + setup_.general.number("energy_offset"),
                       .springs = totals[SpringCount] > 0 ? totals[SpringEnergy] : undefined,
                       .angles = totals[AngleEnergy],
                       .virial = program.hasVirial ? totals[Virial] + totals[LinkVirial] : undefined,

@@ -3,8 +3,10 @@
 #include "engine/physics/fields.h"
 #include "engine/physics/rattle.h"
 #include "engine/physics/thermostat.h"
+#include "engine/scene/coulomb.h"
 #include "engine/scene/cutoffs.h"
 #include "engine/scene/limits.h"
+#include "engine/scene/viscous_drag.h"
 
 namespace atomarium::gpu {
 namespace {
@@ -140,6 +142,8 @@ void SceneTables::addStep(const Setup& setup, const LawProgram& program) {
     constants.set("boundary", std::array{static_cast<int32_t>(box.boundaryX),
                                          static_cast<int32_t>(box.boundaryY)});
     constants.set("bounce", box.bounce);
+    const std::vector<double> margins = wallMargins(setup);
+    constants.set("wallMarginTable", margins.empty() ? none : add(wordsOf(margins)));
     constants.set("wallStiffness", box.has(Boundary::Soft) ? softWallStiffness(setup) : 0);
     constants.set("gravity", gravity);
     constants.set("gravityWithHeight",
@@ -161,25 +165,44 @@ void SceneTables::addFields(const Setup& setup, const Layout& layout) {
     constants.set("attractorTable", add({}));
     for (const size_t index : layout.attractors) {
         const Settings& one = setup.attractors[index];
-        add(wordsOf(std::array{one.number("strength"), one.number("near"),
-                               std::max(one.number("near"), one.number("far")),
-                               one.number("absorb")}));
+        const bool spring = one.text("pull") == "spring";
+        add(wordsOf(std::array{
+            one.number(spring ? "stiffness" : "strength"), spring ? 0 : one.number("near"),
+            std::max(one.number("near"), one.number("far")), one.number("absorb")}));
+        add(std::array{one.isSet("atom") ? static_cast<uint32_t>(one.count("atom")) : none});
     }
+    const auto addRegion = [&](const Zone& zone) {
+        add(std::bit_cast<std::array<uint32_t, 4>>(layout.lattice.wrappedPlaceOf(zone.centre)));
+        add(wordsOf(std::array{zone.half.x, zone.half.y, zone.rectangle ? -1 : zone.innerRadius}));
+    };
     size_t zones = 0;
     constants.set("dragZoneTable", add({}));
     for (const Settings& one : setup.dragZones) {
         if (one.flag("enabled") && setup.law->hasInertia) {
-            const Zone zone(one);
-            add(std::bit_cast<std::array<uint32_t, 4>>(layout.lattice.wrappedPlaceOf(zone.centre)));
-            add(wordsOf(std::array{zone.half.x, zone.half.y, zone.rectangle ? -1 : zone.innerRadius,
-                                   one.number("drag")}));
+            addRegion(Zone(one));
+            add(std::array{wordOf(one.number("drag"))});
             ++zones;
         }
     }
     constants.set("dragZones", zones);
+    size_t electric = 0;
+    constants.set("electricFieldTable", add({}));
+    for (const Settings& one : setup.electricFields) {
+        if (one.flag("enabled") && hasElectricCharges(setup)) {
+            addRegion(Zone(one));
+            add(wordsOf(one.numbers("field")));
+            ++electric;
+        }
+    }
+    constants.set("electricFields", electric);
+    constants.set("fieldChargeTable",
+                  electric > 0 ? add(wordsOf(setup.perSpecies("charge"))) : none);
+    const std::vector<double> drags = viscousDrags(setup);
+    constants.set("viscousDragTable", drags.empty() ? none : add(wordsOf(drags)));
     const double turbulence = setup.general.number("turbulence");
     constants.set("turbulence", turbulence);
-    hasIngredientForces = !layout.attractors.empty() || zones > 0 || turbulence > 0;
+    hasIngredientForces =
+        !layout.attractors.empty() || zones + electric > 0 || !drags.empty() || turbulence > 0;
 }
 
 void SceneTables::addEmitters(const Setup& setup, const Layout& layout) {

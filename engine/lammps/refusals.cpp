@@ -7,6 +7,7 @@
 #include "engine/scene/coulomb.h"
 #include "engine/scene/items.h"
 #include "engine/scene/reactions.h"
+#include "engine/scene/viscous_drag.h"
 #include "engine/support/errors.h"
 
 #include <algorithm>
@@ -49,6 +50,9 @@ void refuseInCoulomb(const Setup& start, const Setup& now, Refusals& refused) {
     if (range > 0 && static_cast<size_t>(charged) > mostChargedSpeciesInLammps) {
         refused.insert(fillIn(Text::tr("more than {0} charged species under a coulomb.cutoff"),
                               mostChargedSpeciesInLammps));
+    }
+    if (hasCoulomb(now) && now.coulomb.number("dielectric") > 1) {
+        refused.insert("coulomb.dielectric");
     }
     if (coulombReachesAll(now) && !coulombReachesAll(start)) {
         refused.insert(Text::tr("a protocol that switches on Coulomb's force without a cutoff"));
@@ -126,6 +130,15 @@ void checkForLammps(const Scene& start, const Setup& now) {
     }
     if (now.general.number("turbulence") > 0) {
         refused.insert("turbulence");
+    }
+    if (!viscousDrags(now).empty()) {
+        refused.insert("viscous_drag");
+    }
+    if (!wallMargins(now).empty()) {
+        refused.insert("box.at_radius");
+    }
+    if (now.general.number("energy_offset") != 0) {
+        refused.insert("energy_offset");
     }
     if (exclusionDepth(now) != exclusionDepth(start.setup)) {
         refused.insert(Text::tr("a protocol that changes exclude_linked"));

@@ -14,6 +14,9 @@
 HWY_BEFORE_NAMESPACE();
 namespace atomarium::HWY_NAMESPACE {
 
+/// An exponential costs as much as all the rest, so a force has only those that it needs.
+enum class CoulombTerms : uint8_t { PlainForces, ScreenedForces, AnyForces, EnergyAndVirial };
+
 /// CoulombCurve in single precision, for Packs and for Symbols. It may give anything beyond its
 /// range.
 struct CoulombForce {
@@ -21,34 +24,52 @@ struct CoulombForce {
     float perScreening;
     float pushAtCutoff;
     float energyShift;
+    float dielectricRise;
+    float dielectricRate;
 
     explicit CoulombForce(const CoulombCurve& curve)
         : rangeSquared(static_cast<float>(std::min(curve.range * curve.range, 1e37))),
           perScreening(static_cast<float>(curve.perScreening)),
           pushAtCutoff(static_cast<float>(curve.pushAtCutoff)),
-          energyShift(static_cast<float>(curve.energyShift)) {}
+          energyShift(static_cast<float>(curve.energyShift)),
+          dielectricRise(static_cast<float>(curve.dielectricRise)),
+          dielectricRate(
+              static_cast<float>(CoulombCurve::dielectricSteepness / curve.dielectricRange)) {}
 
-    /// The exponential costs as much as all the rest, so only a `Screened` force has one.
-    template <bool Screened, class Number>
+    template <CoulombTerms Wanted, class Number>
     [[nodiscard]] Number pullOverDistance(Number distanceSquared) const {
         const Number distance = squareRoot(distanceSquared);
         const Number inverse = 1.0F / distance;
-        if constexpr (Screened) {
+        if constexpr (Wanted == CoulombTerms::PlainForces) {
+            return (pushAtCutoff - inverse * inverse) * inverse;
+        } else if constexpr (Wanted == CoulombTerms::ScreenedForces) {
             const Number faded = exponential(distance * -perScreening) * inverse;
             return (pushAtCutoff - faded * (inverse + perScreening)) * inverse;
+        } else {
+            const Number risen = dielectricShare(distance);
+            const Number left = 1.0F / (1.0F + risen * dielectricRise);
+            const Number slope = risen * (1.0F - risen) * left * (dielectricRise * dielectricRate);
+            const Number faded = exponential(distance * -perScreening) * inverse * left;
+            return (pushAtCutoff - faded * (inverse + perScreening + slope)) * inverse;
         }
-        return (pushAtCutoff - inverse * inverse) * inverse;
     }
 
     template <class Number>
     [[nodiscard]] Number energy(Number distanceSquared) const {
         const Number distance = squareRoot(distanceSquared);
-        return exponential(distance * -perScreening) / distance +
+        const Number divisor = dielectricRise > 0
+                                   ? distance * (1.0F + dielectricShare(distance) * dielectricRise)
+                                   : distance;
+        return exponential(distance * -perScreening) / divisor +
                (distance * pushAtCutoff - energyShift);
     }
-};
 
-enum class CoulombTerms : uint8_t { PlainForces, ScreenedForces, EnergyAndVirial };
+    template <class Number>
+    [[nodiscard]] Number dielectricShare(Number distance) const {
+        constexpr auto steepness = static_cast<float>(CoulombCurve::dielectricSteepness);
+        return 1.0F / (1.0F + exponential(steepness - distance * dielectricRate));
+    }
+};
 
 /// The sums of a group of unit charges.
 template <CoulombTerms Wanted>
@@ -64,9 +85,8 @@ struct CoulombSums {
             const Ints own = And(Set(intTag, *excludedLanes), LoadU(intTag, laneBits.data()));
             felt = both(felt, RebindMask(floatTag, Eq(own, Zero(intTag))));
         }
-        constexpr bool screened = Wanted != CoulombTerms::PlainForces;
         const Pack pull =
-            onlyWhere(felt, force.template pullOverDistance<screened>(distanceSquared) * charge);
+            onlyWhere(felt, force.template pullOverDistance<Wanted>(distanceSquared) * charge);
         if constexpr (Wanted == CoulombTerms::EnergyAndVirial) {
             first += onlyWhere(felt, force.energy(distanceSquared) * charge);
             second = mulAdd(pull, distanceSquared, second);
@@ -103,6 +123,8 @@ public:
         space.sums.resize(groups.size());
         if (terms_ == Terms::EnergyAndVirial) {
             takeSums<CoulombTerms::EnergyAndVirial>(world, list, groups, space);
+        } else if (force_.dielectricRise > 0) {
+            takeSums<CoulombTerms::AnyForces>(world, list, groups, space);
         } else if (force_.perScreening > 0) {
             takeSums<CoulombTerms::ScreenedForces>(world, list, groups, space);
         } else {
@@ -279,8 +301,14 @@ void recordCoulomb(const Setup& setup, LawProgram& program) {
     const HWY_NAMESPACE::CoulombForce force{CoulombCurve(setup)};
     Formulas& formulas = program.formulas;
     formulas.define("coulombPull", 1, 1, [&](Given distanceSquared, Found pull) {
-        pull[0] = force.perScreening > 0 ? force.pullOverDistance<true>(distanceSquared[0])
-                                         : force.pullOverDistance<false>(distanceSquared[0]);
+        using enum HWY_NAMESPACE::CoulombTerms;
+        if (force.dielectricRise > 0) {
+            pull[0] = force.pullOverDistance<AnyForces>(distanceSquared[0]);
+        } else if (force.perScreening > 0) {
+            pull[0] = force.pullOverDistance<ScreenedForces>(distanceSquared[0]);
+        } else {
+            pull[0] = force.pullOverDistance<PlainForces>(distanceSquared[0]);
+        }
     });
     formulas.define("coulombEnergy", 1, 1, [&](Given distanceSquared, Found energy) {
         energy[0] = force.energy(distanceSquared[0]);

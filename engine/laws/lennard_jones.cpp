@@ -2,6 +2,7 @@
 #include "engine/scene/coulomb.h"
 #include "engine/scene/cutoffs.h"
 #include "engine/scene/formula/typed_rules.h"
+#include "engine/scene/viscous_drag.h"
 #include "engine/support/text.h"
 
 #undef HWY_TARGET_INCLUDE
@@ -159,7 +160,8 @@ const Law& lennardJonesLaw() {
               .initial = 1.0,
               .valid = notNegative,
               .slider = {0, 4}},
-             electricChargeParameter()}),
+             electricChargeParameter(),
+             viscousDragParameter()}),
         .solid = true,
         .molecular = true,
         .exactWalls = true,

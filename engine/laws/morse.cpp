@@ -2,6 +2,7 @@
 #include "engine/scene/coulomb.h"
 #include "engine/scene/cutoffs.h"
 #include "engine/scene/formula/typed_rules.h"
+#include "engine/scene/viscous_drag.h"
 #include "engine/support/text.h"
 
 #undef HWY_TARGET_INCLUDE
@@ -78,7 +79,7 @@ const Law& morseLaw() {
                        cutoffsParameter()},
         .speciesParameters =
             speciesTable(1, drawnRadiusParameter([](const Settings&) { return 0.45; }),
-                         {electricChargeParameter()}),
+                         {electricChargeParameter(), viscousDragParameter()}),
         .solid = true,
         .molecular = true,
         .exactWalls = true,

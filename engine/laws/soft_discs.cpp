@@ -1,6 +1,7 @@
 #include "engine/scene/common_parameters.h"
 #include "engine/scene/coulomb.h"
 #include "engine/scene/formula/typed_rules.h"
+#include "engine/scene/viscous_drag.h"
 #include "engine/support/text.h"
 
 #undef HWY_TARGET_INCLUDE
@@ -61,8 +62,8 @@ const Law& softDiscsLaw() {
                                        {0, 2000}, Text::tr("The push for each unit of overlap."),
                                        Dimension::Stiffness),
                        frictionParameter(0, {0, 0.01})},
-        .speciesParameters =
-            speciesTable(1, radiusParameter(0.5, {0.1, 3}), {electricChargeParameter()}),
+        .speciesParameters = speciesTable(1, radiusParameter(0.5, {0.1, 3}),
+                                          {electricChargeParameter(), viscousDragParameter()}),
         .molecular = true,
         .exactWalls = true,
         .pace = 600,

@@ -15,6 +15,12 @@ Setup withForcesBetweenAtomsOnly(Setup setup) {
     setup.general.set("turbulence", 0.0);
     setup.attractors.clear();
     setup.dragZones.clear();
+    setup.electricFields.clear();
+    for (Settings& species : setup.species) {
+        if (species.has("viscous_drag")) {
+            species.set("viscous_drag", Unset());
+        }
+    }
     setup.protocol.clear();
     setup.protocolOrigins.clear();
     setup.charts.clear();

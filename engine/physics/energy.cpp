@@ -36,7 +36,7 @@ double externalEnergy(const World& world) {
     return sumOverAtoms(world, [&](size_t i) {
         const Vec2 push = wallForce(world, i);
         const double spring = push == Vec2() ? 0 : dot(push, push) / (2 * world.wallStiffness);
-        const double field = world.fields.energyAt(atoms.position(i), world.step);
+        const double field = world.fields.energyOf(atoms, i, world.step);
         return atoms.isPinned(i) ? 0
                                  : spring + field - atoms.mass(i) * dot(gravity, atoms.position(i));
     });
@@ -59,7 +59,7 @@ EnergyTotals energyTotalsOf(const Setup& setup, const World& world, const PairTo
                         .freedoms = 2 * static_cast<double>(atoms.freeCount) -
                                     world.freedomsLostToRods([](size_t) { return true; }),
                         .law = pairs.energy,
-                        .external = externalEnergy(world),
+                        .external = externalEnergy(world) + setup.general.number("energy_offset"),
                         .springs = world.links.springEnergy(atoms),
                         .angles = world.links.angles().energy(atoms, world.box)};
     if (world.box.periodic()) {

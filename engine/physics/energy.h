@@ -14,7 +14,7 @@ struct EnergyTotals {
     double freedoms = 0;
     /// Undefined for a law without an energy.
     double law = undefined;
-    /// That of gravity, soft walls and attractors.
+    /// That of gravity, soft walls, attractors and electric fields, and the scene's offset.
     double external = 0;
     /// Undefined without springs.
     double springs = undefined;

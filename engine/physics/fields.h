@@ -21,20 +21,23 @@ struct Zone {
     [[nodiscard]] bool contains(Vec2 way) const;
 };
 
-/// The forces that each atom feels alone: attractors, drag zones, turbulence and propulsion.
+/// The forces that each atom feels alone: attractors, electric fields, drag, turbulence and
+/// propulsion.
 class Fields {
 public:
     Fields(const Setup& setup, const State& state);
 
     [[nodiscard]] bool empty() const {
-        return attractors_.empty() && zones_.empty() && turbulence_ == 0 && propulsion_.empty();
+        return attractors_.empty() && zones_.empty() && electricFields_.empty() &&
+               viscousDrags_.empty() && turbulence_ == 0 && propulsion_.empty();
     }
 
     /// Adds to the block's entries of `forces`.
     void addForces(const Atoms& atoms, Block block, int64_t step, std::span<Vec2> forces) const;
 
-    /// The energy of an atom in the attractors' pull. It is 0 at each one's `far`.
-    [[nodiscard]] double energyAt(Vec2 point, int64_t step) const;
+    /// An atom's energy. It is 0 at a star's `far`, at a spring's own place, and at the lower left
+    /// corner of an electric field.
+    [[nodiscard]] double energyOf(const Atoms& atoms, size_t slot, int64_t step) const;
 
 private:
     struct Attractor {
@@ -42,7 +45,18 @@ private:
         double strength;
         double near;
         double far;
+        /// Set for one that pulls like a spring.
+        std::optional<double> stiffness;
+        std::optional<AtomId> atom;
+
+        [[nodiscard]] bool pulls(AtomId id) const { return atom.value_or(id) == id; }
+        /// `way` leads to the attractor.
+        [[nodiscard]] Vec2 force(Vec2 way) const;
+        [[nodiscard]] double energy(double distance) const;
     };
+
+    void addElectricForces(const Atoms& atoms, Block block, std::span<Vec2> forces) const;
+    void addDrag(const Atoms& atoms, Block block, std::span<Vec2> forces) const;
 
     Box box_;
     double dt_;
@@ -52,6 +66,10 @@ private:
     std::vector<double> propulsion_;
     std::vector<Attractor> attractors_;
     std::vector<std::pair<Zone, double>> zones_;
+    std::vector<std::pair<Zone, Vec2>> electricFields_;
+    /// Both by species.
+    std::vector<double> charges_;
+    std::vector<double> viscousDrags_;
 };
 
 } // namespace atomarium

@@ -18,7 +18,7 @@ World::World(const Setup& setup, const State& state, int allowedThreads, double 
       neighbours(box, std::max({setup.reach(), coulombListReach(setup), leastReach}), threads,
                  hasVastReach(setup)),
       links(setup, state, threads), rules_(rulesOf(*setup.law)), timeStep_(setup.timeStep()),
-      nextSize_(box.size()), pliantRods_(setup), rattle_(setup),
+      nextSize_(box.size()), wallMargins_(wallMargins(setup)), pliantRods_(setup), rattle_(setup),
       wallMomentum_(blockCount(state.size())) {
     const size_t depth = exclusionDepth(setup);
     if (const bool differ = hasPairCutoffs(setup); differ || depth > 0) {
@@ -104,7 +104,8 @@ void World::moveBy(Rules rules, double dt, FunctionRef<void(Block)> before) {
     const bool movesAgain = !rods.empty() || !driven_.empty();
     forEachBlock([&](Block block) {
         before(block);
-        if (drift(atoms, block, dt, nextSize_) && (box.wraps() || box.hasHardWalls())) {
+        const bool anyLeft = drift(atoms, block, dt, nextSize_) || !wallMargins_.empty();
+        if (anyLeft && (box.wraps() || box.hasHardWalls())) {
             wallMomentum_[block.index] += applyBoundary(rules, walls, block);
         }
         if (!movesAgain) {
@@ -128,6 +129,10 @@ double World::applyBoundary(Rules rules, const Walls& walls, Block block) {
     const Vec2 size = walls.box.size();
     double momentum = 0;
     for (size_t i = block.begin; i < block.end; ++i) {
+        if (!wallMargins_.empty() && !links.rods().jointAt(atoms.rowOf[i])) {
+            momentum += keepMargin(rules, walls, block, i);
+            continue;
+        }
         const Vec2 moved = atoms.position(i);
         const bool inside = moved.x >= 0 && moved.x < size.x && moved.y >= 0 && moved.y < size.y;
         if (inside || atoms.isPinned(i) || walls.box.confined(moved) == moved) {
@@ -142,6 +147,27 @@ double World::applyBoundary(Rules rules, const Walls& walls, Block block) {
             momentum += walls.putBack(atoms, i);
         }
     }
+    return momentum;
+}
+
+double World::keepMargin(Rules rules, Walls walls, Block block, size_t slot) {
+    const auto marginAlong = [&](BoxAxis axis) {
+        return axis.hasHardWalls() ? std::min(wallMargins_[atoms.species[slot]], axis.size / 2) : 0;
+    };
+    const Vec2 margin{marginAlong(walls.box.x()), marginAlong(walls.box.y())};
+    walls.box.width -= 2 * margin.x;
+    walls.box.height -= 2 * margin.y;
+    const Vec2 inner = atoms.position(slot) - margin;
+    if (atoms.isPinned(slot) || walls.box.confined(inner) == inner) {
+        return 0;
+    }
+    walls.checkSpeed(atoms, slot);
+    const Vec2 pull = acceleration(slot);
+    atoms.setPosition(slot, inner);
+    const double momentum = rules == Rules::Authors
+                                ? walls.putBack(atoms, slot)
+                                : walls.bounce(atoms, slot, pull, bounces_[block.index]);
+    atoms.setPosition(slot, atoms.position(slot) + margin);
     return momentum;
 }
 

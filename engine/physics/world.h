@@ -101,6 +101,8 @@ private:
     void moveBy(Rules rules, double dt, FunctionRef<void(Block)> before);
     /// Returns the momentum that walls took.
     double applyBoundary(Rules rules, const Walls& walls, Block block);
+    /// The same for an atom that meets the walls with its rim.
+    double keepMargin(Rules rules, Walls walls, Block block, size_t slot);
     void moveDrivenAtoms();
     void dropLink(uint32_t link);
     void updateExtraForces(Block block);
@@ -110,6 +112,7 @@ private:
     double timeStep_;
     Vec2 nextSize_;
     Vec2 wallSpeed_;
+    std::vector<double> wallMargins_;
     std::vector<DrivenAtom> driven_;
     PliantRods pliantRods_;
     Rattle rattle_;

@@ -67,6 +67,13 @@ const ParameterTable& boxParameters() {
          .valid = {0, 10},
          .slider = fraction,
          .relevantWhen = whileEitherAxisIs({"reflect"})},
+        {.key = "at_radius",
+         .label = Text::tr("Walls meet the rim"),
+         .help = Text::tr("An atom meets a wall with its rim, and not with its centre. That leaves "
+                          "out the atoms on rods."),
+         .kind = Kind::Flag,
+         .initial = false,
+         .relevantWhen = whileEitherAxisIs({"reflect", "clamp"})},
         {.key = "stiffness",
          .label = Text::tr("Stiffness"),
          .help = Text::tr("The strength of the spring that begins 0.5 inside each wall. Left "
@@ -117,6 +124,21 @@ Vec2 Box::softDepth(Vec2 point) const {
                          std::max(0.0, coordinate - (axis.size - softMargin));
     };
     return {depth(x(), point.x), depth(y(), point.y)};
+}
+
+std::vector<double> wallMargins(const Setup& setup) {
+    const Box box(setup.box);
+    if (!setup.box.flag("at_radius") || !box.hasHardWalls()) {
+        return {};
+    }
+    // An atom that is wider than the box must still find a place.
+    const double most = 0.499 * std::min(box.x().hasHardWalls() ? box.width : infinity,
+                                         box.y().hasHardWalls() ? box.height : infinity);
+    std::vector<double> margins = setup.perSpecies("radius");
+    for (double& margin : margins) {
+        margin = std::min(margin, most);
+    }
+    return margins;
 }
 
 double softWallStiffness(const Setup& setup) {

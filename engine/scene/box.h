@@ -102,4 +102,8 @@ struct Box {
 /// `box.stiffness`, or while that is unset, one that the law's time step can follow.
 double softWallStiffness(const Setup& setup);
 
+/// How far the centre of each species stays from the hard walls. Empty unless `box.at_radius` is
+/// on.
+std::vector<double> wallMargins(const Setup& setup);
+
 } // namespace atomarium

@@ -50,6 +50,12 @@ const ParameterTable& generalParameters() {
         numberParameter("turbulence", Text::tr("Turbulence"), 0, notNegative, {},
                         Text::tr("A random force on each atom, of up to this along each axis."),
                         Dimension::Force),
+        {.key = "energy_offset",
+         .label = Text::tr("Energy offset"),
+         .help = Text::tr("A constant that is added to the potential energy. It changes no force."),
+         .dimension = Dimension::Energy,
+         .valid = {-1e15, 1e15},
+         .automatic = [](const Settings&) { return 0.0; }},
         {.key = "rod_passes",
          .label = Text::tr("Rod passes"),
          .help =

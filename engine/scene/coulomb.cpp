@@ -43,6 +43,18 @@ const ParameterTable& coulombParameters() {
                           "does in salt water. Left unset, there is no screening."),
          .dimension = Dimension::Length,
          .valid = positive},
+        {.key = "dielectric",
+         .label = Text::tr("Dielectric"),
+         .help = Text::tr("The energy of distant charges is divided by this, as a solvent between "
+                          "them would. Charges that touch keep nearly all of theirs."),
+         .valid = {1, 1e6},
+         .automatic = [](const Settings&) { return 1.0; }},
+        {.key = "dielectric_range",
+         .label = Text::tr("Dielectric range"),
+         .help = Text::tr("The distance at which the dielectric has risen halfway."),
+         .dimension = Dimension::Length,
+         .valid = positive,
+         .automatic = [](const Settings&) { return 2.0; }},
         {.key = "cutoff",
          .label = Text::tr("Cutoff"),
          .help = Text::tr("Force and energy fall smoothly to 0 at this distance. Left unset, every "
@@ -94,19 +106,31 @@ std::string coulombRemark(const Setup& setup) {
 
 CoulombCurve::CoulombCurve(const Setup& setup)
     : range(coulombRange(setup)),
-      perScreening(setup.coulomb.isSet("screening") ? 1 / setup.coulomb.number("screening") : 0) {
+      perScreening(setup.coulomb.isSet("screening") ? 1 / setup.coulomb.number("screening") : 0),
+      dielectricRise(setup.coulomb.number("dielectric") - 1),
+      dielectricRange(setup.coulomb.number("dielectric_range")) {
     if (range > 0 && range < infinity) {
         pushAtCutoff = push(range);
         energyShift = energy(range);
     }
 }
 
+std::array<double, 2> CoulombCurve::dielectricAt(double distance) const {
+    const double rate = dielectricSteepness / dielectricRange;
+    const double risen = 1 / (1 + std::exp(dielectricSteepness - rate * distance));
+    const double constant = 1 + dielectricRise * risen;
+    return {constant, dielectricRise * rate * risen * (1 - risen) / constant};
+}
+
 double CoulombCurve::energy(double distance) const {
-    return std::exp(-distance * perScreening) / distance + pushAtCutoff * distance - energyShift;
+    return std::exp(-distance * perScreening) / (distance * dielectricAt(distance)[0]) +
+           pushAtCutoff * distance - energyShift;
 }
 
 double CoulombCurve::push(double distance) const {
-    return std::exp(-distance * perScreening) * (1 / distance + perScreening) / distance -
+    const auto [constant, slope] = dielectricAt(distance);
+    return std::exp(-distance * perScreening) * (1 / distance + perScreening + slope) /
+               (distance * constant) -
            pushAtCutoff;
 }
 

@@ -39,9 +39,18 @@ struct CoulombCurve {
     /// Away from the partner.
     [[nodiscard]] double push(double distance) const;
 
+    /// What the dielectric divides the energy by, and the slope of its logarithm.
+    [[nodiscard]] std::array<double, 2> dielectricAt(double distance) const;
+
+    /// The dielectric has risen by about e to the minus this at distance 0.
+    static constexpr double dielectricSteepness = 7;
+
     double range;
     /// 0 without screening.
     double perScreening;
+    /// The dielectric constant far away, less 1.
+    double dielectricRise;
+    double dielectricRange;
     /// What the plain curve has at the cutoff. Both are 0 without one.
     double pushAtCutoff = 0;
     /// The energy is the plain one, plus `pushAtCutoff`·distance, less this.

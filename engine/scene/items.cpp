@@ -2,6 +2,7 @@
 
 #include "engine/scene/common_parameters.h"
 #include "engine/scene/limits.h"
+#include "engine/scene/viscous_drag.h"
 #include "engine/support/random.h"
 #include "engine/support/text.h"
 
@@ -63,22 +64,48 @@ ParameterTable itemTable(const ParameterTable& own) {
 
 const ParameterTable& attractorParameters() {
     static const ParameterTable table = itemTable(
-        {numberParameter(
-             "strength", Text::tr("Strength"), 50, {-1e18, 1e18}, {},
-             Text::tr("The pull is this over the square of the distance. A negative one repels."),
-             Dimension::Attraction),
+        {{.key = "pull",
+          .label = Text::tr("Pulls like"),
+          .help = Text::tr("A star's pull fades with distance, and a spring's grows."),
+          .kind = Kind::Choice,
+          .initial = "star",
+          .choices = {{"star", Text::tr("A star")}, {"spring", Text::tr("A spring")}}},
+         {.key = "atom",
+          .label = Text::tr("Only atom"),
+          .help = Text::tr("The id of the one atom that it pulls. Left unset, it pulls all."),
+          .kind = Kind::Integer,
+          .valid = {0, limits::largestId}},
+         {.key = "stiffness",
+          .label = Text::tr("Stiffness"),
+          .help = Text::tr("The pull for each unit of distance."),
+          .dimension = Dimension::Stiffness,
+          .initial = 1.0,
+          .valid = {0, 1e15},
+          .slider = {0.001, 1000},
+          .logarithmic = true,
+          .relevantWhen = {"pull", {"spring"}}},
+         {.key = "strength",
+          .label = Text::tr("Strength"),
+          .help =
+              Text::tr("The pull is this over the square of the distance. A negative one repels."),
+          .dimension = Dimension::Attraction,
+          .initial = 50.0,
+          .valid = {-1e18, 1e18},
+          .relevantWhen = {"pull", {"star"}}},
          {.key = "near",
           .label = Text::tr("Near"),
           .help = Text::tr("Closer than this, the pull grows no further."),
           .dimension = Dimension::Length,
           .initial = 5.0,
-          .valid = {1e-9, 1e12}},
+          .valid = {1e-9, 1e12},
+          .relevantWhen = {"pull", {"star"}}},
          {.key = "far",
           .label = Text::tr("Far"),
           .help = Text::tr("Beyond this, the pull fades no further."),
           .dimension = Dimension::Length,
           .initial = 25.0,
-          .valid = {1e-9, 1e12}},
+          .valid = {1e-9, 1e12},
+          .relevantWhen = {"pull", {"star"}}},
          lengthOfItem("absorb", Text::tr("Absorbs within"), 0,
                       Text::tr("Free atoms that come this close are removed.")),
          lengthOfItem("wander", Text::tr("Wanders within"), 0,
@@ -168,6 +195,23 @@ const ParameterTable& dragZoneParameters() {
     return table;
 }
 
+const ParameterTable& electricFieldParameters() {
+    static const ParameterTable table = [] {
+        ParameterTable region = dragZoneParameters();
+        *std::ranges::find(region, "drag", &Parameter::key) = {
+            .key = "field",
+            .label = Text::tr("Field"),
+            .help = Text::tr("The force on an atom in the region is this times its charge."),
+            .unit = Text::tr("right, up"),
+            .dimension = Dimension::Force,
+            .kind = Kind::Vector,
+            .initial = Numbers{1, 0},
+            .valid = {-1e12, 1e12}};
+        return region;
+    }();
+    return table;
+}
+
 std::vector<ItemRef> allItems(const Setup& setup) {
     std::vector<ItemRef> items;
     for (ItemRef item; item.list < itemLists.size(); ++item.list) {
@@ -211,6 +255,7 @@ bool followsPointer(const Setup& setup) {
 bool hasIngredients(const Setup& setup, const State& state) {
     return !state.links.empty() || !state.angles.empty() || !allItems(setup).empty() ||
            !setup.reactions.empty() || setup.general.number("turbulence") > 0 ||
+           !viscousDrags(setup).empty() ||
            std::ranges::any_of(setup.groups, [](const NamedGroup& group) {
                return group.isDriven() || group.hasThermostat();
            });

@@ -9,6 +9,7 @@ namespace atomarium {
 const ParameterTable& attractorParameters();
 const ParameterTable& emitterParameters();
 const ParameterTable& dragZoneParameters();
+const ParameterTable& electricFieldParameters();
 
 /// Items that stand in a list of their own in the scene file.
 struct ItemList {
@@ -20,11 +21,12 @@ struct ItemList {
 inline constexpr std::array itemLists{
     ItemList{"attractors", &Setup::attractors, attractorParameters},
     ItemList{"emitters", &Setup::emitters, emitterParameters},
-    ItemList{"drag_zones", &Setup::dragZones, dragZoneParameters}};
+    ItemList{"drag_zones", &Setup::dragZones, dragZoneParameters},
+    ItemList{"electric_fields", &Setup::electricFields, electricFieldParameters}};
 
 /// Names one item of a scene.
 struct ItemRef {
-    enum List : uint8_t { Attractors, Emitters, DragZones };
+    enum List : uint8_t { Attractors, Emitters, DragZones, ElectricFields };
     size_t list = 0;
     size_t index = 0;
 

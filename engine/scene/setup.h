@@ -72,6 +72,7 @@ struct Setup {
     std::vector<Settings> attractors;
     std::vector<Settings> emitters;
     std::vector<Settings> dragZones;
+    std::vector<Settings> electricFields;
     std::vector<Settings> reactions;
     std::vector<Stage> protocol;
     /// While a protocol is under way, the values that its parameters had before it.

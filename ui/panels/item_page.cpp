@@ -47,7 +47,8 @@ ItemPage::ItemPage(Document& document, QWidget* parent)
 
 void ItemPage::refresh() {
     if (const auto item = document_.selectedItem()) {
-        heading_->setText(std::array{tr("Attractor"), tr("Emitter"), tr("Drag zone")}[item->list]);
+        heading_->setText(std::array{tr("Attractor"), tr("Emitter"), tr("Drag zone"),
+                                     tr("Electric field")}[item->list]);
         speciesRow_->setVisible(item->list == ItemRef::Emitters);
         if (item->list == ItemRef::Emitters) {
             species_->setCurrentIndex(

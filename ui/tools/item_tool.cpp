@@ -14,13 +14,14 @@ QString ItemTool::hint() const {
     const std::array hints{
         tr("Click to place an attractor, or drag out the circle where it pulls hardest."),
         tr("Click to place an emitter of the palette's current species, or drag to aim it."),
-        tr("Click to place a zone that slows atoms, or drag out its size.")};
+        tr("Click to place a zone that slows atoms, or drag out its size."),
+        tr("Click to place a field that pushes charged atoms, or drag out its size.")};
     return hints[static_cast<size_t>(list_->currentIndex())];
 }
 
 void ItemTool::addOptions(QBoxLayout* bar) {
     list_ = addChoice(bar, "item-kind", tr("What to place"),
-                      {tr("Attractor"), tr("Emitter"), tr("Drag zone")});
+                      {tr("Attractor"), tr("Emitter"), tr("Drag zone"), tr("Electric field")});
     list_->setCurrentIndex(ItemRef::Emitters);
     connect(list_, &QComboBox::currentIndexChanged, this, &Tool::changed);
 }

@@ -40,7 +40,7 @@ Remarks lossesOf(const Scene& scene, const std::vector<Part>& kept) {
     note({}, !state.junctions.empty(), Text::tr("junctions"));
     note({}, setup.thermostat.text("kind") != "none", Text::tr("the thermostat"));
     note({}, setup.general.number("turbulence") != 0, Text::tr("turbulence"));
-    note({}, !allItems(setup).empty(), Text::tr("emitters, attractors and drag zones"));
+    note({}, !allItems(setup).empty(), Text::tr("sources and fields"));
     note({}, true, Text::tr("colours and notes"));
     return {fillIn(Text::tr("This format leaves out: {0}."), joined(lost))};
 }

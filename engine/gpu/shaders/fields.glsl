@@ -1,55 +1,88 @@
-// Springs, attractors, drag zones and turbulence, as in engine/physics.
+// Springs, attractors, electric fields, drag and turbulence, as in engine/physics.
 
 ivec4 attractorPlace(uint attractor) { return script[scriptRow() + 2u + attractor]; }
 
-// Strength, near, far, and the radius within which it absorbs.
+// Strength, near, far, and the radius within which it absorbs. One that pulls like a spring has its
+// stiffness for a strength, and a near of 0. Then comes the id of its only atom.
 vec4 attractorNumbers(uint attractor) {
-    const uint at = scene.attractorTable + 4u * attractor;
+    const uint at = scene.attractorTable + 5u * attractor;
     return vec4(tableNumber(at), tableNumber(at + 1u), tableNumber(at + 2u), tableNumber(at + 3u));
 }
 
-vec2 attraction(ivec4 place) {
-    vec2 force = vec2(0.0);
+bool attractorPulls(uint attractor, uint home) {
+    const uint only = tables[scene.attractorTable + 5u * attractor + 4u];
+    return only == none || only == idOf(home);
+}
+
+// The attractors' force, and their energy.
+vec3 attraction(ivec4 place, uint home) {
+    vec3 sums = vec3(0.0);
     for (uint i = 0u; i < scene.attractors; ++i) {
+        if (!attractorPulls(i, home)) {
+            continue;
+        }
         const vec4 attractor = attractorNumbers(i);
         const vec2 way = wayBetween(place, attractorPlace(i));
         const float apart = length(way);
+        if (attractor.y == 0.0) {
+            sums += attractor.x * vec3(way, apart * apart / 2.0);
+            continue;
+        }
         const float felt = clamp(apart, attractor.y, attractor.z);
-        force += apart > 0.0 ? way * (attractor.x / (felt * felt * apart)) : vec2(0.0);
+        sums.xy += apart > 0.0 ? way * (attractor.x / (felt * felt * apart)) : vec2(0.0);
+        sums.z += attractor.x * (1.0 / attractor.z - 1.0 / felt + (apart - felt) / (felt * felt));
     }
-    return force;
+    return sums;
 }
 
-float attractorEnergy(ivec4 place) {
-    float energy = 0.0;
-    for (uint i = 0u; i < scene.attractors; ++i) {
-        const vec4 attractor = attractorNumbers(i);
-        const float apart = length(wayBetween(place, attractorPlace(i)));
-        const float felt = clamp(apart, attractor.y, attractor.z);
-        energy += attractor.x * (1.0 / attractor.z - 1.0 / felt + (apart - felt) / (felt * felt));
-    }
-    return energy;
+// A region is its place, half its sides and its inner radius, which is negative for a rectangle.
+// `way` gets the way from its lower left corner.
+bool regionContains(uint at, ivec4 place, out vec2 way) {
+    way = wayBetween(ivec4(tables[at], tables[at + 1u], tables[at + 2u], tables[at + 3u]), place);
+    const vec2 extent = vec2(tableNumber(at + 4u), tableNumber(at + 5u));
+    const float inner = tableNumber(at + 6u);
+    const bool inside = inner < 0.0 ? all(lessThanEqual(abs(way), extent))
+                                    : dot(way, way) <= extent.x * extent.x &&
+                                          dot(way, way) >= inner * inner;
+    way += extent;
+    return inside;
 }
 
-// A zone is its place, half its sides, its inner radius (negative for a rectangle) and its drag.
+// The force and the energy of the electric fields. Each is a region and two numbers.
+vec3 electricTerms(ivec4 place, uint tag) {
+    vec3 sums = vec3(0.0);
+    for (uint i = 0u; i < scene.electricFields; ++i) {
+        const uint at = scene.electricFieldTable + 9u * i;
+        const vec2 force = vec2(tableNumber(at + 7u), tableNumber(at + 8u)) *
+                           tableNumber(scene.fieldChargeTable + speciesIn(tag));
+        vec2 way;
+        if (regionContains(at, place, way)) {
+            sums += vec3(force, -dot(force, way));
+        }
+    }
+    return sums;
+}
+
+float fieldEnergy(ivec4 place, Motion motion) {
+    return attraction(place, motion.home).z + electricTerms(place, motion.tag).z;
+}
+
+// A drag zone is a region and its drag.
 vec2 dragOn(ivec4 place, Motion motion) {
     float drag = 0.0;
     for (uint i = 0u; i < scene.dragZones; ++i) {
         const uint at = scene.dragZoneTable + 8u * i;
-        const vec2 way =
-            wayBetween(ivec4(tables[at], tables[at + 1u], tables[at + 2u], tables[at + 3u]), place);
-        const vec2 extent = vec2(tableNumber(at + 4u), tableNumber(at + 5u));
-        const float inner = tableNumber(at + 6u);
-        const bool inside = inner < 0.0 ? all(lessThanEqual(abs(way), extent))
-                                        : dot(way, way) <= extent.x * extent.x &&
-                                              dot(way, way) >= inner * inner;
-        drag += inside ? tableNumber(at + 7u) : 0.0;
+        vec2 way;
+        drag += regionContains(at, place, way) ? tableNumber(at + 7u) : 0.0;
     }
-    if (drag == 0.0 || isPinned(motion.tag)) {
+    const float viscous = scene.viscousDragTable == none
+                              ? 0.0
+                              : tableNumber(scene.viscousDragTable + speciesIn(motion.tag));
+    if (drag + viscous == 0.0 || isPinned(motion.tag)) {
         return vec2(0.0);
     }
     const float stopping = 1.0 / (scene.timeStep * mobilityOf(motion.tag));
-    return -motion.velocity * min(drag * length(motion.velocity), stopping);
+    return -motion.velocity * min(drag * length(motion.velocity) + viscous, stopping);
 }
 
 bool isWhole(Link link) {
@@ -89,8 +122,8 @@ vec2 springForce(ivec4 place, Motion motion) {
 vec2 ingredientForce(uint slot) {
     const ivec4 place = places[slot];
     const Motion motion = motions[slot];
-    vec2 force = attraction(place) + dragOn(place, motion) + springForce(place, motion);
-    force += bendingForce(motion.home);
+    vec2 force = attraction(place, motion.home).xy + dragOn(place, motion) + springForce(place, motion);
+    force += bendingForce(motion.home) + electricTerms(place, motion.tag).xy;
     if (scene.turbulence > 0.0) {
         const uvec2 bits = randomBits(scene.seed, turbulenceStream, call.step, idOf(motion.home));
         force += (2.0 * uniformOf(bits) - 1.0) * scene.turbulence;

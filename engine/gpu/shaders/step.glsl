@@ -17,6 +17,7 @@ void moveAtoms(uint slot) {
         stopFor(blowUpFault);
     }
     ivec4 place = shifted(start, offset);
+    takeWallMargin(motion.tag);
     if (isBeyondWalls(place, 0) || isBeyondWalls(place, 1)) {
         if (!isPinned(motion.tag)) {
             applyWalls(start, acceleration, place, motion);
@@ -89,7 +90,7 @@ void measureAtoms(uint slot) {
             const vec2 weight = massOf(motion.tag) * scene.gravityWithHeight;
             addToGroupSum(wallForceSum, scene.wallStiffness * (abs(depth.x) + abs(depth.y)));
             addToGroupSum(externalSum, scene.wallStiffness * dot(depth, depth) / 2.0 +
-                                           attractorEnergy(place) - dot(weight, coordinatesOf(place)));
+                                           fieldEnergy(place, motion) - dot(weight, coordinatesOf(place)));
         }
     }
     closeGroupSums();

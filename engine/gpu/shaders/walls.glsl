@@ -2,9 +2,17 @@
 
 bool isHard(int axis) { return scene.boundary[axis] == reflectBoundary || scene.boundary[axis] == clampBoundary; }
 
+// How far the centre of the atom at hand stays from the hard walls.
+float wallMargin = 0.0;
+
+void takeWallMargin(uint tag) {
+    const bool keepsIt = scene.wallMarginTable != none && !isPinned(tag) && (tag & jointFlag) == 0u;
+    wallMargin = keepsIt ? tableNumber(scene.wallMarginTable + speciesIn(tag)) : 0.0;
+}
+
 // How far a place lies inside the low wall, and inside the high one.
 vec2 roomAround(ivec4 place, int axis) {
-    return vec2(coordinatesOf(place)[axis], straightWay(place, farCorner())[axis]);
+    return vec2(coordinatesOf(place)[axis], straightWay(place, farCorner())[axis]) - wallMargin;
 }
 
 bool isBeyondWalls(ivec4 place, int axis) {
@@ -14,15 +22,19 @@ bool isBeyondWalls(ivec4 place, int axis) {
 
 // The place that lies `depth` inside a wall.
 ivec4 offWall(ivec4 place, int axis, bool high, float depth) {
+    depth += 1.00001 * wallMargin; // Rounding must not leave it within the margin.
     const ivec4 inside = shifted(high ? farCorner() : ivec4(0), vec2(high ? -depth : depth));
     return axis == 0 ? ivec4(inside.x, place.y, inside.z, place.w)
                      : ivec4(place.x, inside.y, place.z, inside.w);
 }
 
+// For a place beyond a wall.
+bool isAtHighWall(ivec4 place, int axis) { return place[axis] >= 0 && roomAround(place, axis).x >= 0.0; }
+
 ivec4 withinHardWalls(ivec4 place) {
     for (int axis = 0; axis < 2; ++axis) {
         if (isBeyondWalls(place, axis)) {
-            place = offWall(place, axis, place[axis] >= 0, 0.0);
+            place = offWall(place, axis, isAtHighWall(place, axis), 0.0);
         }
     }
     return place;
@@ -66,7 +78,7 @@ float meetWalls(int axis, bool exactly, float pull, inout ivec4 place, inout flo
                 inout float mirrored) {
     float change = 0.0;
     for (uint met = 0u; met < mostWallsInAMove && isBeyondWalls(place, axis); ++met) {
-        const bool high = place[axis] >= 0;
+        const bool high = isAtHighWall(place, axis);
         const float inward = high ? -1.0 : 1.0;
         const float wall = high ? wallSpeed()[axis] : 0.0;
         const float seen = (velocity - wall) * inward;

@@ -3,6 +3,7 @@
 #include "engine/scene/coulomb.h"
 #include "engine/scene/cutoffs.h"
 #include "engine/scene/formula/starting_points.h"
+#include "engine/scene/viscous_drag.h"
 
 #include <atomic>
 
@@ -108,8 +109,9 @@ const Law& formulaLaw() {
         .summary = Text::tr("A law of your own. Type an energy or a force, and watch it act as "
                             "you type. Each name in it becomes a slider."),
         .parameters = typedLawParameters(),
-        .speciesParameters = speciesTable(1, radiusParameter(0.5, {0.05, 3}),
-                                          {electricChargeParameter(), lockParameter()}),
+        .speciesParameters =
+            speciesTable(1, radiusParameter(0.5, {0.05, 3}),
+                         {electricChargeParameter(), viscousDragParameter(), lockParameter()}),
         .solid = true,
         .molecular = true,
         .exactWalls = true,

@@ -41,7 +41,52 @@ void addZone(Figures& figures, const Zone& zone, const Viewport& viewport, const
     }
     figures.push_back(
         {shape, QPen(withAlpha(inks.accent, 0.35), viewport.unit()), withAlpha(inks.accent, 0.07)});
-    addGrit(figures, zone, viewport, inks);
+}
+
+/// Small arrows on a grid that is as wide on the screen at any zoom.
+void addFieldArrows(Figures& figures, const Zone& zone, Vec2 field, const Viewport& viewport,
+                    const Inks& inks) {
+    constexpr double pixelsApart = 44;
+    if (field == Vec2()) {
+        return;
+    }
+    const auto countAlong = [&](double half) {
+        return static_cast<int>(
+            std::clamp(2 * half * viewport.scale() / (pixelsApart * viewport.unit()), 1.0, 40.0));
+    };
+    const int columns = countAlong(zone.half.x);
+    const int rows = countAlong(zone.half.y);
+    const Vec2 ahead = field * (7 * viewport.unit() / length(field));
+    const QPointF along(ahead.x, -ahead.y);
+    const QPointF across = QPointF(ahead.y, ahead.x) / 2;
+    const QPen pen(withAlpha(inks.accent, 0.55), 1.2 * viewport.unit());
+    for (int i = 0; i < columns * rows; ++i) {
+        const int row = i / columns;
+        const Vec2 way{zone.half.x * ((2.0 * (i % columns) + 1) / columns - 1),
+                       zone.half.y * ((2.0 * row + 1) / rows - 1)};
+        if (zone.contains(way) && viewport.visible().contains(zone.centre + way)) {
+            const QPointF middle = viewport.toScreen(zone.centre + way);
+            QPainterPath arrow = linePath(middle - along, middle + along);
+            arrow.addPolygon(QPolygonF{middle + along / 4 + across, middle + along,
+                                       middle + along / 4 - across});
+            figures.push_back({arrow, pen});
+        }
+    }
+}
+
+/// A line from an attractor to the one atom that it pulls.
+void addLeash(Figures& figures, const Scene& scene, ItemRef item, const Viewport& viewport,
+              const Inks& inks) {
+    const Settings& settings = item.in(scene.setup);
+    const auto row = settings.isSet("atom")
+                         ? scene.state.indexOf(static_cast<AtomId>(settings.count("atom")))
+                         : std::nullopt;
+    if (row) {
+        const Vec2 from = placeOf(scene, item);
+        const Vec2 way = Box(scene.setup.box).separation(from, scene.state.position(*row));
+        figures.push_back({linePath(viewport.toScreen(from), viewport.toScreen(from + way)),
+                           QPen(inks.velocity, 1.5 * viewport.unit())});
+    }
 }
 
 /// `place` leads from a screen's pixels about the item to the picture's.
@@ -84,7 +129,12 @@ void addItems(Figures& figures, const Scene& scene, const Viewport& viewport, co
         const size_t first = figures.size();
         if (item.list == ItemRef::DragZones) {
             addZone(figures, Zone(settings), viewport, inks);
+            addGrit(figures, Zone(settings), viewport, inks);
+        } else if (item.list == ItemRef::ElectricFields) {
+            addZone(figures, Zone(settings), viewport, inks);
+            addFieldArrows(figures, Zone(settings), settings.vector("field"), viewport, inks);
         } else if (item.list == ItemRef::Attractors) {
+            addLeash(figures, scene, item, viewport, inks);
             figures.push_back(
                 {.path = circlePath(centre, settings.number("absorb") * viewport.scale()),
                  .brush = withAlpha(inks.velocity, 0.14)});

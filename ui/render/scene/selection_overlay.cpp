@@ -160,7 +160,7 @@ void markItem(QPainter& painter, const Scene& scene, ItemRef item, const Viewpor
     const QPointF centre = viewport.toScreen(placeOf(scene, item));
     painter.setBrush(Qt::NoBrush);
     painter.setPen(QPen(withAlpha(inks.accent, 0.6), 1, Qt::DashLine));
-    if (item.list == ItemRef::Attractors) {
+    if (item.list == ItemRef::Attractors && settings.text("pull") == "star") {
         painter.drawPath(circlePath(centre, settings.number("near") * viewport.scale()));
         painter.drawPath(circlePath(centre, settings.number("far") * viewport.scale()));
     } else if (item.list == ItemRef::Emitters) {
