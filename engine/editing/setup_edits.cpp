@@ -214,7 +214,6 @@ Setup withLooksOf(Setup setup, const Setup& other) {
         stamp = stampInTermsOf(*setup.law, std::move(stamp));
     }
     setup.charts = other.charts;
-    setup.keptCurves = other.keptCurves;
     setup.controls = other.controls;
     for (const NamedGroup& group : other.groups) {
         if (!group.isDriven() && !group.hasThermostat() &&

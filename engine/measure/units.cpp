@@ -11,15 +11,17 @@
 namespace atomarium {
 namespace {
 
-constexpr double zeptojoulesPerKelvin = 1.380649e-2;
-constexpr double zeptojoulesPerMillielectronvolt =
-    zeptojoulesPerKelvin / millielectronvoltsPerKelvin;
+constexpr double zeptojoulesPerMillielectronvolt = joulesPerMillielectronvolt * 1e21;
+/// From this unit of length on, a scene is about things that one can see.
+constexpr double leastEverydayNanometres = 1e5;
 
 /// The real unit of a dimension is `scale` times these powers of the scene's four scales.
 struct DimensionEntry {
     const char* key;
     const char* reduced;
     const char* real;
+    /// For a world of balls and springs.
+    const char* everyday;
     int length = 0;
     int energy = 0;
     int mass = 0;
@@ -29,29 +31,29 @@ struct DimensionEntry {
 
 /// In the order of the enum.
 constexpr std::array<DimensionEntry, 23> dimensionEntries{
-    {{"none", "", ""},
-     {"energy", "ε", "meV", 0, 1},
-     {"temperature", "ε/k", "K", 0, 1, 0, 0, 1 / millielectronvoltsPerKelvin},
-     {"time", "τ", "ps", 0, 0, 0, 1},
-     {"length", "σ", "nm", 1},
-     {"area", "σ²", "nm²", 2},
-     {"speed", "σ/τ", "m/s", 1, 0, 0, -1, 1000},
-     {"momentum", "mσ/τ", "u nm/ps", 1, 0, 1, -1},
-     {"force", "ε/σ", "pN", -1, 1, 0, 0, zeptojoulesPerMillielectronvolt},
-     {"pressure", "ε/σ²", "mN/m", -2, 1, 0, 0, zeptojoulesPerMillielectronvolt},
-     {"diffusion", "σ²/τ", "nm²/ps", 2, 0, 0, -1},
-     {"density", "σ⁻²", "nm⁻²", -2},
-     {"mass", "m", "u", 0, 0, 1},
-     {"acceleration", "σ/τ²", "nm/ps²", 1, 0, 0, -2},
-     {"stiffness", "ε/σ²", "pN/nm", -2, 1, 0, 0, zeptojoulesPerMillielectronvolt},
-     {"damping", "m/τ", "u/ps", 0, 0, 1, -1},
-     {"drag", "m/σ", "u/nm", -1, 0, 1},
-     {"rate", "τ⁻¹", "ps⁻¹", 0, 0, 0, -1},
-     {"per_length", "σ⁻¹", "nm⁻¹", -1},
-     {"per_speed", "τ/σ", "s/m", -1, 0, 0, 1, 1e-3},
-     {"coupling", "εσ", "meV nm", 1, 1},
-     {"attraction", "εσ", "pN nm²", 1, 1, 0, 0, zeptojoulesPerMillielectronvolt},
-     {"angle", "", ""}}};
+    {{"none", "", "", ""},
+     {"energy", "ε", "meV", "J", 0, 1},
+     {"temperature", "ε/k", "K", "J", 0, 1, 0, 0, 1 / millielectronvoltsPerKelvin},
+     {"time", "τ", "ps", "s", 0, 0, 0, 1},
+     {"length", "σ", "nm", "m", 1},
+     {"area", "σ²", "nm²", "m²", 2},
+     {"speed", "σ/τ", "m/s", "m/s", 1, 0, 0, -1, 1000},
+     {"momentum", "mσ/τ", "u nm/ps", "kg m/s", 1, 0, 1, -1},
+     {"force", "ε/σ", "pN", "N", -1, 1, 0, 0, zeptojoulesPerMillielectronvolt},
+     {"pressure", "ε/σ²", "mN/m", "N/m", -2, 1, 0, 0, zeptojoulesPerMillielectronvolt},
+     {"diffusion", "σ²/τ", "nm²/ps", "m²/s", 2, 0, 0, -1},
+     {"density", "σ⁻²", "nm⁻²", "m⁻²", -2},
+     {"mass", "m", "u", "kg", 0, 0, 1},
+     {"acceleration", "σ/τ²", "nm/ps²", "m/s²", 1, 0, 0, -2},
+     {"stiffness", "ε/σ²", "pN/nm", "N/m", -2, 1, 0, 0, zeptojoulesPerMillielectronvolt},
+     {"damping", "m/τ", "u/ps", "kg/s", 0, 0, 1, -1},
+     {"drag", "m/σ", "u/nm", "kg/m", -1, 0, 1},
+     {"rate", "τ⁻¹", "ps⁻¹", "s⁻¹", 0, 0, 0, -1},
+     {"per_length", "σ⁻¹", "nm⁻¹", "m⁻¹", -1},
+     {"per_speed", "τ/σ", "s/m", "s/m", -1, 0, 0, 1, 1e-3},
+     {"coupling", "εσ", "meV nm", "J m", 1, 1},
+     {"attraction", "εσ", "pN nm²", "N m²", 1, 1, 0, 0, zeptojoulesPerMillielectronvolt},
+     {"angle", "", "", ""}}};
 static_assert(dimensionEntries.size() == static_cast<size_t>(Dimension::Angle) + 1);
 
 const DimensionEntry& entryOf(Dimension dimension) {
@@ -59,7 +61,7 @@ const DimensionEntry& entryOf(Dimension dimension) {
 }
 
 RealScales scalesFrom(double nanometres, double millielectronvolts, double daltons) {
-    constexpr double zeptojoulesPerDaltonAtUnitSpeed = 1.66053907; // At 1 nm/ps.
+    constexpr double zeptojoulesPerDaltonAtUnitSpeed = kilogramsPerDalton * 1e27; // At 1 nm/ps.
     return {nanometres, millielectronvolts, daltons,
             nanometres * std::sqrt(daltons * zeptojoulesPerDaltonAtUnitSpeed /
                                    (millielectronvolts * zeptojoulesPerMillielectronvolt))};
@@ -118,6 +120,14 @@ Unit Units::of(Dimension dimension) const {
     if (!scales_) {
         return {1, {}, dimension};
     }
+    if (scales_->nanometres >= leastEverydayNanometres) {
+        return {
+            std::pow(scales_->nanometres * 1e-9, entry.length) *
+                std::pow(scales_->millielectronvolts * joulesPerMillielectronvolt, entry.energy) *
+                std::pow(scales_->daltons * kilogramsPerDalton, entry.mass) *
+                std::pow(scales_->picoseconds * 1e-12, entry.time),
+            entry.everyday, dimension};
+    }
     return {entry.scale * std::pow(scales_->nanometres, entry.length) *
                 std::pow(scales_->millielectronvolts, entry.energy) *
                 std::pow(scales_->daltons, entry.mass) * std::pow(scales_->picoseconds, entry.time),
@@ -126,6 +136,15 @@ Unit Units::of(Dimension dimension) const {
 
 Unit Units::inField(Dimension dimension) const {
     return dimension == Dimension::Angle ? Unit{360 / fullTurn, "°", dimension} : of(dimension);
+}
+
+Unit Units::inField(const Parameter& parameter) const {
+    return parameter.dimension == Dimension::None ? Unit{1, parameter.unit}
+                                                  : inField(parameter.dimension);
+}
+
+Dimension dimensionOf(const Parameter& parameter, const Setup& setup, const Settings& settings) {
+    return parameter.dimensionIn ? parameter.dimensionIn(setup, settings) : parameter.dimension;
 }
 
 bool canHaveRealUnits(const Setup& setup) {

@@ -28,6 +28,8 @@ struct RealScales {
 };
 
 inline constexpr double millielectronvoltsPerKelvin = 8.617333e-2;
+inline constexpr double joulesPerMillielectronvolt = 1.380649e-23 / millielectronvoltsPerKelvin;
+inline constexpr double kilogramsPerDalton = 1.66053907e-27;
 
 /// How a scene shows and takes its quantities. It is a small value that a widget can keep.
 class Units {
@@ -43,6 +45,8 @@ public:
     [[nodiscard]] Unit of(Dimension dimension) const;
     /// The same for a field, which shows an angle in degrees.
     [[nodiscard]] Unit inField(Dimension dimension) const;
+    /// The same, with a parameter's own unit where it has no dimension.
+    [[nodiscard]] Unit inField(const Parameter& parameter) const;
 
     friend bool operator==(const Units&, const Units&) = default;
 
@@ -56,6 +60,8 @@ bool canHaveRealUnits(const Setup& setup);
 /// Gives the scene units of its own.
 void setRealUnits(Setup& setup, double nanometres, double millielectronvolts, double daltons);
 
+/// That of a parameter among `settings`.
+Dimension dimensionOf(const Parameter& parameter, const Setup& setup, const Settings& settings);
 Unit unitOf(const Setup& setup, Dimension dimension);
 /// The same, but with a name for the scene's own units too, where they have one.
 Unit namedUnitOf(const Setup& setup, Dimension dimension);

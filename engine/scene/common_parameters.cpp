@@ -14,7 +14,7 @@ Parameter ownUnitParameter(const char* key, std::string label, const char* symbo
             .label = std::move(label),
             .help = std::move(help),
             .unit = symbol,
-            .valid = {1e-9, 1e12},
+            .valid = {1e-9, 1e40},
             .relevantWhen = {"units", {"custom"}},
             .automatic = automatic};
 }

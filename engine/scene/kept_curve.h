@@ -7,6 +7,9 @@
 
 namespace atomarium {
 
+class Settings;
+struct Setup;
+
 enum class CurveStyle : uint8_t { Line, Dashed, Marks, Bars };
 
 /// A curve of an earlier run, which its chart shows for comparison. Its values are in reduced
@@ -25,5 +28,11 @@ struct KeptCurve {
 
     friend bool operator==(const KeptCurve&, const KeptCurve&) = default;
 };
+
+/// Names one of the scene's own charts by what it shows. The standard ones are "energy" and
+/// "temperature".
+std::string chartIdentity(const Settings& chart);
+/// Without those whose chart has gone.
+std::vector<KeptCurve> curvesWithCharts(std::vector<KeptCurve> curves, const Setup& setup);
 
 } // namespace atomarium

@@ -95,6 +95,8 @@ struct Parameter {
     /// The span of the values that rolling, mutating and breeding give it. Empty if they leave it
     /// alone.
     Range genes;
+    /// Takes the place of `dimension`, where that depends on other values.
+    Dimension (*dimensionIn)(const Setup&, const Settings&) = nullptr;
 
     [[nodiscard]] bool isMatrix() const {
         return kind == Kind::Matrix || kind == Kind::IntegerMatrix || kind == Kind::FlagMatrix;

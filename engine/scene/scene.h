@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/scene/chart_history.h"
+#include "engine/scene/kept_curve.h"
 #include "engine/scene/setup.h"
 #include "engine/scene/state.h"
 
@@ -31,6 +32,7 @@ struct Scene {
     AtomIds followed;
     /// How the scene came about. Ask `experimentOf`, which knows whether it still belongs.
     std::shared_ptr<const Experiment> experiment;
+    std::vector<KeptCurve> keptCurves;
 
     friend bool operator==(const Scene&, const Scene&) = default;
 };

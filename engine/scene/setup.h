@@ -1,6 +1,5 @@
 #pragma once
 
-#include "engine/scene/kept_curve.h"
 #include "engine/scene/law.h"
 #include "engine/scene/settings.h"
 #include "engine/scene/stage.h"
@@ -81,7 +80,6 @@ struct Setup {
     std::vector<Settings> charts;
     /// The oldest first.
     std::vector<ShelvedRules> shelf;
-    std::vector<KeptCurve> keptCurves;
     /// The parameters that a teacher has pinned.
     std::vector<Settings> controls;
     /// The views between which the camera glides.

@@ -75,10 +75,11 @@ void Document::replaceScene(Scene scene, std::function<void()> then) {
     post([this, scene = std::move(scene), then = std::move(then)](Session& session) {
         session = sessionFor(scene, session.device());
         return [this, then, camera = scene.camera, followed = scene.followed,
-                speed = scene.speed.value_or(scene.setup.law->pace)] {
+                kept = scene.keptCurves, speed = scene.speed.value_or(scene.setup.law->pace)] {
             select({});
             setCurrentSpecies(0);
             setSpeed(speed);
+            setKeptCurves(kept);
             emit sceneReplaced(camera, followed);
             if (then) {
                 then();
@@ -93,6 +94,7 @@ void Document::withScene(std::function<void(const Scene&, Version)> use) {
         scene.experiment = session.experiment();
         return [this, use, scene = std::move(scene), version = session.version()]() mutable {
             scene.speed = speed_;
+            scene.keptCurves = curvesWithCharts(keptCurves_, scene.setup);
             use(scene, version);
         };
     });
@@ -131,6 +133,11 @@ void Document::setSpeed(double speed) {
     speed_ = speed;
     engine_.setSpeed(speed);
     emit speedChanged();
+}
+
+void Document::setKeptCurves(std::vector<KeptCurve> curves) {
+    keptCurves_ = std::move(curves);
+    emit keptCurvesChanged();
 }
 
 void Document::setDevice(Device device) {

@@ -8,7 +8,7 @@ namespace atomarium {
 
 /// The window's one way to the scene. It shows the latest frame, sends commands to the engine
 /// thread and never waits for it. It also holds what is not in the history: the selection, the
-/// current species and the speed.
+/// current species, the speed and the kept curves.
 class Document : public QObject {
     Q_OBJECT
 
@@ -41,6 +41,10 @@ public:
     /// Steps a second; 0 is flat out.
     [[nodiscard]] double speed() const { return speed_; }
     void setSpeed(double speed);
+
+    /// They stay through undo, so that a run can be compared with the one that replaces it.
+    [[nodiscard]] const std::vector<KeptCurve>& keptCurves() const { return keptCurves_; }
+    void setKeptCurves(std::vector<KeptCurve> curves);
 
     void setDevice(Device device);
     /// For work beside the scene's own run, such as a sweep or a video.
@@ -87,6 +91,7 @@ signals:
     void selectionChanged();
     void currentSpeciesChanged();
     void speedChanged();
+    void keptCurvesChanged();
     void failed(const QString& message);
     void warned(const QString& message);
     /// An edit has been made, and has something to say.
@@ -115,6 +120,7 @@ private:
     std::optional<AngleAtoms> selectedAngle_;
     size_t currentSpecies_ = 0;
     double speed_ = 60;
+    std::vector<KeptCurve> keptCurves_;
     /// Last, so that it stops before anything that it reports to is gone.
     EngineThread engine_;
 };
