@@ -86,7 +86,7 @@ public:
                 (coulomb_ && coulomb_->outdatesAllForces(world))) {
                 computeForces(world);
             } else {
-                sumForces(world, nullptr, [](Block) {}, Extent::Touched);
+                sumForces(world, nullptr, [](Block) {}, world.neighbours.touched());
             }
             checkForces();
             world.move(dt_, halfKick);
@@ -126,6 +126,17 @@ public:
         return {};
     }
 
+    double pairEnergyAt(const World& world, uint32_t slot) override {
+        if constexpr (Traits::hasPairEnergy) {
+            energies_.resize(world.atoms.count);
+            virials_.resize(world.atoms.count);
+            prepareCoulomb(world, CoulombPass::Terms::EnergyAndVirial);
+            sumEnergiesAndVirials(world, {energies_.data(), virials_.data()}, std::span(&slot, 1));
+            return energies_[slot];
+        }
+        return undefined;
+    }
+
     [[nodiscard]] double energyOf(size_t slot) const override {
         return energies_.empty() ? 0 : energies_[slot] / (Traits::hasPairEnergy ? 2 : 1);
     }
@@ -158,27 +169,33 @@ private:
         }
     }
 
-    void sumEnergiesAndVirials(const World& world, const std::array<float*, 2>& outputs)
+    void sumEnergiesAndVirials(const World& world, const std::array<float*, 2>& outputs,
+                               Extent extent = {})
         requires Traits::hasPairEnergy
     {
+        // Only virials depend on velocities, and a few atoms' energies are not worth copying all.
+        extent ? makeRoomForVelocities(world) : copyVelocities(world);
         if constexpr (Traits::hasOwnLoop) {
             const auto loop = [&](const BlockList& list, std::span<const LaneGroup> groups) {
                 force_.sumEnergyAndVirial(world, list, groups, outputs);
             };
-            sumOver(world, outputs, OwnLoop{loop}, [](Block) {});
+            sumOver(world, outputs, OwnLoop{loop}, [](Block) {}, extent);
         } else {
             const auto add = [this](const auto& pairs, auto& sums) HWY_ATTR {
                 const Mask near = pairs.nearerThan(reachSquared_);
                 sums[0] += onlyWhere(near, force_.energy(pairs));
                 sums[1] += onlyWhere(near, force_.pullOverDistance(pairs) * pairs.distanceSquared);
             };
-            sumOver(world, outputs, add, [](Block) {});
+            sumOver(world, outputs, add, [](Block) {}, extent);
         }
     }
 
     void sumForces(World& world, DelayLine* delays, FunctionRef<void(Block)> after,
-                   Extent extent = Extent::Whole) {
+                   Extent extent = {}) {
         Atoms& atoms = world.atoms;
+        if constexpr (Traits::hasOwnLoop || Traits::central) {
+            copyVelocities(world);
+        }
         if constexpr (Traits::hasOwnLoop) {
             const std::array outputs{atoms.fx.data(), atoms.fy.data()};
             const auto loop = [&](const BlockList& list, std::span<const LaneGroup> groups) {
@@ -212,6 +229,7 @@ private:
         for (size_t k = 0; k < outputs.size(); ++k) {
             outputs[k] = sums_.data() + k * world.atoms.count;
         }
+        copyVelocities(world);
         sumOver(world, outputs, AddPartner{force_}, [&](Block block) {
             for (size_t slot = block.begin; slot < block.end; ++slot) {
                 std::array<float, Force::sumCount> sums;
@@ -233,13 +251,23 @@ private:
         }
     };
 
-    template <size_t Count, class Add>
-    void sumOver(const World& world, const std::array<float*, Count>& outputs, const Add& add,
-                 FunctionRef<void(Block)> after, Extent extent = Extent::Whole) {
+    void copyVelocities(const World& world) {
         if constexpr (Traits::seesVelocities) {
             velocities_.x.assign(world.atoms.vx.begin(), world.atoms.vx.end());
             velocities_.y.assign(world.atoms.vy.begin(), world.atoms.vy.end());
         }
+    }
+
+    void makeRoomForVelocities(const World& world) {
+        if constexpr (Traits::seesVelocities) {
+            velocities_.x.resize(world.atoms.vx.size());
+            velocities_.y.resize(world.atoms.vy.size());
+        }
+    }
+
+    template <size_t Count, class Add>
+    void sumOver(const World& world, const std::array<float*, Count>& outputs, const Add& add,
+                 FunctionRef<void(Block)> after, Extent extent = {}) {
         sumOverPartners<sieving>(world, velocities_, outputs, add, after, extent, coulomb_.get());
     }
 

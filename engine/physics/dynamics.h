@@ -36,6 +36,9 @@ public:
     /// The same for the virial.
     [[nodiscard]] virtual double virialOf(size_t /*slot*/) const { return 0; }
 
+    /// The energy of all pairs that one atom is in. Undefined unless the law's is a sum over pairs.
+    virtual double pairEnergyAt(const World& /*world*/, uint32_t /*slot*/) { return undefined; }
+
     virtual std::vector<Bond> bonds(const World& /*world*/) { return {}; }
 };
 

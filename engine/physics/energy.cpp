@@ -29,20 +29,24 @@ double externalEnergy(const World& world) {
     if (world.gravity == Vec2() && !world.box.has(Boundary::Soft) && world.fields.empty()) {
         return 0;
     }
-    // A periodic axis has no top or bottom to measure height from.
-    const Vec2 gravity{world.box.x().periodic() ? 0 : world.gravity.x,
-                       world.box.y().periodic() ? 0 : world.gravity.y};
-    const Atoms& atoms = world.atoms;
-    return sumOverAtoms(world, [&](size_t i) {
-        const Vec2 push = wallForce(world, i);
-        const double spring = push == Vec2() ? 0 : dot(push, push) / (2 * world.wallStiffness);
-        const double field = world.fields.energyOf(atoms, i, world.step);
-        return atoms.isPinned(i) ? 0
-                                 : spring + field - atoms.mass(i) * dot(gravity, atoms.position(i));
-    });
+    return sumOverAtoms(world, [&](size_t i) { return externalEnergyOf(world, i); });
 }
 
 } // namespace
+
+double externalEnergyOf(const World& world, size_t slot) {
+    const Atoms& atoms = world.atoms;
+    if (atoms.isPinned(slot)) {
+        return 0;
+    }
+    // A periodic axis has no top or bottom to measure height from.
+    const Vec2 gravity{world.box.x().periodic() ? 0 : world.gravity.x,
+                       world.box.y().periodic() ? 0 : world.gravity.y};
+    const Vec2 push = wallForce(world, slot);
+    const double spring = push == Vec2() ? 0 : dot(push, push) / (2 * world.wallStiffness);
+    return spring + world.fields.energyOf(atoms, slot, world.step) -
+           atoms.mass(slot) * dot(gravity, atoms.position(slot));
+}
 
 double translationalEnergy(const World& world) {
     const Atoms& atoms = world.atoms;

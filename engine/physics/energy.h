@@ -6,6 +6,9 @@ namespace atomarium {
 
 double translationalEnergy(const World& world);
 
+/// An atom's energy in gravity, soft walls and fields.
+double externalEnergyOf(const World& world, size_t slot);
+
 /// What a device adds up for one Sample.
 struct EnergyTotals {
     size_t atoms = 0;

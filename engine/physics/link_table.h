@@ -36,6 +36,8 @@ public:
         return {entries_[2 * link].row, entries_[2 * link + 1].row};
     }
 
+    /// The table must not be empty.
+    [[nodiscard]] bool hasEndsAt(size_t row) const { return newest_[row] != none; }
     /// Calls `visit(end)` for each link at an atom, the last of the State first.
     template <class Visit>
     void forEachEndAt(size_t row, const Visit& visit) const {

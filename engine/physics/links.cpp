@@ -12,13 +12,22 @@ namespace atomarium {
 
 Links::Links(const Setup& setup, const State& state, int threads)
     : molecular_(setup.law->molecular), box_(setup.box), threads_(threads), table_(state),
-      angles_(state, threads) {
+      angles_(state, threads),
+      mayBeDamped_(
+          std::ranges::any_of(state.links, [](const Link& link) { return link.damping != 0; })) {
     collectBreakable();
     collectRods();
 }
 
 void Links::addSpringForces(const Atoms& atoms, Block block, std::span<Vec2> forces) const {
+    // Where only some atoms have links, a branch for each would often be guessed wrong.
+    std::array<uint32_t, blockSize> linked;
+    size_t count = 0;
     for (size_t slot = block.begin; slot < block.end; ++slot) {
+        linked[count] = static_cast<uint32_t>(slot);
+        count += table_.hasEndsAt(atoms.rowOf[slot]) ? 1 : 0;
+    }
+    for (const size_t slot : std::span(linked).first(count)) {
         table_.forEachEndAt(atoms.rowOf[slot], [&](LinkTable::End end) {
             if (table_.roleOf(end.link) != LinkTable::Role::Spring) {
                 return;
@@ -95,6 +104,7 @@ std::vector<uint32_t> Links::overstrained(const Atoms& atoms) const {
 
 void Links::add(const Link& link, LinkRows rows) {
     table_.add(link, rows);
+    mayBeDamped_ = mayBeDamped_ || link.damping != 0;
     noteIfBreakable(table_.size() - 1);
     rodsHaveChanged_ = rodsHaveChanged_ || table_.roleOf(table_.size() - 1) == LinkTable::Role::Rod;
 }

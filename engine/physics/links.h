@@ -23,6 +23,8 @@ public:
     /// Whether there are rods, and they are to keep energy.
     [[nodiscard]] bool hasExactRods() const { return exactRods_; }
     [[nodiscard]] bool hasSprings() const { return table_.count(LinkTable::Role::Spring) > 0; }
+    /// Whether any link has had damping, whose force depends on velocities.
+    [[nodiscard]] bool mayBeDamped() const { return mayBeDamped_; }
 
     /// Adds to the block's entries of `forces`.
     void addSpringForces(const Atoms& atoms, Block block, std::span<Vec2> forces) const;
@@ -64,6 +66,7 @@ private:
     /// Some may be gone.
     std::vector<uint32_t> breakable_;
     Rods rods_;
+    bool mayBeDamped_ = false;
     bool exactRods_ = false;
     bool rodsHaveChanged_ = false;
 };

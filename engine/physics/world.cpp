@@ -38,7 +38,21 @@ World::World(const Setup& setup, const State& state, int allowedThreads, double 
     }
 }
 
+void World::renewExtraForces() {
+    if (!extraForcesHold_ || neighbours.isFresh() || !links.hasSprings()) {
+        updateExtraForces();
+        return;
+    }
+    for (const uint32_t row : relinkedRows_) {
+        const size_t slot = atoms.slotOf[row];
+        updateExtraForces({0, slot, slot + 1});
+    }
+    relinkedRows_.clear();
+}
+
 void World::updateExtraForces() {
+    extraForcesHold_ = fields.empty() && links.hasSprings() && !links.mayBeDamped();
+    relinkedRows_.clear();
     if (fields.empty() && !links.hasSprings() && links.angles().empty()) {
         extraForces.clear();
         return;
@@ -85,6 +99,7 @@ void World::movePartly(FunctionRef<void(Block)> before) {
 }
 
 void World::moveBy(Rules rules, double dt, FunctionRef<void(Block)> before) {
+    extraForcesHold_ = false;
     std::atomic<bool> stale = false;
     const auto follow = [&](Block block) {
         if (!neighbours.follow(atoms, block)) {

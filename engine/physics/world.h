@@ -42,8 +42,10 @@ public:
         atomarium::forEachBlock(threads, atoms.count, task);
     }
 
-    /// Runs before each step. A law that kicks again after it has moved calls it in between.
+    /// A law that kicks again after it has moved calls it in between.
     void updateExtraForces();
+    /// The same for the start of a step. It keeps those of the last step that still hold.
+    void renewExtraForces();
 
     /// Lets the law's forces (`fx`, `fy`) and the ingredients' act for the time `dt`.
     void kick(Block block, double dt);
@@ -105,6 +107,7 @@ private:
     double keepMargin(Rules rules, Walls walls, Block block, size_t slot);
     void moveDrivenAtoms();
     void dropLink(uint32_t link);
+    void noteRelinked(LinkRows rows);
     void updateExtraForces(Block block);
     [[nodiscard]] Rattle::Frame rodFrame() const { return {links.rods(), box, driven_}; }
 
@@ -117,6 +120,9 @@ private:
     PliantRods pliantRods_;
     Rattle rattle_;
     double jointsWallMomentum_ = 0;
+    /// Whether the extra forces are up to date, but for the rows whose links have changed.
+    bool extraForcesHold_ = false;
+    std::vector<uint32_t> relinkedRows_;
     /// Both by block.
     std::vector<double> wallMomentum_;
     std::vector<std::vector<Bounce>> bounces_;

@@ -8,6 +8,7 @@ void World::apply(const Turnover& turnover) {
     atoms.trackSlots();
     const bool patches =
         neighbours.isWorthPatching(atoms, turnover.births.size(), turnover.deaths.size());
+    extraForcesHold_ = extraForcesHold_ && turnover.births.empty() && turnover.deaths.empty();
     for (const Turnover::SpeciesChange& change : turnover.speciesChanges) {
         atoms.setSpecies(atoms.slotOf[change.row], change.species);
         neighbours.touchPartnersOf(atoms.slotOf[change.row]);
@@ -47,6 +48,7 @@ void World::addLinks(std::span<const Link> added) {
         const LinkRows rows{atoms.rowWithId(link.atoms[0]).value(),
                             atoms.rowWithId(link.atoms[1]).value()};
         links.add(link, rows);
+        noteRelinked(rows);
         for (const uint32_t row : rows) {
             neighbours.touchLinkedTo(atoms, row);
         }
@@ -68,7 +70,16 @@ void World::dropLink(uint32_t link) {
     for (const uint32_t row : links.table().rowsOf(link)) {
         neighbours.touchLinkedTo(atoms, row);
     }
+    noteRelinked(links.table().rowsOf(link));
     links.remove(link);
+}
+
+void World::noteRelinked(LinkRows rows) {
+    // An angle may go with its link, and it bears on a third atom.
+    extraForcesHold_ = extraForcesHold_ && links.angles().empty() && !links.mayBeDamped();
+    if (extraForcesHold_) {
+        relinkedRows_.insert(relinkedRows_.end(), rows.begin(), rows.end());
+    }
 }
 
 } // namespace atomarium

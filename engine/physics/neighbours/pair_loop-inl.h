@@ -166,8 +166,8 @@ sumGroupsOverPartners(const World& world, const PairVelocities& velocities, cons
     }
 }
 
-/// Which atoms a pass takes: all, or those that the list's patches have touched.
-enum class Extent : bool { Whole, Touched };
+/// Which atoms a pass takes: the groups of these slots, or without any list, all.
+using Extent = std::optional<std::span<const uint32_t>>;
 
 /// Stands in for the `add` of a pass whose law loops over the partners of some groups itself.
 struct OwnLoop {
@@ -201,8 +201,8 @@ void sumOverPartners(const World& world, const PairVelocities& velocities,
             }
             sumLaw(list, groups);
         };
-        if (extent == Extent::Touched) {
-            for (const uint32_t slot : neighbours.touched()) {
+        if (extent) {
+            for (const uint32_t slot : *extent) {
                 sum(neighbours.listAt(slot), {&neighbours.groupAt(slot), 1});
             }
             return;
