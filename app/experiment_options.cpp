@@ -40,8 +40,8 @@ void goToMoment(Scene& scene, const Experiment& experiment, int64_t step,
         state = replay.simulation().state();
     }
     const std::vector<Settings> charts = scene.setup.charts;
-    scene.setup = setupOfMoment(isLost ? experiment.start() : experiment.interventionAt(step), step,
-                                scene.setup);
+    scene.setup = setupOfMoment(isLost ? experiment.start() : experiment.interventionAt(step),
+                                state, scene.setup);
     scene.setup.charts = charts;
     scene.state = std::move(state);
     scene.chart = experiment.end->chart.before(static_cast<double>(step) + 1);

@@ -18,7 +18,8 @@ std::shared_ptr<const Setup> setupToRemember(Setup setup) {
 
 bool changesNothing(const Intervention& made, const Intervention& previous) {
     return made.setup == previous.setup && !made.state && made.changes.empty() && !made.startsRun &&
-           made.pointer == previous.pointer && made.device == previous.device;
+           made.pointer == previous.pointer && made.grip == previous.grip &&
+           made.device == previous.device;
 }
 
 } // namespace
@@ -42,9 +43,10 @@ void noteIntervention(Experiment& experiment, const Scene& scene, const State* k
         made.state = scene.state;
     }
     const bool keepsRules =
-        !list.empty() && haveSamePhysics(setupAfter(*list.back()->setup, step), scene.setup);
+        !list.empty() && haveSamePhysics(setupAfter(*list.back()->setup, scene.state), scene.setup);
     made.setup = keepsRules ? list.back()->setup : setupToRemember(scene.setup);
     made.pointer = scene.state.pointer;
+    made.grip = scene.state.grip;
     made.startsRun = made.startsRun || startsRun;
     made.device = device;
     if (list.empty() || !changesNothing(made, *list.back())) {
@@ -77,7 +79,8 @@ bool forgetBefore(Experiment& experiment, int64_t step) {
                      .state = experiment.stateBefore(step),
                      .pointer = last.pointer,
                      .startsRun = last.startsRun && last.step == step,
-                     .device = last.device});
+                     .device = last.device,
+                     .grip = last.grip});
     auto& list = experiment.interventions;
     if (!experiment.lostStart && step > experiment.firstStep()) {
         experiment.lostStart = list.front();

@@ -28,7 +28,7 @@ public:
         const Atom atom{.species = species_,
                         .position = position,
                         .angle = spins_ ? fullTurn * draws.uniform().x : 0};
-        if (squeeze ? !box_.contains(position) : !occupancy_.fits(position, clearance_)) {
+        if (squeeze ? !box_.contains(position) : !occupancy_.fits(position, clearance_, species_)) {
             return false;
         }
         occupancy_.add(position, radius_);

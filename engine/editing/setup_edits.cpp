@@ -10,6 +10,7 @@
 #include "engine/scene/chart_plan.h"
 #include "engine/scene/formula/typed_rules.h"
 #include "engine/scene/key_path.h"
+#include "engine/scene/obstacles.h"
 #include "engine/scene/protocol.h"
 #include "engine/support/errors.h"
 
@@ -134,6 +135,7 @@ void changeParameter(Scene& scene, std::string_view path, Value value) {
     Setup& setup = scene.setup;
     const Settings boxBefore = setup.box;
     setValueAt(setup, path, std::move(value));
+    startAfresh(scene, path);
     for (const Parameter& parameter : setup.rules.table()) {
         if (parameter.isMatrix()) {
             setup.rules.set(parameter.key,
@@ -184,6 +186,14 @@ void deleteSpecies(Scene& scene, size_t species) {
         } else if (emitted > species) {
             setup.emitters[i].set("species", static_cast<double>(emitted - 1));
         }
+    }
+    for (Settings& obstacle : setup.obstacles) {
+        Numbers passing = obstacle.numbers("passes");
+        std::erase(passing, static_cast<double>(species));
+        for (double& number : passing) {
+            number -= number > static_cast<double>(species) ? 1 : 0;
+        }
+        obstacle.set("passes", passing);
     }
     setup.species.erase(setup.species.begin() + static_cast<ptrdiff_t>(species));
     rearrangeMatrices(setup, sources);

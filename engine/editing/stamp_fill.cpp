@@ -34,6 +34,7 @@ public:
         : stamp_(stamp), box_(scene.setup.box), species_(adoptSpecies(scene, stamp)),
           clearances_(clearancesOf(scene.setup)),
           taken_(scene.setup, widened(region), std::ranges::max(clearances_)) {
+        taken_.addObstacles(scene.state);
         for (size_t row = 0; row < scene.state.size(); ++row) {
             taken_.add(scene.state.position(row), clearances_[scene.state.species[row]]);
         }
@@ -49,7 +50,7 @@ public:
             atom.position = box_.wrapped(atom.position);
             atom.velocity = {};
             atom.spin = 0;
-            if (!taken_.fits(atom.position, clearances_[atom.species])) {
+            if (!taken_.fits(atom.position, clearances_[atom.species], atom.species)) {
                 atoms_.resize(first);
                 return false;
             }

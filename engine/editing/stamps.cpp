@@ -63,7 +63,7 @@ public:
         for (size_t i = 0; i < stamp_.atoms.size(); ++i) {
             const Atom atom = stampedAtom(stamp_, i, place, angle);
             const Vec2 position = box_.wrapped(atom.position);
-            if (!occupancy_.fits(position, radii_[atom.species])) {
+            if (!occupancy_.fits(position, radii_[atom.species], atom.species)) {
                 return false;
             }
         }

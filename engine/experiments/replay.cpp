@@ -52,6 +52,7 @@ void Replay::arrive(const Experiment& experiment) {
     if (edited) {
         applyChanges(state, last.changes);
         state.pointer = last.pointer;
+        state.grip = last.grip;
     }
     const State* const record = experiment.recordAt(step());
     if (record && (record->x != state.x || record->y != state.y)) {
@@ -63,7 +64,7 @@ void Replay::arrive(const Experiment& experiment) {
 }
 
 void Replay::goOnFrom(const Intervention& last, const State& state) {
-    const Scene scene{setupOfMoment(last, state.step, looks_), state};
+    const Scene scene{setupOfMoment(last, state, looks_), state};
     validate(scene); // A file may pair an edit with atoms that it does not fit.
     Hardware hardware = options_.hardware;
     if (options_.onRecordedDevices) {
@@ -74,10 +75,10 @@ void Replay::goOnFrom(const Intervention& last, const State& state) {
         std::make_unique<Simulation>(scene.setup, scene.state, hardware, options_.keepsTravel);
 }
 
-Setup setupOfMoment(const Intervention& last, int64_t step, const Setup& present) {
+Setup setupOfMoment(const Intervention& last, const State& state, const Setup& present) {
     Setup setup = withLooksOf(*last.setup, present);
     setup.charts = last.setup->charts; // The protocol of that time may name them.
-    return setupAfter(setup, step);
+    return setupAfter(setup, state);
 }
 
 } // namespace atomarium

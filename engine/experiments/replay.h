@@ -43,6 +43,6 @@ private:
 };
 
 /// The rules of an earlier moment, with the looks of `present`.
-Setup setupOfMoment(const Intervention& last, int64_t step, const Setup& present);
+Setup setupOfMoment(const Intervention& last, const State& state, const Setup& present);
 
 } // namespace atomarium

@@ -58,7 +58,7 @@ public:
             return;
         }
         state();
-        jumpWithBox(*state_, *next.law, setup_.box, next.box);
+        followChange(*state_, setup_, next, glide);
         setup_ = std::move(next);
         upload();
     }
@@ -104,6 +104,10 @@ public:
         sample.time = time_;
         sample.target = Thermostat(setup_, setup_.thermostat).target();
         return sample;
+    }
+
+    std::vector<Vec2> obstacleForces() override {
+        return std::vector<Vec2>(setup_.obstacles.size());
     }
 
     std::vector<Bond> bonds() override {

@@ -3,11 +3,13 @@
 #include "engine/formats/lammps/law_forms.h"
 #include "engine/lammps/coulomb_commands.h"
 #include "engine/physics/exclusions.h"
+#include "engine/scene/barostat.h"
 #include "engine/scene/box.h"
 #include "engine/scene/coulomb.h"
 #include "engine/scene/items.h"
 #include "engine/scene/reactions.h"
 #include "engine/scene/viscous_drag.h"
+#include "engine/scene/zone.h"
 #include "engine/support/errors.h"
 
 #include <algorithm>
@@ -121,9 +123,17 @@ void checkForLammps(const Scene& start, const Setup& now) {
         refused.insert(Text::tr("a scene without atoms"));
     }
     for (const ItemRef item : allItems(now)) {
-        if (item.in(now).flag("enabled")) {
+        // A zone that only measures changes nothing.
+        if (item.list == ItemRef::Zones) {
+            if (governsAtoms(item.in(now))) {
+                refused.insert(Text::tr("zones with a thermostat"));
+            }
+        } else if (item.in(now).flag("enabled")) {
             refused.insert(itemLists[item.list].key);
         }
+    }
+    if (hasBarostat(now)) {
+        refused.insert("barostat");
     }
     if (canReact(now)) {
         refused.insert("reactions");

@@ -29,7 +29,7 @@ void validateCurve(const Settings& chart) {
     std::string_view rest = chart.text("of");
     Scope::takeFrom(rest);
     if (!rest.empty()) {
-        throw InputError(Text::tr("\"of\" must be empty, species.N or groups.N."));
+        throw InputError(Text::tr("\"of\" must be empty, species.N, groups.N or zones.N."));
     }
     if (Gauge(abscissaOf(chart)).quantity->isVariance ||
         (Gauge(chart.text("y")).quantity->isVariance &&
@@ -52,16 +52,24 @@ Gauge::Gauge(std::string_view key) {
         return;
     }
     std::vector<std::string> known;
-    for (const Quantity& one : allQuantities()) {
+    for (const Quantity& one : scope.obstacle ? obstacleQuantities() : allQuantities()) {
         quantity = known.emplace_back(one.key) == rest ? &one : quantity;
+    }
+    if (!quantity && scope.obstacle) {
+        throw InputError(Text::tr("Unknown measurement \"{0}\". An obstacle has {1}."),
+                         excerpt(key), joined(known));
     }
     if (!quantity) {
         throw InputError(Text::tr("Unknown measurement \"{0}\". There are {1}. Most can follow "
-                                  "species.N. or groups.N."),
+                                  "species.N., groups.N. or zones.N."),
                          excerpt(key), joined(known));
     }
     if (quantity->takes == Quantity::Takes::WholeScene && !scope.isWhole()) {
         throw InputError(Text::tr("{0} is measured for the whole scene only."), quantity->key);
+    }
+    if (quantity->takes == Quantity::Takes::Place && !scope.isWhole() && !scope.zone) {
+        throw InputError(Text::tr("{0} is measured for the whole scene or a zone only."),
+                         quantity->key);
     }
     if (quantity->takes == Quantity::Takes::Group && !scope.group) {
         throw InputError(Text::tr("{0} is measured for a group, as in groups.0.{0}."),
@@ -117,6 +125,12 @@ Measurement measurementNamed(std::string_view key, const Setup& setup) {
         throw InputError(
             Text::tr("Cannot measure {0}: the scene has {1} reactions, numbered from 0."),
             excerpt(key), setup.reactions.size());
+    }
+    if (gauge.scope.zone >= setup.zones.size() || gauge.scope.obstacle >= setup.obstacles.size()) {
+        throw InputError(
+            Text::tr(
+                "Cannot measure {0}: the scene has {1} obstacles and {2} zones, numbered from 0."),
+            excerpt(key), setup.obstacles.size(), setup.zones.size());
     }
     if (!gauge.scope.existsIn(setup)) {
         throw InputError(

@@ -1,5 +1,6 @@
 #include "engine/measure/quantities.h"
 
+#include "engine/measure/apparatus_quantities.h"
 #include "engine/measure/carried_load.h"
 #include "engine/measure/linked_molecules.h"
 #include "engine/measure/molecules.h"
@@ -7,6 +8,7 @@
 #include "engine/physics/odometer.h"
 #include "engine/physics/thermostat.h"
 #include "engine/scene/box.h"
+#include "engine/scene/obstacles.h"
 #include "engine/scene/reactions.h"
 #include "engine/support/text.h"
 
@@ -73,7 +75,10 @@ double rotationOf(const Subject& subject) {
 }
 
 double kineticOf(const Subject& subject) {
-    return translationOf(subject) + rotationOf(subject);
+    // The whole scene's includes its pistons.
+    return subject.scope.isWhole() && hasObstacles(subject.simulation.setup())
+               ? sampled<&Sample::kinetic>(subject)
+               : translationOf(subject) + rotationOf(subject);
 }
 
 /// Part of a scene has half of each of its atoms' pair energies, and nothing of springs and fields.
@@ -112,8 +117,7 @@ double speedOf(const Subject& subject) {
 }
 
 double densityOf(const Subject& subject) {
-    const Box box(subject.simulation.setup().box);
-    return box.closed() ? atomsIn(subject) / (box.width * box.height) : undefined;
+    return atomsIn(subject) / areaOf(subject);
 }
 
 double bondsOf(const Subject& subject) {
@@ -289,10 +293,13 @@ const std::vector<Quantity>& allQuantities() {
          .take = scaledEnergy,
          .isVariance = true},
         {"pressure", Text::tr("Pressure"),
-         Text::tr("From the virial in a periodic box, and else from the force on the walls."),
-         Pressure, sampled<&Sample::pressure>, WholeScene},
-        {"density", Text::tr("Density"), Text::tr("Atoms over the area of the box."), Density,
-         densityOf},
+         Text::tr(
+             "From the virial in a zone or a periodic box, and else from the force on the walls."),
+         Pressure, pressureOf, Place},
+        {"area", Text::tr("Area"), Text::tr("That of the box, or of a zone's part inside it."),
+         Area, areaOf, Place},
+        {"density", Text::tr("Density"), Text::tr("Atoms over the area of the box or the zone."),
+         Density, densityOf},
         {"momentum_x", Text::tr("Momentum along x"), Text::tr("The sum of mass times velocity."),
          Momentum, momentumOf<&Vec2::x>},
         {"momentum_y", Text::tr("Momentum along y"), Text::tr("The sum of mass times velocity."),

@@ -17,7 +17,8 @@ struct Subject {
 
 /// Something that can be measured. It costs nothing until `take` is called.
 struct Quantity {
-    enum class Takes : uint8_t { AnyAtoms, WholeScene, Group };
+    /// A `Place` is the whole box or a zone.
+    enum class Takes : uint8_t { AnyAtoms, WholeScene, Group, Place, Obstacle };
 
     std::string key;
     std::string label;
@@ -30,5 +31,7 @@ struct Quantity {
 };
 
 const std::vector<Quantity>& allQuantities();
+/// Those that follow `obstacles.N.`
+const std::vector<Quantity>& obstacleQuantities();
 
 } // namespace atomarium

@@ -51,7 +51,6 @@ public:
     void change(Setup next, const WallGlide& glide) override {
         glide_ = glide;
         glide_.resize(next.box, state_.step);
-        const Settings box = setup_.box;
         setup_.thermostat = next.thermostat;
         setup_.protocolOrigins = next.protocolOrigins;
         if (next == setup_) {
@@ -59,8 +58,8 @@ public:
             return;
         }
         updateColumns();
+        followChange(state_, setup_, next, glide);
         setup_ = std::move(next);
-        jumpWithBox(state_, *setup_.law, box, setup_.box);
         population_ = Population(setup_, state_);
         takeInAtoms();
     }
@@ -113,6 +112,10 @@ public:
         sample.time = state_.time;
         sample.target = thermostats_->target();
         return sample;
+    }
+
+    std::vector<Vec2> obstacleForces() override {
+        return std::vector<Vec2>(setup_.obstacles.size());
     }
 
     std::vector<Bond> bonds() override { return dynamics_->bonds(*world_); }
@@ -272,6 +275,45 @@ private:
 
 std::unique_ptr<Stepper> makeCpuStepper(Setup setup, State state, int threads, bool tracksTravel) {
     return std::make_unique<CpuStepper>(std::move(setup), std::move(state), threads, tracksTravel);
+}
+
+std::vector<double> virialShares(const Setup& setup, const State& state, int threads) {
+    World world(setup, state, threads);
+    const auto dynamics = setup.law->makeDynamics(setup);
+    dynamics->resume(state);
+    if (world.links.hasExactRods()) {
+        dynamics->computeForces(world);
+        world.updateExtraForces();
+    }
+    if (!isDefined(dynamics->pairTotals(world).virial)) {
+        return {};
+    }
+    const Atoms& atoms = world.atoms;
+    std::vector<double> shares(atoms.count);
+    for (size_t slot = 0; slot < atoms.count; ++slot) {
+        shares[atoms.rowOf[slot]] = dynamics->virialOf(slot);
+    }
+    const auto addPull = [&](size_t first, size_t second, FunctionRef<double(double)> tension) {
+        const double distance =
+            length(world.box.separation(state.position(first), state.position(second)));
+        shares[first] -= tension(distance) * distance / 2;
+        shares[second] -= tension(distance) * distance / 2;
+    };
+    for (const Link& link : state.links) {
+        if (link.enabled && link.kind == LinkKind::Spring) {
+            addPull(state.indexOf(link.atoms[0]).value(), state.indexOf(link.atoms[1]).value(),
+                    [&](double distance) {
+                        return link.stiffness * (distance - (link.length + link.otherLength) / 2);
+                    });
+        }
+    }
+    const Rods& rods = world.links.rods();
+    const std::vector<double> tensions = world.rodTensions();
+    for (size_t i = 0; i < rods.size(); ++i) {
+        addPull(rods.jointRows()[rods[i].ends[0]], rods.jointRows()[rods[i].ends[1]],
+                [&](double) { return tensions[i]; });
+    }
+    return shares;
 }
 
 } // namespace atomarium

@@ -85,7 +85,7 @@ Sample sampleOf(const Box& box, const EnergyTotals& totals) {
     if (totals.atoms == 0) {
         return sample;
     }
-    sample.kinetic = totals.translation + totals.rotation;
+    sample.kinetic = totals.translation + totals.rotation + totals.pistons;
     sample.springs = totals.springs;
     sample.potential = totals.law + totals.external +
                        (isDefined(totals.springs) ? totals.springs : 0) + totals.angles;

@@ -15,6 +15,8 @@ struct EnergyTotals {
     double translation = 0;
     double rotation = 0;
     double freedoms = 0;
+    /// The kinetic energy of pistons, which is no part of the temperature.
+    double pistons = 0;
     /// Undefined for a law without an energy.
     double law = undefined;
     /// That of gravity, soft walls, attractors and electric fields, and the scene's offset.

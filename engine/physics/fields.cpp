@@ -8,19 +8,6 @@
 
 namespace atomarium {
 
-Zone::Zone(const Settings& zone)
-    : centre{zone.number("x"), zone.number("y")}, rectangle(zone.text("shape") == "rectangle"),
-      half(rectangle ? Vec2{zone.number("width"), zone.number("height")} / 2
-                     : Vec2{1, 1} * zone.number("radius")),
-      innerRadius(zone.text("shape") == "ring" ? zone.number("inner_radius") : 0) {}
-
-bool Zone::contains(Vec2 way) const {
-    if (rectangle) {
-        return std::abs(way.x) <= half.x && std::abs(way.y) <= half.y;
-    }
-    return dot(way, way) <= half.x * half.x && dot(way, way) >= innerRadius * innerRadius;
-}
-
 Fields::Fields(const Setup& setup, const State& state)
     : box_(setup.box), dt_(setup.timeStep()), seed_(setup.seed()),
       turbulence_(setup.general.number("turbulence")), viscousDrags_(viscousDrags(setup)) {

@@ -3,23 +3,10 @@
 #include "engine/physics/atoms.h"
 #include "engine/scene/box.h"
 #include "engine/scene/items.h"
+#include "engine/scene/zone.h"
 #include "engine/support/parallel.h"
 
 namespace atomarium {
-
-/// The shape of a drag zone.
-struct Zone {
-    explicit Zone(const Settings& zone);
-
-    Vec2 centre;
-    bool rectangle;
-    /// Half the sides, or the radius twice.
-    Vec2 half;
-    double innerRadius;
-
-    /// `way` leads from the centre.
-    [[nodiscard]] bool contains(Vec2 way) const;
-};
 
 /// The forces that each atom feels alone: attractors, electric fields, drag, turbulence and
 /// propulsion.

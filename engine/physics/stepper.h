@@ -30,6 +30,7 @@ public:
 
     // Simulation describes these.
     virtual Sample measure() = 0;
+    virtual std::vector<Vec2> obstacleForces() = 0;
     virtual std::vector<Bond> bonds() = 0;
     virtual std::vector<Vec2> forces() = 0;
     virtual std::vector<float> energies() = 0;

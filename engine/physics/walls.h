@@ -15,6 +15,8 @@ struct Bounce {
     Vec2 acceleration;
     /// Along each axis, for how long the change of acceleration has to be taken back.
     Vec2 mirroredTime;
+    /// The first of those axes. An obstacle's is its normal.
+    Vec2 axis{1, 0};
 };
 
 /// The boundary in one move, which has taken each atom `dt`·v further. Each function is for an atom

@@ -13,6 +13,8 @@
 
 namespace atomarium {
 
+class Obstacles;
+
 /// What a law works on. It moves atoms through `kick` and `move`, which bring in the ingredients
 /// and keep the neighbour list whole, so a law knows nothing of either.
 class World {
@@ -33,6 +35,8 @@ public:
     Atoms atoms;
     NeighbourList neighbours;
     Links links;
+    /// Null in a scene without any.
+    std::shared_ptr<Obstacles> obstacles;
     /// The square of each pair's cutoff, where the pair loop must sieve out single pairs.
     std::optional<PairTable> cutoffsSquared;
     /// The force of springs and fields on each slot. Empty in a scene without any.

@@ -3,6 +3,7 @@
 #include "engine/scene/settings.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace atomarium {
 
@@ -98,6 +99,27 @@ struct Box {
     /// The way from `point` out of the soft walls. Their push is this times their stiffness.
     [[nodiscard]] Vec2 softDepth(Vec2 point) const;
 };
+
+/// Calls `visit` with `way`, and with each of its periodic images, if that lies within `reach` of
+/// the origin along both axes. Of a great many it takes the nearest.
+template <class Visit>
+void forEachImage(const Box& box, Vec2 way, Vec2 reach, const Visit& visit) {
+    const auto turnsWithin = [](BoxAxis axis, double along, double most) {
+        if (!axis.periodic() || (std::abs(along) + most < axis.size)) {
+            return std::abs(along) <= most ? std::pair{0, 0} : std::pair{1, 0};
+        }
+        return std::pair{
+            static_cast<int>(std::clamp(std::ceil((-most - along) / axis.size), -64.0, 64.0)),
+            static_cast<int>(std::clamp(std::floor((most - along) / axis.size), -64.0, 64.0))};
+    };
+    const auto across = turnsWithin(box.x(), way.x, reach.x);
+    const auto up = turnsWithin(box.y(), way.y, reach.y);
+    for (int i = across.first; i <= across.second; ++i) {
+        for (int j = up.first; j <= up.second; ++j) {
+            visit(way + Vec2{i * box.width, j * box.height});
+        }
+    }
+}
 
 /// `box.stiffness`, or while that is unset, one that the law's time step can follow.
 double softWallStiffness(const Setup& setup);

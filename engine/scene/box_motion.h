@@ -19,6 +19,10 @@ struct WallGlide {
     std::optional<Way> height;
     int64_t begin = 0;
     int64_t end = 0;
+    /// The parameters that the stage ramps smoothly, and the step by which they are to have reached
+    /// their present values. Obstacles spread their moves over that time.
+    std::vector<std::string> ramped;
+    int64_t riseEnd = 0;
 
     [[nodiscard]] bool moves() const { return width || height; }
     /// Gives `box` its size in a scene that stands at `step`.
@@ -35,5 +39,9 @@ void followBox(State& state, const Settings& boxBefore, const Settings& box);
 /// of a slow change: velocities grow as positions shrink. Only walls that jump outward leave the
 /// atoms as they are, since they meet none. Under other laws it is `followBox`.
 void jumpWithBox(State& state, const Law& law, const Settings& boxBefore, const Settings& box);
+
+/// All that a change of parameters in a run does to the state. An obstacle whose place has changed
+/// is sent on its way there.
+void followChange(State& state, const Setup& before, const Setup& after, const WallGlide& glide);
 
 } // namespace atomarium

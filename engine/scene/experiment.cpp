@@ -107,6 +107,7 @@ std::optional<std::vector<ColumnChange>> changesBetween(const State& before, con
     // Trying them out covers whatever else a state holds.
     State tried = before;
     tried.pointer = after.pointer;
+    tried.grip = after.grip;
     applyChanges(tried, changes);
     return tried == after ? std::optional(std::move(changes)) : std::nullopt;
 }

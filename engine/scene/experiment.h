@@ -26,6 +26,7 @@ struct Intervention {
     bool startsRun = false;
     /// The graphics card that made the steps from here on, and alone can make them again.
     std::optional<size_t> device;
+    std::optional<Grip> grip;
 };
 
 /// The way by which a scene came about. Runs repeat exactly, so a start and what was done since
@@ -63,8 +64,8 @@ struct Experiment {
 /// The scene's experiment, or null if it has none or has been run on without it.
 const Experiment* experimentOf(const Scene& scene);
 
-/// The changes that turn one state into the other, the pointer aside. Nothing if they differ in
-/// more than values of columns, or in so many of those that the whole state serves better.
+/// The changes that turn one state into the other, pointer and grip aside. Nothing if they differ
+/// in more than values of columns, or in so many of those that the whole state serves better.
 std::optional<std::vector<ColumnChange>> changesBetween(const State& before, const State& after);
 
 /// Atoms that are not there are passed over. Throws an InputError for a change that the state has

@@ -1,5 +1,6 @@
 #include "engine/scene/items.h"
 
+#include "engine/scene/barostat.h"
 #include "engine/scene/common_parameters.h"
 #include "engine/scene/limits.h"
 #include "engine/scene/viscous_drag.h"
@@ -58,6 +59,99 @@ ParameterTable itemTable(const ParameterTable& own) {
                           .valid = place}};
     table.insert(table.end(), own.begin(), own.end());
     return table;
+}
+
+ParameterTable obstacleShapeParameters() {
+    return {
+        {.key = "shape",
+         .label = Text::tr("Shape"),
+         .help = Text::tr("A line, a frame and an ellipse are thin fences, with room inside."),
+         .kind = Kind::Choice,
+         .initial = "disc",
+         .choices = {{"rectangle", Text::tr("Rectangle")},
+                     {"disc", Text::tr("Disc")},
+                     {"ring", Text::tr("Ring")},
+                     {"line", Text::tr("Line")},
+                     {"frame", Text::tr("Frame")},
+                     {"ellipse", Text::tr("Ellipse")}}},
+        lengthOfItem("radius", Text::tr("Radius"), 50,
+                     Text::tr("The outer radius of a disc or ring."), {"shape", {"disc", "ring"}}),
+        lengthOfItem("inner_radius", Text::tr("Inner radius"), 25,
+                     Text::tr("The radius of a ring's hole."), {"shape", {"ring"}}),
+        lengthOfItem("width", Text::tr("Width"), 100, Text::tr("Its width before it is turned."),
+                     {"shape", {"rectangle", "line", "frame", "ellipse"}}),
+        lengthOfItem("height", Text::tr("Height"), 100, Text::tr("Its height before it is turned."),
+                     {"shape", {"rectangle", "frame", "ellipse"}}),
+        {.key = "angle",
+         .label = Text::tr("Angle"),
+         .help = Text::tr("How far it is turned, anticlockwise."),
+         .dimension = Dimension::Angle,
+         .initial = 0.0,
+         .valid = anySign,
+         .slider = {-3.15, 3.15},
+         .relevantWhen = {"shape", {"rectangle", "line", "frame", "ellipse"}}}};
+}
+
+ParameterTable obstacleSurfaceParameters() {
+    return {
+        {.key = "margin",
+         .label = Text::tr("Margin"),
+         .help = Text::tr("The atoms' centres keep this far away. Left unset, it is their radius."),
+         .dimension = Dimension::Length,
+         .valid = distances},
+        {.key = "passes",
+         .label = Text::tr("Lets through"),
+         .help = Text::tr("The species that go through it, which makes it a membrane."),
+         .kind = Kind::Integers,
+         .initial = Numbers(),
+         .valid = {0, limits::species - 1},
+         .length = {0, limits::species}},
+        {.key = "temperature",
+         .label = Text::tr("Temperature"),
+         .help = Text::tr("Atoms leave it at this temperature. Left unset, they just bounce."),
+         .dimension = Dimension::Temperature,
+         .valid = notNegative,
+         .slider = {0, 3}},
+        {.key = "color",
+         .label = Text::tr("Colour"),
+         .help = Text::tr("Left unset, its colour tells what it does."),
+         .kind = Kind::Colour}};
+}
+
+ParameterTable obstacleMotionParameters() {
+    const std::string driving =
+        Text::tr("Without a mass it keeps this velocity. With one, it starts at it.");
+    return {
+        numberParameter("mass", Text::tr("Mass"), 0, {0, 1e15}, {},
+                        Text::tr("With a mass it is a piston, which atoms, gravity and its "
+                                 "force move. With 0, they do not."),
+                        Dimension::Mass),
+        numberParameter("vx", Text::tr("Velocity along x"), 0, anySign, {}, driving,
+                        Dimension::Speed),
+        numberParameter("vy", Text::tr("Velocity along y"), 0, anySign, {}, driving,
+                        Dimension::Speed),
+        {.key = "slide",
+         .label = Text::tr("Slides"),
+         .help = Text::tr("The way in which a piston can move."),
+         .kind = Kind::Choice,
+         .initial = "both",
+         .choices = {{"x", Text::tr("Left and right")},
+                     {"y", Text::tr("Up and down")},
+                     {"both", Text::tr("Freely")}}},
+        {.key = "force",
+         .label = Text::tr("Force"),
+         .help = Text::tr("A steady load on a piston."),
+         .unit = Text::tr("right, up"),
+         .dimension = Dimension::Force,
+         .kind = Kind::Vector,
+         .initial = Numbers{0, 0},
+         .valid = {-1e15, 1e15}},
+        numberParameter("friction", Text::tr("Friction"), 0, {0, 1e15}, {},
+                        Text::tr("The force against a piston's motion is this times its speed."),
+                        Dimension::Damping),
+        numberParameter("bounce", Text::tr("Bounce"), 0, fraction, fraction,
+                        Text::tr("The share of its speed that a piston keeps when it meets a "
+                                 "wall or another obstacle."))};
 }
 
 } // namespace
@@ -212,6 +306,33 @@ const ParameterTable& electricFieldParameters() {
     return table;
 }
 
+const ParameterTable& obstacleParameters() {
+    static const ParameterTable table = [] {
+        ParameterTable own = obstacleShapeParameters();
+        std::ranges::move(obstacleSurfaceParameters(), std::back_inserter(own));
+        std::ranges::move(obstacleMotionParameters(), std::back_inserter(own));
+        return itemTable(own);
+    }();
+    return table;
+}
+
+const ParameterTable& zoneParameters() {
+    static const ParameterTable table = [] {
+        ParameterTable own = dragZoneParameters();
+        std::erase_if(own, [](const Parameter& parameter) { return parameter.key == "drag"; });
+        for (Parameter parameter : thermostatParameters()) {
+            parameter.label = parameter.key == "kind" ? Text::tr("Thermostat") : parameter.label;
+            parameter.key.insert(0, "thermostat.");
+            if (!parameter.relevantWhen.key.empty()) {
+                parameter.relevantWhen.key.insert(0, "thermostat.");
+            }
+            own.push_back(std::move(parameter));
+        }
+        return own;
+    }();
+    return table;
+}
+
 std::vector<ItemRef> allItems(const Setup& setup) {
     std::vector<ItemRef> items;
     for (ItemRef item; item.list < itemLists.size(); ++item.list) {
@@ -254,8 +375,8 @@ bool followsPointer(const Setup& setup) {
 
 bool hasIngredients(const Setup& setup, const State& state) {
     return !state.links.empty() || !state.angles.empty() || !allItems(setup).empty() ||
-           !setup.reactions.empty() || setup.general.number("turbulence") > 0 ||
-           !viscousDrags(setup).empty() ||
+           hasBarostat(setup) || !setup.reactions.empty() ||
+           setup.general.number("turbulence") > 0 || !viscousDrags(setup).empty() ||
            std::ranges::any_of(setup.groups, [](const NamedGroup& group) {
                return group.isDriven() || group.hasThermostat();
            });

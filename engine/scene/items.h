@@ -10,6 +10,9 @@ const ParameterTable& attractorParameters();
 const ParameterTable& emitterParameters();
 const ParameterTable& dragZoneParameters();
 const ParameterTable& electricFieldParameters();
+const ParameterTable& obstacleParameters();
+/// A zone's thermostat has keys such as `thermostat.kind`.
+const ParameterTable& zoneParameters();
 
 /// Items that stand in a list of their own in the scene file.
 struct ItemList {
@@ -22,11 +25,13 @@ inline constexpr std::array itemLists{
     ItemList{"attractors", &Setup::attractors, attractorParameters},
     ItemList{"emitters", &Setup::emitters, emitterParameters},
     ItemList{"drag_zones", &Setup::dragZones, dragZoneParameters},
-    ItemList{"electric_fields", &Setup::electricFields, electricFieldParameters}};
+    ItemList{"electric_fields", &Setup::electricFields, electricFieldParameters},
+    ItemList{"obstacles", &Setup::obstacles, obstacleParameters},
+    ItemList{"zones", &Setup::zones, zoneParameters}};
 
 /// Names one item of a scene.
 struct ItemRef {
-    enum List : uint8_t { Attractors, Emitters, DragZones, ElectricFields };
+    enum List : uint8_t { Attractors, Emitters, DragZones, ElectricFields, Obstacles, Zones };
     size_t list = 0;
     size_t index = 0;
 

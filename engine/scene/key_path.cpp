@@ -36,6 +36,13 @@ std::string_view takeKey(std::string_view& rest, const Settings& settings,
     return word;
 }
 
+/// That of a zone's thermostat has two words too.
+std::string_view takeItemKey(std::string_view& rest) {
+    const std::string_view whole = rest;
+    const std::string_view word = takeWord(rest);
+    return word == "thermostat" ? whole.substr(0, word.size() + 1 + takeWord(rest).size()) : word;
+}
+
 template <class AnySetup>
 auto follow(AnySetup& setup, std::string_view path) {
     std::string_view rest = path;
@@ -53,7 +60,7 @@ auto follow(AnySetup& setup, std::string_view path) {
         const size_t index = takeIndex(rest, entries.size(), path);
         settings = &entries[index];
         prefix = fmt::format("{}.{}.", word, index);
-        word = takeWord(rest);
+        word = takeItemKey(rest);
     } else if (word == "protocol" || word == "charts") {
         const size_t index =
             takeIndex(rest, word == "charts" ? setup.charts.size() : setup.protocol.size(), path);

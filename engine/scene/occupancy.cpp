@@ -1,4 +1,5 @@
 #include "engine/scene/occupancy.h"
+#include "engine/scene/obstacles.h"
 
 #include <algorithm>
 #include <utility>
@@ -6,7 +7,7 @@
 namespace atomarium {
 
 Occupancy::Occupancy(const Setup& setup, Bounds region, double radius)
-    : box_(setup.box), radii_(setup.perSpecies("radius")), region_(region) {
+    : setup_(&setup), box_(setup.box), radii_(setup.perSpecies("radius")), region_(region) {
     const double margin = 2 * std::max(radius, std::ranges::max(radii_));
     region_.include(region.low, margin);
     region_.include(region.high, margin);
@@ -26,7 +27,12 @@ void Occupancy::add(Vec2 centre, double radius) {
     }
 }
 
+void Occupancy::addObstacles(const State& state) {
+    obstructions_ = std::make_shared<const Obstructions>(*setup_, state);
+}
+
 void Occupancy::addAtoms(const State& state) {
+    addObstacles(state);
     for (size_t i = 0; i < state.size(); ++i) {
         add(state.position(i), radii_[state.species[i]]);
     }
@@ -37,7 +43,10 @@ bool Occupancy::hasRoom(Vec2 centre, double radius) const {
         layers_, [&](const auto& layer) { return layer.second.hasRoom(centre, radius); });
 }
 
-bool Occupancy::fits(Vec2 centre, double radius) const {
+bool Occupancy::fits(Vec2 centre, double radius, size_t species) const {
+    if (obstructions_ && obstructions_->block(centre, species)) {
+        return false;
+    }
     return box_.contains(centre) && hasRoom(centre, radius);
 }
 

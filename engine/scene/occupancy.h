@@ -7,6 +7,8 @@
 
 namespace atomarium {
 
+class Obstructions;
+
 /// Whether two discs, whose radii add up to `contact`, overlap. Those that just touch do not.
 inline bool overlap(Vec2 way, double contact) {
     return length(way) < 0.999 * contact;
@@ -21,14 +23,16 @@ public:
 
     void add(Vec2 centre, double radius);
     void add(const Atom& atom) { add(atom.position, radii_[atom.species]); }
+    /// The obstacles come with them.
     void addAtoms(const State& state);
+    void addObstacles(const State& state);
 
     /// Discs that just touch leave room.
     [[nodiscard]] bool hasRoom(Vec2 centre, double radius) const;
-    /// As `hasRoom`, and inside the walls too.
-    [[nodiscard]] bool fits(Vec2 centre, double radius) const;
+    /// As `hasRoom`, and inside the walls and clear of obstacles too.
+    [[nodiscard]] bool fits(Vec2 centre, double radius, size_t species) const;
     [[nodiscard]] bool fits(const Atom& atom) const {
-        return fits(atom.position, radii_[atom.species]);
+        return fits(atom.position, radii_[atom.species], atom.species);
     }
     /// Adds the atom if it fits.
     bool claim(const Atom& atom);
@@ -64,6 +68,8 @@ private:
         std::vector<uint32_t> newest_;
     };
 
+    const Setup* setup_;
+    std::shared_ptr<const Obstructions> obstructions_;
     Box box_;
     std::vector<double> radii_;
     Bounds region_;

@@ -1,5 +1,6 @@
 #include "engine/scene/protocol.h"
 
+#include "engine/scene/barostat.h"
 #include "engine/scene/key_path.h"
 #include "engine/scene/limits.h"
 #include "engine/support/errors.h"
@@ -186,6 +187,7 @@ void ProtocolRun::moveTo(int64_t step) {
             break;
         }
     }
+    step_ = step;
     inSpan_ = span_ < schedule_.size() && schedule_[span_].begin <= step;
 }
 
@@ -194,7 +196,21 @@ Setup ProtocolRun::parameters() {
 }
 
 WallGlide ProtocolRun::wallGlide() const {
-    return inSpan_ ? walk_->glideIn(schedule_[span_]) : WallGlide();
+    if (!inSpan_) {
+        return {};
+    }
+    WallGlide glide = walk_->glideIn(schedule_[span_]);
+    glide.riseEnd = nextChange(step_);
+    if (const Stage& stage = setup_.protocol[schedule_[span_].stage]; isSmooth(stage)) {
+        std::ranges::transform(stage.ramp, std::back_inserter(glide.ramped),
+                               [](const auto& ramp) { return ramp.first; });
+    }
+    return glide;
+}
+
+void ProtocolRun::resizeBox(Vec2 size) {
+    setup_.box.set("width", size.x);
+    setup_.box.set("height", size.y);
 }
 
 int64_t ProtocolRun::nextChange(int64_t step) const {
@@ -211,6 +227,10 @@ int64_t ProtocolRun::nextChange(int64_t step) const {
 
 Setup setupAt(Setup setup, int64_t step) {
     return ProtocolRun(std::move(setup), step).setup();
+}
+
+Setup setupAfter(const Setup& setup, const State& state) {
+    return withBoxOf(setupAfter(setup, state.step), state);
 }
 
 void forEachSpan(const Setup& setup,
@@ -263,6 +283,12 @@ void validateProtocol(const Setup& setup) {
                 Text::tr("The protocol changes both {0} and {1}. Change the whole or its parts."),
                 path, *part);
         }
+        if ((path == "box.width" || path == "box.height") &&
+            (hasBarostat(setup) || driven.contains("barostat.pressure"))) {
+            throw InputError(Text::tr("The protocol changes {0}, which the barostat does too. Let "
+                                      "it change barostat.pressure instead."),
+                             path);
+        }
         if (path.starts_with("protocol")) {
             throw InputError(Text::tr("A protocol cannot change itself, as {0} would."),
                              excerpt(path));
@@ -287,6 +313,9 @@ void editProtocol(Scene& scene, FunctionRef<void(std::vector<Stage>&)> change) {
     validateProtocol(setup);
     setup = setupAfter(setup, scene.state.step);
     followBox(scene.state, box, setup.box);
+    if (driven.contains("box.width") || driven.contains("box.height")) {
+        scene.state.scaledBox.reset();
+    }
 }
 
 void switchProtocol(Scene& scene, bool on) {

@@ -32,6 +32,9 @@ inline Setup setupAfter(const Setup& setup, int64_t step) {
     return setupAt(setup, step - 1);
 }
 
+/// The same for a set-up that may be older than what a barostat has done to `state`.
+Setup setupAfter(const Setup& setup, const State& state);
+
 class ProtocolWalk;
 
 /// Follows a protocol forward. Each move costs only the stages that it passes, where `setupAt`
@@ -47,7 +50,9 @@ public:
     void moveTo(int64_t step);
     /// What `setupAt` gives for that step.
     [[nodiscard]] const Setup& setup() const { return setup_; }
-    /// The same without its stages, which may be thousands.
+    /// Takes in the size that a barostat has given the box.
+    void resizeBox(Vec2 size);
+    /// What `setup` gives, without its stages, which may be thousands.
     Setup parameters();
     /// How walls move in that step, and for the rest of its stage.
     [[nodiscard]] WallGlide wallGlide() const;
@@ -61,6 +66,7 @@ private:
     /// The first span that is not over.
     size_t span_ = 0;
     bool inSpan_ = false;
+    int64_t step_ = 0;
     std::unique_ptr<ProtocolWalk> walk_;
 };
 

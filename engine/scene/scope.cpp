@@ -1,6 +1,7 @@
 #include "engine/scene/scope.h"
 
 #include "engine/scene/reactions.h"
+#include "engine/scene/zone.h"
 #include "engine/support/text.h"
 
 #include <cmath>
@@ -19,12 +20,18 @@ std::optional<size_t> takeEntryOf(std::string_view list, std::string_view& key) 
     return static_cast<size_t>(*index);
 }
 
+std::string nameOfEntry(const Settings& entry, const std::string& unnamed, size_t index) {
+    return entry.text("name").empty() ? fillIn(unnamed, index) : entry.text("name");
+}
+
 } // namespace
 
 Scope Scope::takeFrom(std::string_view& key) {
     Scope scope;
     scope.reaction = takeEntryOf("reactions", key);
-    if (!scope.reaction) {
+    scope.obstacle = scope.reaction ? std::nullopt : takeEntryOf("obstacles", key);
+    if (!scope.reaction && !scope.obstacle) {
+        scope.zone = takeEntryOf("zones", key);
         scope.species = takeEntryOf("species", key);
         scope.group = scope.species ? std::nullopt : takeEntryOf("groups", key);
         scope.state = takeEntryOf("states", key);
@@ -34,7 +41,9 @@ Scope Scope::takeFrom(std::string_view& key) {
 
 bool Scope::existsIn(const Setup& setup) const {
     return species < setup.species.size() && group < std::optional(setup.groups.size()) &&
-           reaction < std::optional(setup.reactions.size());
+           reaction < std::optional(setup.reactions.size()) &&
+           zone < std::optional(setup.zones.size()) &&
+           obstacle < std::optional(setup.obstacles.size());
 }
 
 std::string Scope::nameIn(const Setup& setup) const {
@@ -43,6 +52,14 @@ std::string Scope::nameIn(const Setup& setup) const {
     }
     if (reaction) {
         return reactionName(setup, *reaction);
+    }
+    if (obstacle) {
+        return nameOfEntry(setup.obstacles[*obstacle], Text::tr("Obstacle {0}"), *obstacle);
+    }
+    if (zone) {
+        const std::string place = nameOfEntry(setup.zones[*zone], Text::tr("Zone {0}"), *zone);
+        const Scope among{species, group, state};
+        return among.isWhole() ? place : fillIn(Text::tr("{0} in {1}"), among.nameIn(setup), place);
     }
     if (state) {
         return species || group ? fillIn(Text::tr("{0} in state {1}"),
@@ -60,7 +77,7 @@ std::vector<size_t> Scope::rowsIn(const Setup& setup, const State& atoms) const 
     if (group && existsIn(setup)) {
         rows = atoms.indicesOf(setup.groups[*group].atoms);
     }
-    for (size_t i = 0; i < atoms.size() && !group && !reaction; ++i) {
+    for (size_t i = 0; i < atoms.size() && !group && !reaction && !obstacle; ++i) {
         if (!species || atoms.species[i] == *species) {
             rows.push_back(i);
         }
@@ -68,6 +85,14 @@ std::vector<size_t> Scope::rowsIn(const Setup& setup, const State& atoms) const 
     if (state) {
         const Column<double> states = atoms.extra(stateColumn);
         std::erase_if(rows, [&](size_t row) { return states[row] != static_cast<double>(*state); });
+    }
+    if (zone && existsIn(setup)) {
+        const Box box(setup.box);
+        const Zone region(setup.zones[*zone]);
+        const bool enabled = setup.zones[*zone].flag("enabled");
+        std::erase_if(rows, [&](size_t row) {
+            return !enabled || !region.contains(box.separation(region.centre, atoms.position(row)));
+        });
     }
     return rows;
 }

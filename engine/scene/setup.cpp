@@ -1,10 +1,12 @@
 #include "engine/scene/setup.h"
 
+#include "engine/scene/barostat.h"
 #include "engine/scene/box.h"
 #include "engine/scene/common_parameters.h"
 #include "engine/scene/coulomb.h"
 #include "engine/scene/limits.h"
 #include "engine/scene/look.h"
+#include "engine/scene/obstacles.h"
 #include "engine/scene/reactions.h"
 #include "engine/scene/shots.h"
 #include "engine/support/errors.h"
@@ -63,7 +65,8 @@ bool ShelvedRules::operator==(const ShelvedRules& other) const {
 
 Setup::Setup(const Law& law)
     : law(&law), general(generalParameters()), rules(law.parameters), box(boxParameters()),
-      thermostat(thermostatParameters()), look(lookParameters()), coulomb(coulombParameters()) {}
+      thermostat(thermostatParameters()), look(lookParameters()), coulomb(coulombParameters()),
+      barostat(barostatParameters()) {}
 
 Settings& Setup::addSpecies() {
     if (species.size() >= limits::species) {
@@ -185,6 +188,7 @@ void validate(const Setup& setup) {
     }
     checkReach(setup);
     validateReactions(setup);
+    validateApparatus(setup);
     checkShots(setup);
 }
 

@@ -63,6 +63,7 @@ struct Setup {
     Settings thermostat;
     Settings look;
     Settings coulomb;
+    Settings barostat;
     /// It goes with the look, so it holds for the whole timeline.
     std::optional<StrainOrigin> strainOrigin;
     std::vector<Settings> species;
@@ -72,6 +73,8 @@ struct Setup {
     std::vector<Settings> emitters;
     std::vector<Settings> dragZones;
     std::vector<Settings> electricFields;
+    std::vector<Settings> obstacles;
+    std::vector<Settings> zones;
     std::vector<Settings> reactions;
     std::vector<Stage> protocol;
     /// While a protocol is under way, the values that its parameters had before it.
@@ -118,10 +121,12 @@ struct Section {
     bool optional = false;
 };
 
-inline constexpr std::array sections{Section{"law", &Setup::rules}, Section{"box", &Setup::box},
+inline constexpr std::array sections{Section{"law", &Setup::rules},
+                                     Section{"box", &Setup::box},
                                      Section{"thermostat", &Setup::thermostat},
                                      Section{"look", &Setup::look},
-                                     Section{"coulomb", &Setup::coulomb, true}};
+                                     Section{"coulomb", &Setup::coulomb, true},
+                                     Section{"barostat", &Setup::barostat, true}};
 
 /// The set-up of a new, empty scene, with the look that suits its law.
 Setup startingSetup(const Law& law);

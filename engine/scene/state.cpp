@@ -171,6 +171,7 @@ uint32_t checksum(const State& state) {
     add(state.angles.bytes());
     add(state.emitterCredit.bytes());
     add(state.reactionCounts.bytes());
+    add(state.obstacles.bytes());
     return static_cast<uint32_t>(sum);
 }
 

@@ -39,6 +39,27 @@ struct Junction {
     [[nodiscard]] std::span<const AtomId> members() const { return std::span(atoms).first(size); }
 };
 
+/// What has become of an obstacle. Ask `motionOf`, which knows whether it still holds.
+struct ObstacleMotion {
+    Vec2 place;
+    Vec2 velocity;
+    /// The obstacle's parameters, as they were in the last step.
+    Vec2 givenPlace;
+    Vec2 givenVelocity;
+    /// The way that a protocol has sent it and that it has yet to go, evenly over so many steps.
+    Vec2 owed;
+    double owedSteps = 0;
+};
+
+/// An obstacle that is being dragged in a run.
+struct Grip {
+    size_t obstacle = 0;
+    Vec2 target;
+    double speed = 0;
+
+    friend bool operator==(const Grip&, const Grip&) = default;
+};
+
 /// Everything that a step changes. The atoms stand in id order.
 struct State {
     int64_t step = 0;
@@ -69,6 +90,11 @@ struct State {
     Column<double> reactionCounts;
     /// Where the items that follow the pointer last saw it.
     std::optional<Vec2> pointer;
+    /// Obstacles beyond its end are as their parameters say.
+    Column<ObstacleMotion> obstacles;
+    std::optional<Grip> grip;
+    /// The size of the box, once a barostat has changed it. A scene's own box is always the same.
+    std::optional<Vec2> scaledBox;
 
     friend bool operator==(const State&, const State&) = default;
 

@@ -2,9 +2,12 @@
 
 #include "engine/gpu/gpu_stepper.h"
 #include "engine/physics/cpu_stepper.h"
+#include "engine/scene/barostat.h"
 #include "engine/scene/box.h"
 #include "engine/scene/chart_plan.h"
 #include "engine/scene/formula/typed_curve.h"
+#include "engine/scene/obstacles.h"
+#include "engine/scene/zone.h"
 #include "engine/support/errors.h"
 
 #include <utility>
@@ -38,34 +41,70 @@ std::string likelyCause(const Setup& setup, bool hasSprings) {
     return Text::tr("Most likely the forces are too strong. Try weaker ones.");
 }
 
+bool hasRods(const State& state) {
+    return std::ranges::count(state.links, LinkKind::Rod, &Link::kind) > 0;
+}
+
+/// Whether atoms act on what they bounce off, or rods on how they bounce.
+bool needsTheCpu(const Setup& setup, bool withRods) {
+    return std::ranges::any_of(setup.obstacles, [&](const Settings& obstacle) {
+        return obstacle.flag("enabled") && (withRods || obstacle.number("mass") > 0);
+    });
+}
+
 } // namespace
 
 Simulation::Simulation(const Setup& setup, const State& state, Hardware hardware, bool keepsTravel)
-    : step_(state.step), protocol_(setup, state.step - 1),
+    : hardware_(hardware), hasRods_(hasRods(state)), step_(state.step),
+      protocol_(setup, state.step - 1),
       nextChange_(protocol_.wallGlide().moves() ? step_ : protocol_.nextChange(step_ - 1)),
       hasSprings_(std::ranges::count(state.links, LinkKind::Spring, &Link::kind) > 0 ||
                   !state.angles.empty()),
-      savesTravel_(chartsNeedTravel(setup)), tracksTravel_(savesTravel_ || keepsTravel),
-      stepper_(
-          hardware.device
-              ? makeGpuStepper(protocol_.parameters(), state, hardware, tracksTravel_)
-              : makeCpuStepper(protocol_.parameters(), state, hardware.threads, tracksTravel_)) {}
+      savesTravel_(chartsNeedTravel(setup)), tracksTravel_(savesTravel_ || keepsTravel) {
+    State start = state;
+    noteBox(start, setup);
+    makeStepper(protocol_.parameters(), start);
+}
+
+void Simulation::makeStepper(Setup parameters, const State& state) {
+    standsIn_ = hardware_.device && needsTheCpu(setup(), hasRods_);
+    stepper_ = hardware_.device && !standsIn_
+                   ? makeGpuStepper(std::move(parameters), state, hardware_, tracksTravel_)
+                   : makeCpuStepper(std::move(parameters), state, hardware_.threads, tracksTravel_);
+}
+
+void Simulation::prepareStep() {
+    if (step_ >= nextChange_) {
+        nextChange_ = protocol_.nextChange(step_);
+        protocol_.moveTo(step_);
+        stepper_->change(protocol_.parameters(), protocol_.wallGlide());
+        if (hardware_.device && standsIn_ != needsTheCpu(setup(), hasRods_)) {
+            makeStepper(stepper_->setup(), State(stepper_->state()));
+            stepper_->change(protocol_.parameters(), protocol_.wallGlide());
+        }
+    }
+    if (hasBarostat(setup()) && step_ % barostatInterval(setup()) == 0) {
+        protocol_.resizeBox(rescaledBox(setup(), stepper_->measure()));
+        stepper_->change(protocol_.parameters(), protocol_.wallGlide());
+    }
+}
 
 Simulation::~Simulation() = default;
 
 void Simulation::advance(int64_t steps) {
     if (steps > 0) {
         sample_.reset();
+        obstacleForces_.reset();
         withoutTravel_ = {};
     }
     try {
         for (const int64_t last = step_ + steps; step_ < last;) {
-            if (step_ >= nextChange_) {
-                nextChange_ = protocol_.nextChange(step_);
-                protocol_.moveTo(step_);
-                stepper_->change(protocol_.parameters(), protocol_.wallGlide());
+            prepareStep();
+            int64_t stretch = std::min(last, nextChange_) - step_;
+            if (hasBarostat(setup())) {
+                const int64_t interval = barostatInterval(setup());
+                stretch = std::min(stretch, interval - step_ % interval);
             }
-            const int64_t stretch = std::min(last, nextChange_) - step_;
             stepper_->advance(stretch);
             step_ += stretch;
         }
@@ -121,6 +160,14 @@ Sample Simulation::measure() {
     return sample_ ? *sample_ : sample_.emplace(stepper_->measure());
 }
 
+const std::vector<Vec2>& Simulation::obstacleForces() {
+    return obstacleForces_ ? *obstacleForces_ : obstacleForces_.emplace(stepper_->obstacleForces());
+}
+
+std::vector<double> Simulation::virials() {
+    return virialShares(stepper_->setup(), stepper_->state(), hardware_.threads);
+}
+
 std::vector<Bond> Simulation::bonds() {
     return stepper_->bonds();
 }
@@ -148,6 +195,16 @@ std::vector<Vec2> Simulation::groupForces() {
 
 std::vector<float> Simulation::energies() {
     return stepper_->energies();
+}
+
+std::string standInRemark(const Setup& setup, const State& state) {
+    bool standsIn = needsTheCpu(setup, hasRods(state));
+    forEachSpan(setup, [&](const StageSpan&, const Setup& first, const Setup& last) {
+        standsIn = standsIn || needsTheCpu(first, hasRods(state)) || needsTheCpu(last, false);
+    });
+    return standsIn ? Text::tr("The CPU makes the steps while the scene has a piston, or has both "
+                               "rods and obstacles.")
+                    : std::string();
 }
 
 State lastGoodState(const Setup& setup, const State& start, int64_t steps, Hardware hardware) {

@@ -50,6 +50,10 @@ public:
     /// Measuring never changes the run. Between hard walls, the pressure is the mean since the
     /// last measurement.
     Sample measure();
+    /// The mean force of the atoms on each obstacle since the last call. Undefined at the first.
+    const std::vector<Vec2>& obstacleForces();
+    /// Each atom's share of Σ r·F, in id order. Empty for a law without a pressure.
+    std::vector<double> virials();
     /// Sorted. Empty for a law without bonds.
     std::vector<Bond> bonds();
     /// The law's force on each atom, in id order.
@@ -64,6 +68,14 @@ public:
     std::vector<float> energies();
 
 private:
+    /// Passes on what the protocol and the barostat do before the present step.
+    void prepareStep();
+    void makeStepper(Setup parameters, const State& state);
+
+    Hardware hardware_;
+    bool hasRods_;
+    /// Whether the CPU makes the steps that the device cannot.
+    bool standsIn_ = false;
     int64_t step_;
     ProtocolRun protocol_;
     int64_t nextChange_;
@@ -76,7 +88,11 @@ private:
     std::optional<StrainOrigin> strainOrigin_;
     /// Of the present step.
     std::optional<Sample> sample_;
+    std::optional<std::vector<Vec2>> obstacleForces_;
 };
+
+/// Says what in the scene makes the CPU stand in for a graphics card. Empty if nothing does.
+std::string standInRemark(const Setup& setup, const State& state);
 
 /// The last state before a run from `start` blows up, or the state after `steps` if it does not.
 State lastGoodState(const Setup& setup, const State& start, int64_t steps, Hardware hardware);

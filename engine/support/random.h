@@ -22,7 +22,9 @@ enum class Stream : uint8_t {
     Rules = 10,
     Breeding = 11,
     Turning = 17,
-    Reaction = 20
+    Reaction = 20,
+    HeatedWall = 30,
+    Barostat = 31
 };
 
 /// Counter-based random numbers: a draw depends on seed, stream, step and index, and on nothing

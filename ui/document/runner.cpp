@@ -1,6 +1,7 @@
 #include "ui/document/runner.h"
 
 #include "engine/measure/recorder.h"
+#include "engine/scene/barostat.h"
 #include "engine/scene/protocol.h"
 #include "engine/support/errors.h"
 
@@ -37,7 +38,7 @@ const Checkpoint& Runner::checkpoint() {
 
 Scene Runner::scene() {
     const Checkpoint& now = checkpoint();
-    return {setupAfter(setup_, now.state.step), now.state, now.chart};
+    return {setupAfter(setup_, now.state), now.state, now.chart};
 }
 
 const Sample& Runner::sample() {
@@ -180,16 +181,17 @@ void Runner::chart(const Sample& sample) {
 
 Simulation& Runner::simulation() {
     if (!simulation_) {
-        simulation_ = std::make_unique<Simulation>(
-            setup_, now_.state, cpuStandsIn_ ? Hardware(hardware_.threads) : hardware_);
+        simulation_ =
+            std::make_unique<Simulation>(withBoxOf(setup_, now_.state), now_.state,
+                                         cpuStandsIn_ ? Hardware(hardware_.threads) : hardware_);
     }
     return *simulation_;
 }
 
 void Runner::beginStretch(const QString& cause) {
     const Sample first = sample_ ? *sample_ : takeSample(simulation());
-    now_.timeline.beginStretch({setupAfter(setup_, step()), now_.state}, hardware_.device,
-                               timelineBudget_);
+    now_.timeline.beginStretch({withBoxOf(setupAfter(setup_, step()), now_.state), now_.state},
+                               hardware_.device, timelineBudget_);
     if (!cause.isEmpty() && !now_.chart.empty()) {
         now_.chart.mark({static_cast<double>(step()), cause.toStdString()});
     }

@@ -4,6 +4,7 @@
 #include "engine/editing/setup_edits.h"
 #include "engine/editing/validation.h"
 #include "engine/measure/calm.h"
+#include "engine/scene/barostat.h"
 #include "engine/scene/items.h"
 #include "engine/scene/protocol.h"
 #include "engine/support/errors.h"
@@ -23,9 +24,10 @@ Session::Session(const Scene& scene, Hardware hardware, size_t budget)
 Edit Session::apply(const QString& label, const EditFunction& function, GestureId gesture) {
     OpenGesture& open = openGesture(gesture);
     const Checkpoint before = open.checkpointBefore.value_or(runner_.checkpoint());
-    const Setup shown = setupAfter(open.setupBefore, before.state.step);
+    const Setup shown = setupAfter(open.setupBefore, before.state);
     Edit edit{{shown, before.state, before.chart}, label};
     function(edit);
+    noteBox(edit.scene.state, edit.scene.setup);
     validate(edit.scene);
     yieldToEdit(edit.scene);
     const EditEffect effect = effectOf(shown, before.state, edit.scene);

@@ -73,8 +73,8 @@ Scene Timeline::travel(const Scene& present, int64_t step, int threads, size_t b
     }
     const State state = replayTo(step, present.setup, threads);
     thinWaypoints(budget);
-    const Scene then{setupOfMoment(past_.interventionAt(state.step), state.step, present.setup),
-                     state, past_.end->chart.before(static_cast<double>(state.step))};
+    const Scene then{setupOfMoment(past_.interventionAt(state.step), state, present.setup), state,
+                     past_.end->chart.before(static_cast<double>(state.step))};
     validate(then);
     unedited_ = state;
     return then;
@@ -86,7 +86,7 @@ Scene Timeline::travelToStart(const Scene& present, int64_t step, int threads, s
     }
     const std::shared_ptr<const Intervention> start = past_.lostStart;
     *this = {}; // Nothing leads from there to the steps that it had.
-    return {setupOfMoment(*start, start->step, present.setup), start->state.value(),
+    return {setupOfMoment(*start, start->state.value(), present.setup), start->state.value(),
             present.chart.before(static_cast<double>(start->step))};
 }
 

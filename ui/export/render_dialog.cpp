@@ -145,7 +145,7 @@ QImage RenderDialog::firstPicture(Shot shot) {
     const PictureData* pictureData = &pictureData_;
     if (shot.replayFrom && *shot.replayFrom != scene.state.step) {
         const Intervention& start = *scene.experiment->interventions.front();
-        scene.setup = setupOfMoment(start, start.step, scene.setup);
+        scene.setup = setupOfMoment(start, start.state.value(), scene.setup);
         scene.state = start.state.value();
         if (!pictureDataAtStart_) {
             Simulation still(scene.setup, scene.state, shot.hardware.threads);

@@ -1,8 +1,10 @@
 #include "engine/formats/native/experiment_json.h"
 
 #include "engine/editing/validation.h"
+#include "engine/formats/native/apparatus_json.h"
 #include "engine/formats/native/json_values.h"
 #include "engine/formats/native/scene_file.h"
+#include "engine/scene/barostat.h"
 #include "engine/scene/limits.h"
 #include "engine/support/errors.h"
 
@@ -81,14 +83,15 @@ std::shared_ptr<const Intervention> readIntervention(const Json& json, const std
                                                      const Intervention* previous) {
     const std::string prefix = path + ".";
     checkKeys(asObject(json, path), prefix,
-              {"step", "starts_run", "on_gpu", "pointer", "scene", "rules", "changes"});
+              {"step", "starts_run", "on_gpu", "pointer", "grip", "scene", "rules", "changes"});
     const auto flag = [&](const char* key) {
         return std::get<bool>(
             readValue(json, {.key = key, .kind = Kind::Flag, .initial = false}, prefix));
     };
     Intervention read{.step = readStepOf(json, prefix),
                       .startsRun = flag("starts_run"),
-                      .device = flag("on_gpu") ? std::optional<size_t>(0) : std::nullopt};
+                      .device = flag("on_gpu") ? std::optional<size_t>(0) : std::nullopt,
+                      .grip = readGrip(json, prefix)};
     if (json.contains("scene")) {
         Scene scene = readMoment(json["scene"], prefix + "scene");
         read.setup = std::make_shared<const Setup>(std::move(scene.setup));
@@ -145,10 +148,13 @@ void writeIntervention(const Intervention& intervention, const Intervention* pre
     if (const auto& pointer = intervention.pointer) {
         sink.write(R"(, "pointer": )" + jsonText(Numbers{pointer->x, pointer->y}));
     }
+    if (intervention.grip) {
+        sink.write(R"(, "grip": )" + gripText(*intervention.grip));
+    }
     if (intervention.state || !previous || previous->setup != intervention.setup) {
         sink.write(intervention.state ? R"(, "scene": )" : R"(, "rules": )");
-        writeSceneJson({*intervention.setup, intervention.state.value_or(State())}, momentStyle,
-                       sink);
+        const State state = intervention.state.value_or(State());
+        writeSceneJson({withBoxOf(*intervention.setup, state), state}, momentStyle, sink);
     }
     if (!intervention.changes.empty()) {
         sink.write(R"(, "changes": )");
@@ -172,8 +178,9 @@ void writeExperiment(const Experiment& experiment, Sink& sink) {
     if (!experiment.waypoints.empty()) {
         sink.write(R"(, "waypoints": )");
         writeJsonList(experiment.waypoints, sink, [&](const auto& waypoint) {
-            writeSceneJson({*experiment.interventionAt(waypoint->step).setup, *waypoint},
-                           momentStyle, sink);
+            writeSceneJson(
+                {withBoxOf(*experiment.interventionAt(waypoint->step).setup, *waypoint), *waypoint},
+                momentStyle, sink);
         });
     }
     if (experiment.lostStart) {

@@ -19,6 +19,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "engine/formats/native/apparatus_json.h"
 #include "engine/formats/native/view_parameters.h"
 #include <algorithm>
 #include <numeric>
@@ -95,6 +96,7 @@ Setup readSetup(const Json& root) {
         "charts", "reactions", "reaction_counts", "followed",  "experiment"};
     std::ranges::transform(itemLists, std::back_inserter(otherKeys), &ItemList::key);
     otherKeys.emplace_back("shots");
+    otherKeys.insert(otherKeys.end(), {"obstacle_motions", "grip", "box_is_scaled"});
     for (const Section& section : sections) {
         otherKeys.emplace_back(section.key);
     }
@@ -116,7 +118,7 @@ Setup readSetup(const Json& root) {
     }
     for (const ItemList& list : itemLists) {
         forEachItem(root, "", list.key, [&](const Json& item, const std::string& path) {
-            readSettings(item, (setup.*list.items).emplace_back(list.table()), path);
+            readItem(item, (setup.*list.items).emplace_back(list.table()), path);
         });
     }
     forEachItem(
@@ -235,6 +237,21 @@ Junction readJunction(const Json& json, const std::string& path, const State& st
     return junction;
 }
 
+void readApparatus(const Json& root, const Setup& setup, State& state) {
+    std::vector<ObstacleMotion> motions;
+    forEachItem(root, "", "obstacle_motions", [&](const Json& item, const std::string& path) {
+        motions.push_back(readObstacleMotion(item, path));
+    });
+    // Those of obstacles that someone has taken out of the file must not pass to later ones.
+    motions.resize(std::min(motions.size(), setup.obstacles.size()));
+    state.obstacles = std::move(motions);
+    state.grip = readGrip(root, "");
+    if (std::get<bool>(
+            readValue(root, {.key = "box_is_scaled", .kind = Kind::Flag, .initial = false}, ""))) {
+        state.scaledBox = Box(setup.box).size();
+    }
+}
+
 State readState(const Json& root, const Setup& setup, LinkReader links = {}) {
     State state;
     if (root.contains("atoms")) {
@@ -269,6 +286,7 @@ State readState(const Json& root, const Setup& setup, LinkReader links = {}) {
             throw InputError(Text::tr("reaction_counts must hold numbers from 0 up."));
         }
     }
+    readApparatus(root, setup, state);
     const Value pointer = readValue(
         root,
         {.key = "pointer", .kind = Kind::Vector, .valid = {-limits::magnitude, limits::magnitude}},

@@ -1,4 +1,5 @@
 #include "engine/formats/native/angle_json.h"
+#include "engine/formats/native/apparatus_json.h"
 #include "engine/formats/native/experiment_budget.h"
 #include "engine/formats/native/experiment_json.h"
 #include "engine/formats/native/json_values.h"
@@ -110,6 +111,18 @@ void writeLinks(const State& state, ObjectWriter& object) {
                 [](const Angle& angle, Sink& sink) { sink.write(angleText(angle)); });
 }
 
+void writeApparatus(const State& state, ObjectWriter& root) {
+    root.list("obstacle_motions", state.obstacles, [](const ObstacleMotion& motion, Sink& sink) {
+        sink.write(obstacleMotionText(motion));
+    });
+    if (state.grip) {
+        root.member("grip", gripText(*state.grip));
+    }
+    if (state.scaledBox) {
+        root.member("box_is_scaled", "true");
+    }
+}
+
 void writeGroupsAndStamps(const Setup& setup, ColumnStyle style, ObjectWriter& root) {
     root.list("groups", setup.groups, [&](const NamedGroup& group, Sink& sink) {
         sink.write(fmt::format(R"({{"name": {}, {}, "thermostat": {}, "atoms": )",
@@ -179,6 +192,7 @@ Remarks writeSceneJson(const Scene& scene, ColumnStyle style, Sink& sink) {
     if (const auto& pointer = scene.state.pointer) {
         root.member("pointer", jsonText(Numbers{pointer->x, pointer->y}));
     }
+    writeApparatus(scene.state, root);
     if (!scene.state.emitterCredit.empty()) {
         root.member("emitter_credit");
         writeColumn(scene.state.emitterCredit, style, sink);
