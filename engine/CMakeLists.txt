@@ -13,10 +13,13 @@ pkg_check_modules(Toml REQUIRED IMPORTED_TARGET tomlplusplus)
 find_library(CSV_LIBRARY csv REQUIRED)
 find_path(RANDOM123_INCLUDE_DIR Random123/threefry.h REQUIRED)
 find_path(NANOFLANN_INCLUDE_DIR nanoflann.hpp REQUIRED)
+if(CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
+    find_path(XBYAK_INCLUDE_DIR xbyak/xbyak.h REQUIRED)
+endif()
 
 # What the engine's own code needs.
 add_library(atomarium_engine_needs INTERFACE)
-target_include_directories(atomarium_engine_needs SYSTEM INTERFACE ${NANOFLANN_INCLUDE_DIR})
+target_include_directories(atomarium_engine_needs SYSTEM INTERFACE ${NANOFLANN_INCLUDE_DIR} ${XBYAK_INCLUDE_DIR})
 target_link_libraries(atomarium_engine_needs INTERFACE
     atomarium_engine_headers nlohmann_json::nlohmann_json OpenMP::OpenMP_CXX OpenSSL::Crypto
     PkgConfig::Highway PkgConfig::Toml PkgConfig::Zip ZLIB::ZLIB ${CSV_LIBRARY} ${CMAKE_DL_LIBS}
@@ -63,7 +66,7 @@ target_link_libraries(atomarium_engine PUBLIC atomarium_engine_headers PRIVATE a
 atomarium_take_sources(unoptimised "[a-z/]+/(common|fill|reaction|view)_parameters"
     "scene/(look|shots|genes|chart_plan|formula/starting_points)" measure/symbols
     "editing/((matrix|chart|experiment|formula|reaction)_edits|(reaction|species)_transfer|colours)"
-    "gpu/(devices|formula_code|shader_compiler)" "formats/(overrides|registry|native/typed_json)"
+    "laws/formula/(compiled_loop|loop_assembler)" "gpu/(devices|formula_code|shader_compiler)" "formats/(overrides|registry|native/typed_json)"
     formats/lammps/law_forms "formats/other_programs/(mohr_matrix|shay_text)"
     "experiments/(checkpoint|evolution|record|sweep|usual)")
 # These run at most once in a step, whatever the number of atoms.

@@ -17,6 +17,20 @@ std::vector<T> paddedCopy(const Column<T>& column) {
     return values;
 }
 
+/// Calls `write(slot, row's place in target)`, where a row has `Width` values. Once atoms have
+/// mixed, each write misses the cache, so the places are asked for well ahead.
+template <size_t Width, class T, class Write>
+void scatterIntoRows(const Atoms& atoms, int threads, T* target, const Write& write) {
+    constexpr size_t ahead = 48;
+    const uint32_t* const rows = atoms.rowOf.data();
+    forEachBlock(threads, atoms.count, [&, rows, target, last = atoms.count - 1](Block block) {
+        for (size_t slot = block.begin; slot < block.end; ++slot) {
+            __builtin_prefetch(target + Width * rows[std::min(slot + ahead, last)], 1);
+            write(slot, target + Width * rows[slot]);
+        }
+    });
+}
+
 } // namespace
 
 Atoms::Atoms(const Setup& setup, const State& state)
@@ -171,17 +185,21 @@ void Atoms::reorder(int threads, std::span<const uint32_t> sources) {
     }
 }
 
+void Atoms::copyPositions(int threads, std::span<double> pairs) const {
+    scatterIntoRows<2>(*this, threads, pairs.data(), [this](size_t slot, double* pair) {
+        pair[0] = x[slot];
+        pair[1] = y[slot];
+    });
+}
+
 void Atoms::copyInto(int threads, State& state) const {
     const auto scatter = [&]<class T>(const std::vector<T>& from, Column<T>& to) {
         if (from.empty()) {
             return;
         }
         std::vector<T> rows(count);
-        forEachBlock(threads, count, [&](Block block) {
-            for (size_t i = block.begin; i < block.end; ++i) {
-                rows[rowOf[i]] = from[i];
-            }
-        });
+        scatterIntoRows<1>(*this, threads, rows.data(),
+                           [&](size_t slot, T* row) { *row = from[slot]; });
         to = std::move(rows);
     };
     scatter(x, state.x);

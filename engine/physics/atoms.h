@@ -81,6 +81,8 @@ struct Atoms {
     void reorder(int threads, std::span<const uint32_t> sources);
     /// Replaces the columns of `state` that a step changes.
     void copyInto(int threads, State& state) const;
+    /// Writes x and y of each row in turn.
+    void copyPositions(int threads, std::span<double> pairs) const;
 
 private:
     [[nodiscard]] float freeMobility(size_t slot) const {

@@ -81,14 +81,7 @@ public:
             Stepper::copyPositions(pairs);
             return;
         }
-        const Atoms& atoms = world_->atoms;
-        world_->forEachBlock([&](Block block) {
-            for (size_t slot = block.begin; slot < block.end; ++slot) {
-                const size_t row = atoms.rowOf[slot];
-                pairs[2 * row] = atoms.x[slot];
-                pairs[2 * row + 1] = atoms.y[slot];
-            }
-        });
+        world_->atoms.copyPositions(world_->threads, pairs);
     }
 
     void startTrackingTravel() override {

@@ -9,6 +9,8 @@
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
 
+#include <QRegularExpression>
+
 #include <random>
 
 namespace atomarium {
@@ -143,6 +145,36 @@ private slots:
                 checkDrawnFormula(drawnFormula(draws, 3 - i % 3));
             }
         });
+    }
+
+    // Past eight species there is no machine code, so idle species call the interpreter.
+    void machineCodeGivesTheInterpretersBits() {
+        std::mt19937 draws(2);
+        for (int compiled = 0; compiled < 40;) {
+            const std::string text = drawnFormula(draws, 3).text;
+            if (QString::fromStdString(text).contains(
+                    QRegularExpression("sin|exp|log|tanh|-k|1.7"))) {
+                continue;
+            }
+            Scene scene = sceneFrom(
+                fmt::format("{{'law': {{'name': 'formula', 'force': '{} + r*mass_j/mass_i', "
+                            "'parameters': {{'k': 1.5, 'm': 0.7}}{}}},"
+                            "'species': [{{}}, {{'mass': 2}}], 'box': {{'width': 9, 'height': 9}}, "
+                            "'fill': [{{'spacing': 1, 'temperature': 1}}]}}",
+                            text, compiled % 2 == 0 ? "" : ", 'cutoffs': [[2, 1.5], [1.5, 2.5]]"));
+            while (scene.setup.species.size() < 2 + static_cast<size_t>(compiled % 7)) {
+                scene.setup.addSpecies().set("mass", 1.0 + static_cast<double>(draws() % 9));
+            }
+            std::vector<uint8_t> kinds(scene.state.size());
+            std::ranges::generate(kinds, [&] { return draws() % scene.setup.species.size(); });
+            scene.state.species = std::move(kinds);
+            Scene interpreted = scene;
+            while (interpreted.setup.species.size() <= 8) {
+                interpreted.setup.addSpecies();
+            }
+            QVERIFY2(afterSteps(scene, 3).state == afterSteps(interpreted, 3).state, text.c_str());
+            ++compiled;
+        }
     }
 
     void everyOperationHasItsValue() {

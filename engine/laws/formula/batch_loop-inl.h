@@ -12,6 +12,24 @@
 HWY_BEFORE_NAMESPACE();
 namespace atomarium::HWY_NAMESPACE {
 
+/// Writes `forceOn(group)` for each group, and returns whether all forces are finite.
+template <class ForceOn>
+HWY_INLINE bool storeFiniteForces(const Atoms& atoms, std::span<const LaneGroup> groups,
+                                  const std::array<float*, 2>& outputs, const ForceOn& forceOn) {
+    Pack faults;
+    for (const LaneGroup& group : groups) {
+        // The kick that follows needs these, and memory is idle during the sums.
+        hwy::Prefetch(&atoms.vx[group.first]);
+        hwy::Prefetch(&atoms.vy[group.first]);
+        hwy::Prefetch(&atoms.mobility[group.first]);
+        const std::array<Pack, 2> force = forceOn(group);
+        store(force[0], outputs[0], group);
+        store(force[1], outputs[1], group);
+        faults += onlyWhere(FirstN(floatTag, group.count), (force[0] + force[1]) * 0.0F);
+    }
+    return AllTrue(floatTag, Eq(faults.raw, Zero(floatTag)));
+}
+
 /// The pair loop of a typed formula, for one thread. It meets a group's partners in batches, and
 /// otherwise keeps the rules of `forEachPartner`: the same order, the same distances and the same
 /// sieve.
@@ -34,31 +52,24 @@ public:
     /// Returns whether all forces are finite.
     HWY_NOINLINE HWY_FLATTEN bool sumForces(std::span<const LaneGroup> groups,
                                             const std::array<float*, 2>& outputs) {
-        Pack faults;
-        for (const LaneGroup& group : groups) {
-            // The kick that follows needs these, and memory is idle during the sums.
-            hwy::Prefetch(&world_.atoms.vx[group.first]);
-            hwy::Prefetch(&world_.atoms.vy[group.first]);
-            hwy::Prefetch(&world_.atoms.mobility[group.first]);
-            Pack x;
-            Pack y;
-            for (uint32_t entry = group.partnersBegin; entry < group.partnersEnd;
-                 entry += batchSize) {
-                face(group, entry);
-                lookUp(pull_, slots_, group);
-                Batch pulls;
-                runBatch(pull_.instructions.data(), slots_, pulls);
-                ATOMARIUM_FOR_BATCH({
-                    const Pack pull = onlyWhere(isFelt(k), pulls[k]);
-                    x = mulAdd(pull, dx_[k], x);
-                    y = mulAdd(pull, dy_[k], y);
-                });
-            }
-            store(x, outputs[0], group);
-            store(y, outputs[1], group);
-            faults += onlyWhere(FirstN(floatTag, group.count), (x + y) * 0.0F);
-        }
-        return AllTrue(floatTag, Eq(faults.raw, Zero(floatTag)));
+        return storeFiniteForces(world_.atoms, groups, outputs,
+                                 [&](const LaneGroup& group) HWY_ATTR {
+                                     Pack x;
+                                     Pack y;
+                                     for (uint32_t entry = group.partnersBegin;
+                                          entry < group.partnersEnd; entry += batchSize) {
+                                         face(group, entry);
+                                         lookUp(pull_, slots_, group);
+                                         Batch pulls;
+                                         runBatch(pull_.instructions.data(), slots_, pulls);
+                                         ATOMARIUM_FOR_BATCH({
+                                             const Pack pull = onlyWhere(isFelt(k), pulls[k]);
+                                             x = mulAdd(pull, dx_[k], x);
+                                             y = mulAdd(pull, dy_[k], y);
+                                         });
+                                     }
+                                     return std::array{x, y};
+                                 });
     }
 
     HWY_NOINLINE void sumEnergyAndVirial(std::span<const LaneGroup> groups,

@@ -1,3 +1,4 @@
+#include "engine/laws/formula/compiled_loop.h"
 #include "engine/laws/formula/symbol_code.h"
 #include "engine/scene/common_parameters.h"
 #include "engine/scene/coulomb.h"
@@ -30,9 +31,11 @@ public:
 
     void sumForces(const World& world, const BlockList& list, std::span<const LaneGroup> groups,
                    const std::array<float*, 2>& outputs) const {
-        BatchLoop loop(world, list, reachSquared_, pull_);
-        if (!loop.sumForces(groups, outputs)) {
-            const float found = loop.shortestFault(groups);
+        const auto interpreter = [&] { return BatchLoop(world, list, reachSquared_, pull_); };
+        if (!(compiled_ && compiled_->hasCode()
+                  ? runCompiled({world, list}, world.atoms, groups, outputs)
+                  : interpreter().sumForces(groups, outputs))) {
+            const float found = interpreter().shortestFault(groups);
             for (float known = fault_; found < known;) {
                 fault_.compare_exchange_weak(known, found);
             }
@@ -51,7 +54,11 @@ public:
 protected:
     TypedForce(const Setup& setup, const TypedCurve& curve)
         : friction(setup.rules.number("friction")), pull_(pullCodeOf(curve)),
-          reachSquared_(static_cast<float>(setup.reach() * setup.reach())) {}
+          reachSquared_(static_cast<float>(setup.reach() * setup.reach())) {
+        if (HWY_ARCH_X86_64 && HWY_TARGET <= HWY_AVX2) {
+            compiled_.emplace(pull_, setup.species.size(), reachSquared_);
+        }
+    }
 
     [[nodiscard]] BatchLoop loopWith(const BatchProgram& energy, const World& world,
                                      const BlockList& list) const {
@@ -59,8 +66,19 @@ protected:
     }
 
 private:
+    [[nodiscard]] bool runCompiled(CompiledLoop::Call call, const Atoms& atoms,
+                                   std::span<const LaneGroup> groups,
+                                   const std::array<float*, 2>& outputs) const {
+        return storeFiniteForces(atoms, groups, outputs, [&](const LaneGroup& group) HWY_ATTR {
+            compiled_->run(call, group);
+            return std::array<Pack, 2>{LoadU(floatTag, call.forceX.data()),
+                                       LoadU(floatTag, call.forceY.data())};
+        });
+    }
+
     BatchProgram pull_;
     float reachSquared_;
+    std::optional<CompiledLoop> compiled_;
     /// The shortest distance at which the force was not finite.
     mutable std::atomic<float> fault_ = floatInfinity;
 };
