@@ -3,6 +3,7 @@
 #include "engine/editing/selections.h"
 #include "engine/editing/setup_edits.h"
 #include "engine/scene/box.h"
+#include "engine/scene/middle.h"
 #include "engine/support/text.h"
 
 #include <algorithm>
@@ -116,27 +117,8 @@ void deleteAtoms(Scene& scene, const AtomIds& atoms) {
 }
 
 Vec2 centreOf(const Scene& scene, const AtomIds& atoms) {
-    const State& state = scene.state;
-    const std::vector<size_t> indices = state.indicesOf(atoms);
-    if (indices.empty()) {
-        return {};
-    }
-    const Box box(scene.setup.box);
-    const Vec2 first = state.position(indices.front());
-    Vec2 nearestSum;
-    Vec2 plainSum;
-    Bounds nearest;
-    for (const size_t index : indices) {
-        const Vec2 way = box.separation(first, state.position(index));
-        nearest.include(way);
-        nearestSum += way;
-        plainSum += state.position(index) - first;
-    }
-    // Atoms spread over much of the box are no piece that an edge has cut.
-    const Vec2 sum{nearest.size().x < box.width / 2 ? nearestSum.x : plainSum.x,
-                   nearest.size().y < box.height / 2 ? nearestSum.y : plainSum.y};
-    const Vec2 centre = first + sum / static_cast<double>(indices.size());
-    return box.wrapped(centre);
+    const std::vector<size_t> rows = scene.state.indicesOf(atoms);
+    return rows.empty() ? Vec2() : middleOfRows(Box(scene.setup.box), scene.state, rows);
 }
 
 void moveAtoms(Scene& scene, const AtomIds& atoms, Vec2 offset) {

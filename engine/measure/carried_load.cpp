@@ -2,6 +2,7 @@
 
 #include "engine/measure/molecules.h"
 #include "engine/scene/box.h"
+#include "engine/scene/middle.h"
 #include "engine/simulation/simulation.h"
 
 #include <algorithm>
@@ -25,23 +26,6 @@ Setup withForcesBetweenAtomsOnly(Setup setup) {
     setup.protocolOrigins.clear();
     setup.charts.clear();
     return setup;
-}
-
-Vec2 middleOfRows(const Box& box, const State& state, std::span<const size_t> rows) {
-    // A grip may span a periodic box, and only a grip that lies across an edge needs unwrapping.
-    const Vec2 first = state.position(rows.front());
-    Vec2 plain;
-    Vec2 unwrapped;
-    Bounds ways;
-    for (const size_t row : rows) {
-        const Vec2 way = box.separation(first, state.position(row));
-        plain += state.position(row);
-        unwrapped += first + way;
-        ways.include(way);
-    }
-    return Vec2{ways.size().x < box.width / 2 ? unwrapped.x : plain.x,
-                ways.size().y < box.height / 2 ? unwrapped.y : plain.y} /
-           static_cast<double>(rows.size());
 }
 
 /// The rows on the grip's side of the cut.

@@ -9,8 +9,8 @@
 #include <QFileDialog>
 #include <QListWidget>
 #include <QMenu>
+#include <QMessageBox>
 #include <QPointer>
-#include <QUuid>
 
 #include <random>
 
@@ -109,12 +109,16 @@ private:
     size_t below(size_t count) { return random_() % count; }
 
     void answerDialog() {
-        QString answer = QString::number(1 + below(30));
-        // A name that is taken would bring up a question that nobody answers.
-        if (qobject_cast<QFileDialog*>(QApplication::activeModalWidget())) {
-            answer += '-' + QUuid::createUuid().toString(QUuid::Id128);
+        // To save would leave files behind.
+        auto* question = qobject_cast<QMessageBox*>(QApplication::activeModalWidget());
+        if (question != nullptr && question->button(QMessageBox::Save) != nullptr) {
+            question->button(QMessageBox::Cancel)->click();
+            user.settle();
+        } else if (auto* chooser = qobject_cast<QFileDialog*>(QApplication::activeModalWidget())) {
+            chooser->reject();
+        } else {
+            user.answer(QString::number(1 + below(30)));
         }
-        user.answer(answer);
     }
 
     Vec2 somewhere() {

@@ -68,7 +68,7 @@ void User::settle() {
         const auto caughtUp = std::make_shared<bool>(false);
         if (dynamic_cast<HandTool*>(view().tool()) ||
             (document().frame().running && QGuiApplication::mouseButtons() != Qt::NoButton)) {
-            document().withScene([caughtUp](const Scene&, Version) { *caughtUp = true; });
+            document().afterCommands([caughtUp](Version) { *caughtUp = true; });
         }
         waitUntil(
             [&] { return (document().isSettled() || *caughtUp) && !window.files().isBusy(); });

@@ -100,6 +100,12 @@ void Document::withScene(std::function<void(const Scene&, Version)> use) {
     });
 }
 
+void Document::afterCommands(std::function<void(Version)> then) {
+    post([then = std::move(then)](Session& session) {
+        return [then, version = session.version()] { then(version); };
+    });
+}
+
 void Document::edit(const QString& label, EditFunction function) {
     openGesture_ = 0;
     sendEdit(label, std::move(function), 0);

@@ -28,6 +28,8 @@ public:
     void replaceScene(Scene scene, std::function<void()> then = {});
     /// Calls back with the scene as it is after every command sent so far, and with its experiment.
     void withScene(std::function<void(const Scene&, Version)> use);
+    /// The same moment, for a caller that needs no scene.
+    void afterCommands(std::function<void(Version)> then);
 
     void edit(const QString& label, EditFunction function);
     /// Sets a parameter by its path, as one entry named after it.

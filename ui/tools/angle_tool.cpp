@@ -70,7 +70,7 @@ void AngleTool::release() {
     picked_.clear();
     document().edit(tr("Add angle"), [atoms](Edit& edit) { makeAngle(edit.scene, atoms); });
     // Its values are what the user wants next.
-    document().withScene([self = QPointer(this), atoms](const Scene&, Version) {
+    document().afterCommands([self = QPointer(this), atoms](Version) {
         if (self && !anglesOf(self->document().state(), atoms).empty()) {
             self->document().selectAngle(atoms);
         }

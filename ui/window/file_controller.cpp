@@ -65,7 +65,7 @@ bool FileController::holdsUnsavedWork() const {
 void FileController::confirmDiscard(const Then& proceed) {
     commitTyping(window_);
     // Edits may still be on their way to the engine, and a save on its way to the disk.
-    document_.withScene([this, proceed](const Scene&, Version) {
+    document_.afterCommands([this, proceed](Version) {
         Then ask = [this, proceed] {
             if (!holdsUnsavedWork()) {
                 proceed();
@@ -298,9 +298,8 @@ void FileController::replaceScene(const Scene& scene, uint64_t revision, const T
             emit changed();
         });
     };
-    document_.withScene([=, this](const Scene&, Version now) {
-        now.revision == revision ? replace() : confirmDiscard(replace);
-    });
+    document_.afterCommands(
+        [=, this](Version now) { now.revision == revision ? replace() : confirmDiscard(replace); });
 }
 
 void FileController::write(const Scene& scene, const QString& path, const Format& format,
