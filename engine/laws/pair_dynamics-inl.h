@@ -140,6 +140,9 @@ public:
     [[nodiscard]] double energyOf(size_t slot) const override {
         return energies_.empty() ? 0 : energies_[slot] / (Traits::hasPairEnergy ? 2 : 1);
     }
+    [[nodiscard]] double virialOf(size_t slot) const override {
+        return virials_.empty() ? 0 : -virials_[slot] / 2;
+    }
 
 private:
     void kick(World& world, Block block) const {

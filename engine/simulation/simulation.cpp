@@ -7,6 +7,7 @@
 #include "engine/scene/chart_plan.h"
 #include "engine/scene/formula/typed_curve.h"
 #include "engine/scene/obstacles.h"
+#include "engine/scene/strain_step.h"
 #include "engine/scene/zone.h"
 #include "engine/support/errors.h"
 
@@ -64,6 +65,9 @@ Simulation::Simulation(const Setup& setup, const State& state, Hardware hardware
     State start = state;
     noteBox(start, setup);
     makeStepper(protocol_.parameters(), start);
+    if (hasStrainOrigin(setup) || showsStrain(setup)) {
+        strainOrigin();
+    }
 }
 
 void Simulation::makeStepper(Setup parameters, const State& state) {
@@ -97,6 +101,16 @@ void Simulation::advance(int64_t steps) {
         obstacleForces_.reset();
         withoutTravel_ = {};
     }
+    if (const int64_t wait = strainOrigin_ ? 0 : strainStep(setup()).value_or(0) - step_;
+        wait > 0 && wait <= steps) {
+        makeSteps(wait);
+        strainOrigin();
+        steps -= wait;
+    }
+    makeSteps(steps);
+}
+
+void Simulation::makeSteps(int64_t steps) {
     try {
         for (const int64_t last = step_ + steps; step_ < last;) {
             prepareStep();
@@ -147,6 +161,22 @@ void Simulation::copyPositions(std::span<double> pairs) {
 void Simulation::copyInto(Scene& scene) {
     scene.setup = setup();
     scene.state = state();
+    keepStrainOriginIn(scene.setup);
+}
+
+const StrainOrigin* Simulation::strainOrigin() {
+    if (!strainOrigin_ && hasStrainOrigin(setup())) {
+        strainOrigin_ = setup().strainOrigin;
+    } else if (!strainOrigin_ && strainStep(setup()).value_or(step_) <= step_) {
+        strainOrigin_ = strainOriginAt(setup(), stepper_->state());
+    }
+    return strainOrigin_ ? &*strainOrigin_ : nullptr;
+}
+
+void Simulation::keepStrainOriginIn(Setup& other) const {
+    if (strainOrigin_) {
+        setStrainOrigin(other, *strainOrigin_);
+    }
 }
 
 const State& Simulation::stateWithTravel() {

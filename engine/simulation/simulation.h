@@ -46,6 +46,8 @@ public:
     /// The scene's own, or else the atoms of the look's `strain_since` or of the first call. Null
     /// while that step is still to come.
     const StrainOrigin* strainOrigin();
+    /// Gives a set-up that origin, once there is one, so that a later simulation goes on with it.
+    void keepStrainOriginIn(Setup& other) const;
 
     /// Measuring never changes the run. Between hard walls, the pressure is the mean since the
     /// last measurement.
@@ -68,6 +70,7 @@ public:
     std::vector<float> energies();
 
 private:
+    void makeSteps(int64_t steps);
     /// Passes on what the protocol and the barostat do before the present step.
     void prepareStep();
     void makeStepper(Setup parameters, const State& state);
