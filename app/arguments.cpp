@@ -173,8 +173,9 @@ CLI::App* addRender(CLI::App& app, RenderOptions& options) {
     CLI::App* render =
         app.add_subcommand("render", Console::tr("Draws a scene as a picture or a video"));
     addSceneOptions(render, options.scene);
-    addStepOptions(render, options.scene, options.steps,
-                   Console::tr("0 for a picture; for a video, the protocol or ten seconds"));
+    addStepOptions(
+        render, options.scene, options.steps,
+        Console::tr("0 for a picture; for a video, the protocol, the shots or ten seconds"));
     addExperimentOptions(render, options.scene);
     render
         ->add_option("--out", options.out,
@@ -199,6 +200,16 @@ CLI::App* addRender(CLI::App& app, RenderOptions& options) {
                      Console::tr("Steps between frames (default: the speed of the window)"))
         ->type_name("K")
         ->transform(wholeNumber(1, 1'000'000));
+    render->add_flag("--edge-to-edge", options.edgeToEdge,
+                     Console::tr("No outline of the box and no margin; a periodic world repeats"));
+    render->add_flag("--transparent", options.transparent,
+                     Console::tr("Leaves the background out of a PNG, a sequence or an SVG"));
+    render->add_flag("--loop", options.loops, Console::tr("The video's end fades into its start"));
+    render
+        ->add_option("--motion-blur", options.motionBlur,
+                     Console::tr("How much of the time between frames is exposed, from 0 to 1"))
+        ->type_name("SHARE")
+        ->transform(numberLike({.valid = fraction}));
     return render;
 }
 
@@ -240,12 +251,15 @@ CLI::App* addSweep(CLI::App& app, SweepOptions& options) {
     return sweep;
 }
 
-CLI::App* addPlay(CLI::App& app, std::string& path) {
+CLI::App* addPlay(CLI::App& app, std::string& path, std::string& look) {
     CLI::App* play = app.add_subcommand("play", Console::tr("Plays a trajectory in a window"));
     play->add_option("FILE", path,
                      Console::tr("XYZ, a LAMMPS dump or Shay's stream; - is standard input"))
         ->required()
         ->type_name("");
+    play->add_option("--look", look,
+                     Console::tr("A scene, or example:NAME, whose look and colours to draw with"))
+        ->type_name("FILE");
     return play;
 }
 
@@ -308,6 +322,7 @@ Invocation parseArguments(int argc, char** argv) {
     EvolveOptions evolve;
     SweepOptions sweep;
     std::string played;
+    std::string playedLook;
     app.set_version_flag("--version",
                          "atomarium " + QCoreApplication::applicationVersion().toStdString());
     app.add_option("SCENE", source, Console::tr("A scene, a file to import, or example:NAME"))
@@ -323,8 +338,10 @@ Invocation parseArguments(int argc, char** argv) {
          [&] { return Invocation{Platform::Console, std::bind_front(runCommand, run)}; }},
         {addRender(app, render),
          [&] { return Invocation{Platform::Fonts, std::bind_front(renderCommand, render)}; }},
-        {addPlay(app, played),
-         [&] { return Invocation{Platform::Display, std::bind_front(playCommand, played)}; }},
+        {addPlay(app, played, playedLook),
+         [&] {
+             return Invocation{Platform::Display, std::bind_front(playCommand, played, playedLook)};
+         }},
         {addSweep(app, sweep),
          [&] { return Invocation{Platform::Console, std::bind_front(sweepCommand, sweep)}; }},
         {addEvolve(app, evolve),

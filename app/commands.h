@@ -59,6 +59,10 @@ struct RenderOptions {
     std::optional<int> framesPerSecond;
     std::string out;
     std::string size = "1600x1000";
+    bool edgeToEdge = false;
+    bool transparent = false;
+    bool loops = false;
+    double motionBlur = 0;
 };
 
 struct SweepOptions {
@@ -112,7 +116,8 @@ void evolveCommand(const EvolveOptions& options);
 void runCommand(const RunOptions& options);
 void renderCommand(const RenderOptions& options);
 void sweepCommand(const SweepOptions& options);
-void playCommand(const std::string& path);
+/// `look` names a scene, or is empty.
+void playCommand(const std::string& path, const std::string& look);
 void convertCommand(const ConvertOptions& options);
 void devicesCommand();
 void examplesCommand();

@@ -2,6 +2,7 @@
 #include "app/console.h"
 #include "app/interruption.h"
 #include "ui/application.h"
+#include "ui/fill_rasters.h"
 
 #include <QApplication>
 
@@ -18,6 +19,16 @@ bool hasDisplay() {
            !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
 }
 
+void doWithoutDisplay() {
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    // Qt complains of a missing runtime folder, which drawing does not use.
+    qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString& text) {
+        if (type != QtWarningMsg) {
+            tell(text.toStdString());
+        }
+    });
+}
+
 void runProgram(int argc, char** argv) {
     // Qt gets none of the arguments, or it would take ones such as -style for itself.
     int qtArgumentCount = 1;
@@ -30,20 +41,18 @@ void runProgram(int argc, char** argv) {
             Console::tr("The workbench needs a display, and there is none. All commands "
                         "but play work without one."));
     }
-    if (invocation.platform != Platform::Console) {
-        if (invocation.platform == Platform::Fonts) {
-            qputenv("QT_QPA_PLATFORM", "offscreen");
-            // Qt complains of a missing runtime folder, which drawing does not use.
-            qInstallMessageHandler(
-                [](QtMsgType type, const QMessageLogContext&, const QString& text) {
-                    if (type != QtWarningMsg) {
-                        tell(text.toStdString());
-                    }
-                });
+    const auto startGraphics = [&] {
+        if (invocation.platform != Platform::Display) {
+            doWithoutDisplay();
         }
         application.reset();
         application = std::make_unique<QApplication>(qtArgumentCount, argv);
         setUpApplication();
+    };
+    if (invocation.platform == Platform::Console) {
+        setFontStarter(startGraphics);
+    } else {
+        startGraphics();
     }
     if (invocation.run) {
         invocation.run();

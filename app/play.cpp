@@ -1,6 +1,7 @@
 #include "app/commands.h"
 #include "app/console.h"
 #include "engine/support/errors.h"
+#include "ui/document/scene_source.h"
 #include "ui/player/player_window.h"
 #include "ui/window/main_window.h"
 #include "ui/window/theme.h"
@@ -36,7 +37,9 @@ std::shared_ptr<Trajectory> openTrajectory(const std::string& path) {
 
 } // namespace
 
-void playCommand(const std::string& path) {
+void playCommand(const std::string& path, const std::string& look) {
+    const std::optional<Scene> model =
+        look.empty() ? std::nullopt : std::optional(loadScene(look).scene);
     applyTheme(savedTheme());
     std::optional<MainWindow> workbench;
     PlayerWindow player(openTrajectory(path),
@@ -50,6 +53,9 @@ void playCommand(const std::string& path) {
                          workbench->files().openUnsaved(frame, name);
                          workbench->activateWindow();
                      });
+    if (model) {
+        player.setLook(*model);
+    }
     player.show();
     QApplication::exec();
 }

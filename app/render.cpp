@@ -2,6 +2,7 @@
 #include "app/console.h"
 #include "app/experiment_options.h"
 #include "app/progress.h"
+#include "engine/scene/shots.h"
 #include "engine/support/errors.h"
 #include "ui/export/recording.h"
 
@@ -22,55 +23,94 @@ QSize parseSize(const std::string& text) {
     return size;
 }
 
-Shot planShot(const RenderOptions& options) {
-    const QSize size = parseSize(options.size);
-    const Medium medium = mediumOf(options.out);
+void checkOptionsFit(const RenderOptions& options, Medium medium) {
     if (!isMoving(medium) && (options.every || options.seconds || options.framesPerSecond)) {
         throw InputError(Console::tr("--seconds, --fps and --every are for a video, and {0} is a "
                                      "picture."),
                          options.out);
     }
-    const int asked = options.framesPerSecond.value_or(usualFrameRate(medium));
-    Shot shot{.scene = options.scene.load(),
-              .medium = medium,
-              .size = size,
-              .steps = options.steps.value_or(0),
-              .framesPerSecond = std::min(asked, highestFrameRate(medium)),
-              .hardware = options.scene.hardware()};
-    if (options.scene.replays) {
-        shot.replayFrom = shot.scene.state.step;
+    if (options.loops && !isMoving(medium)) {
+        throw InputError(Console::tr("--loop is for a video, and {0} is a picture."), options.out);
     }
+    if (options.transparent && isEncoded(medium)) {
+        throw InputError(Console::tr("{0} cannot be transparent. Write a sequence such as "
+                                     "frame-%05d.png, which video editors read."),
+                         options.out);
+    }
+    if (options.motionBlur > 0 && medium == Medium::Svg) {
+        throw InputError(Console::tr("An SVG cannot show motion blur. Write a PNG."));
+    }
+}
+
+Scene sceneToRender(const RenderOptions& options) {
+    Scene scene = options.scene.load();
+    if (options.edgeToEdge) {
+        scene.setup.look.set("edge_to_edge", true);
+    }
+    if (!scene.setup.shots.empty() &&
+        std::ranges::any_of(options.scene.overrides,
+                            [](const std::string& one) { return one.starts_with("camera."); })) {
+        scene.setup.shots.clear();
+        tell(Remarks{Console::tr("The camera is set, so the scene's shots are left out.")});
+    }
+    return scene;
+}
+
+/// The steps of a video for which no length is given.
+int64_t usualVideoSteps(const RenderOptions& options, const Scene& scene, int64_t tenSeconds) {
+    const int64_t toLastShot = stepOfLastShot(scene.setup) - scene.state.step;
+    return std::max(toLastShot, options.scene.replays
+                                    ? stepsLeftInExperiment(scene)
+                                    : stepsToMake({}, scene, toLastShot > 0 ? 0 : tenSeconds));
+}
+
+RenderPlan planRender(const RenderOptions& options) {
+    const QSize size = parseSize(options.size);
+    const Medium medium = mediumOf(options.out);
+    checkOptionsFit(options, medium);
+    const int asked = options.framesPerSecond.value_or(usualFrameRate(medium));
+    RenderPlan plan{.scene = sceneToRender(options),
+                    .medium = medium,
+                    .size = size,
+                    .steps = options.steps.value_or(0),
+                    .framesPerSecond = std::min(asked, highestFrameRate(medium)),
+                    .hardware = options.scene.hardware(),
+                    .transparent = options.transparent,
+                    .loops = options.loops,
+                    .motionBlur = options.motionBlur};
+    if (options.scene.replays) {
+        plan.replayFrom = plan.scene.state.step;
+    }
+    plan.stepsPerFrame = options.every.value_or(
+        stepsPerFrame(plan.scene.setup, plan.scene.speed.value_or(0), plan.framesPerSecond));
     if (isMoving(medium)) {
-        shot.stepsPerFrame = options.every.value_or(
-            stepsPerFrame(shot.scene.setup, shot.scene.speed.value_or(0), shot.framesPerSecond));
-        if (shot.framesPerSecond < asked) {
+        if (plan.framesPerSecond < asked) {
             if (options.every) { // The motion keeps the speed that was asked for.
-                shot.stepsPerFrame = std::llround(static_cast<double>(*options.every) * asked /
-                                                  shot.framesPerSecond);
+                plan.stepsPerFrame = std::llround(static_cast<double>(*options.every) * asked /
+                                                  plan.framesPerSecond);
             }
             tell(Remarks{
                 fillIn(Console::tr("Players show a GIF at {0} frames a second at most, so it "
                                    "gets that many, {1} steps apart."),
-                       shot.framesPerSecond, shot.stepsPerFrame)});
+                       plan.framesPerSecond, plan.stepsPerFrame)});
         }
         const int64_t steps =
-            (options.seconds.value_or(10) * shot.framesPerSecond - 1) * shot.stepsPerFrame;
-        shot.steps = options.seconds ? steps : stepsToMake(options.steps, shot.scene, steps);
-        if (options.scene.replays && !options.seconds && !options.steps) {
-            shot.steps = stepsLeftInExperiment(shot.scene);
-        }
+            (options.seconds.value_or(10) * plan.framesPerSecond - 1) * plan.stepsPerFrame;
+        plan.steps = options.seconds
+                         ? steps
+                         : options.steps.value_or(usualVideoSteps(options, plan.scene, steps));
     }
-    return shot;
+    return plan;
 }
 
 } // namespace
 
 void renderCommand(const RenderOptions& options) {
-    const Shot shot = planShot(options);
-    Recording recording(shot, options.out);
+    const RenderPlan plan = planRender(options);
+    Recording recording(plan, options.out);
     const auto work = [&] {
-        for (ProgressLine line = progressInSteps(shot.steps); recording.proceed();) {
-            line.show(recording.stepsDone());
+        for (ProgressLine line = progressInSteps(plan.steps); recording.proceed();) {
+            line.show(recording.progressText(), recording.shareDone());
             if (wasInterrupted()) {
                 recording.cutShort();
             }
@@ -86,12 +126,12 @@ void renderCommand(const RenderOptions& options) {
         }
         throw;
     }
-    if (isMoving(shot.medium)) {
+    if (isMoving(plan.medium)) {
         tell(fillIn(Console::tr("{0} steps, {1} frames, {2:.1f} s of video"), recording.stepsDone(),
                     recording.framesDone(),
-                    static_cast<double>(recording.framesDone()) / shot.framesPerSecond));
+                    static_cast<double>(recording.framesDone()) / plan.framesPerSecond));
     }
-    checkAllStepsDone(recording.stepsDone(), shot.steps);
+    checkAllStepsDone(recording.stepsDone(), plan.stepsInAll());
 }
 
 } // namespace atomarium

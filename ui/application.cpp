@@ -1,6 +1,7 @@
 #include "ui/application.h"
 
 #include "engine/support/text.h"
+#include "ui/fill_rasters.h"
 #include "ui/language.h"
 
 #include <QCoreApplication>
@@ -20,6 +21,7 @@ void setUpApplication() {
     QCoreApplication::setApplicationVersion(ATOMARIUM_VERSION);
     installLanguage(wantedLanguage());
     Text::setTranslator(translateForEngine);
+    setRasterMakers(qtRasterMakers());
 }
 
 } // namespace atomarium

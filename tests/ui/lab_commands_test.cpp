@@ -19,9 +19,9 @@
 namespace atomarium {
 namespace {
 
-QImage recordedPicture(Shot shot, const QString& path) {
-    shot.medium = mediumOf(path.toStdString());
-    Recording recording(shot, path.toStdString());
+QImage recordedPicture(RenderPlan plan, const QString& path) {
+    plan.medium = mediumOf(path.toStdString());
+    Recording recording(plan, path.toStdString());
     while (recording.proceed()) {
     }
     recording.finish();
@@ -77,11 +77,11 @@ private slots:
 
     void anSvgLooksLikeThePng() {
         for (const std::string name : {"palette", "crack", "blobs", "lenia-creature"}) {
-            Shot shot{.scene = loadScene("example:" + name, {{"look.glow=0"}}).scene,
-                      .size = {800, 500},
-                      .steps = 5};
-            const QImage pixels = recordedPicture(shot, folder_.filePath("a.png"));
-            const QImage vectors = recordedPicture(shot, folder_.filePath("a.svg"));
+            RenderPlan plan{.scene = loadScene("example:" + name, {{"look.glow=0"}}).scene,
+                            .size = {800, 500},
+                            .steps = 5};
+            const QImage pixels = recordedPicture(plan, folder_.filePath("a.png"));
+            const QImage vectors = recordedPicture(plan, folder_.filePath("a.svg"));
             QCOMPARE(vectors.size(), pixels.size());
             QImage blank = pixels;
             blank.fill(pixels.pixel(0, 0));

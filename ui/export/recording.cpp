@@ -1,7 +1,6 @@
 #include "ui/export/recording.h"
 
 #include "engine/support/errors.h"
-#include "ui/render/follow.h"
 #include "ui/render/picture.h"
 
 #include <QFileInfo>
@@ -20,6 +19,16 @@ std::string pathOfFrame(const std::string& pattern, int64_t frame) {
     return QFile::encodeName(QFile::decodeName(pattern.c_str())
                                  .replace(mark.capturedStart(), mark.capturedLength(), number))
         .toStdString();
+}
+
+RenderPlan withEvenSides(RenderPlan plan, Remarks& remarks) {
+    if (QSize& size = plan.size;
+        plan.medium == Medium::Mp4 && (size.width() % 2 != 0 || size.height() % 2 != 0)) {
+        size += QSize(size.width() % 2, size.height() % 2);
+        remarks.push_back(fillIn(Text::tr("An MP4's sides must be even, so it is {0}x{1}."),
+                                 size.width(), size.height()));
+    }
+    return plan;
 }
 
 } // namespace
@@ -44,159 +53,112 @@ int64_t stepsPerFrame(const Setup& setup, double speed, int framesPerSecond) {
                              std::llround((speed > 0 ? speed : setup.law->pace) / framesPerSecond));
 }
 
-Recording::Recording(Shot shot, std::string path)
-    : shot_(std::move(shot)), path_(std::move(path)), start_(shot_.scene),
-      firstStep_(shot_.replayFrom.value_or(start_.state.step)),
-      inks_(shot_.scene.setup, shot_.darkTheme) {
-    if (const int64_t from = startOfLeadIn(); shot_.replayFrom || from < firstStep_) {
-        traceFrom_ = from;
-        replay_ =
-            std::make_unique<Replay>(*start_.experiment, from, start_.setup,
-                                     Replay::Options{shot_.hardware, shot_.onRecordedDevices});
-    } else {
-        replay_ = std::make_unique<Replay>(start_, shot_.hardware);
-    }
-    renderer_.recallTrails(shot_.trails.value_or(TrailMemory()));
-    if (QSize& size = shot_.size;
-        shot_.medium == Medium::Mp4 && (size.width() % 2 != 0 || size.height() % 2 != 0)) {
-        size += QSize(size.width() % 2, size.height() % 2);
-        remarks_.push_back(fillIn(Text::tr("An MP4's sides must be even, so it is {0}x{1}."),
-                                  size.width(), size.height()));
-    }
-    if (shot_.medium != Medium::PngSequence) {
+Recording::Recording(RenderPlan plan, std::string path)
+    : plan_(withEvenSides(std::move(plan), remarks_)), path_(std::move(path)), take_(plan_) {
+    if (plan_.medium != Medium::PngSequence) {
         file_.emplace(path_);
     }
-    if (shot_.medium == Medium::Mp4 || shot_.medium == Medium::Gif) {
-        encoder_.emplace(shot_.medium == Medium::Gif ? VideoEncoder::Container::Gif
+    if (isEncoded(plan_.medium)) {
+        encoder_.emplace(plan_.medium == Medium::Gif ? VideoEncoder::Container::Gif
                                                      : VideoEncoder::Container::Mp4,
-                         shot_.size, shot_.framesPerSecond);
+                         plan_.size, plan_.framesPerSecond);
     }
 }
 
 bool Recording::proceed() {
-    if (traceFrom_) {
-        proceedWithLeadIn(*traceFrom_);
-        return true;
+    if (isShot_) {
+        return encoder_ && !encoder_->windUp();
     }
-    return isMoving(shot_.medium) ? proceedWithVideo() : proceedWithPicture();
+    isShot_ = !(isMoving(plan_.medium) ? proceedWithVideo() : proceedWithPicture());
+    return true;
 }
 
 void Recording::cutShort() {
-    shot_.steps = done_;
+    plan_.steps = stepsDone();
     if (frames_ > 0) {
-        nextFrameAt_.reset();
+        isShot_ = true;
+    } else if (isMoving(plan_.medium)) {
+        plan_.loops = false;
+        plan_.steps = skippedFrames_ = 0; // One frame of the present moment.
     }
 }
 
 Remarks Recording::finish() {
-    if (shot_.medium == Medium::Png) {
-        draw();
-        writePng(image_, *file_);
-    } else if (shot_.medium == Medium::Svg) {
-        const Viewport viewport = catchUp();
-        remarks_ = renderer_.writeSvg(*file_, shot_.scene, pictureDataOf(replay_->simulation()),
-                                      viewport, inks_);
+    if (plan_.medium == Medium::Png) {
+        writePng(take_.image(), *file_);
+    } else if (plan_.medium == Medium::Svg) {
+        remarks_ = take_.writeSvg(*file_);
         file_->commit();
     } else if (encoder_) {
         encoder_->copyTo(*file_);
         file_->commit();
     }
-    if (shot_.replayFrom) {
-        std::ranges::copy(replay_->remarks(), std::back_inserter(remarks_));
-    }
+    std::ranges::copy(take_.remarks(), std::back_inserter(remarks_));
     return remarks_;
 }
 
-int64_t Recording::startOfLeadIn() const {
-    const Experiment* const experiment = experimentOf(start_);
-    const auto trailSteps = static_cast<int64_t>(start_.setup.look.count("trails"));
-    if (!experiment || shot_.trails || (!isMoving(shot_.medium) && shot_.steps >= trailSteps)) {
-        return firstStep_;
-    }
-    return std::max(experiment->firstStep(), firstStep_ - trailSteps);
+double Recording::shareDone() const {
+    const int64_t again =
+        plan_.fadingFrames() > 0 ? take_.leadIn() + stepOfFrame(plan_.fadingFrames() - 1) : 0;
+    const int64_t done = take_.leadInDone() + stepsDone() +
+                         (opening_ ? opening_->leadInDone() + opening_->stepsDone() : 0);
+    // One more stands for the last picture.
+    return std::min(1.0, static_cast<double>(done) /
+                             static_cast<double>(take_.leadIn() + plan_.stepsInAll() + again + 1));
 }
 
-void Recording::proceedWithLeadIn(int64_t traceFrom) {
-    const int64_t step = replay_->step();
-    if (step < traceFrom) {
-        replay_->advance(std::min(batch(), traceFrom - step));
-    } else if (step < firstStep_) {
-        trace();
-        replay_->advance(std::min(firstStep_ - step, 1 + (firstStep_ - traceFrom) / 200));
-    } else {
-        traceFrom_.reset();
-        if (!shot_.replayFrom) {
-            replay_.reset(); // A card may have no room for two.
-            replay_ = std::make_unique<Replay>(start_, shot_.hardware);
-        }
+std::string Recording::progressText() const {
+    if (take_.leadInDone() < take_.leadIn()) {
+        return Text::tr("Replaying the steps before the first picture");
     }
-}
-
-int64_t Recording::batch() const {
-    return static_cast<int64_t>(1 + 200'000 / (shot_.scene.state.size() + 1000));
-}
-
-void Recording::trace() {
-    const Viewport viewport = catchUp();
-    renderer_.trace(shot_.scene, pictureDataOf(replay_->simulation()), viewport);
-}
-
-void Recording::advanceToward(int64_t target) {
-    const int64_t steps = std::min(batch(), target - done_);
-    replay_->advance(steps);
-    done_ += steps;
-}
-
-Viewport Recording::catchUp() {
-    Scene& scene = shot_.scene;
-    replay_->simulation().copyInto(scene);
-    if (!scene.camera) {
-        scene.camera = cameraFitting(scene, shot_.size);
-    }
-    if (scene.camera->follows && !(shot_.trails && done_ == 0)) {
-        scene.camera->centre = followedCentre(scene, scene.followed, *scene.camera);
-    }
-    return {*scene.camera, shot_.size};
-}
-
-void Recording::draw() {
-    if (image_.isNull()) {
-        image_ = QImage(shot_.size, QImage::Format_RGB32);
-    }
-    if (image_.isNull()) {
-        throw std::bad_alloc();
-    }
-    const Camera camera = catchUp().camera;
-    renderer_.render(image_, shot_.scene, pictureDataOf(replay_->simulation()), camera, inks_);
+    return isMoving(plan_.medium) ? fillIn(Text::tr("Frame {0} of {1}"), frames_, plan_.frames())
+                                  : fillIn(Text::tr("Step {0} of {1}"), stepsDone(), plan_.steps);
 }
 
 bool Recording::proceedWithPicture() {
-    // Trails need the last stretch of the run in short legs.
-    const auto trailSteps = static_cast<int64_t>(shot_.scene.setup.look.count("trails"));
-    if (done_ == shot_.steps) {
-        return false;
-    }
-    if (done_ < shot_.steps - trailSteps) {
-        advanceToward(shot_.steps - trailSteps);
+    if (!take_.runWithTrailsTo(plan_.steps - static_cast<int64_t>(plan_.shutterSteps()))) {
         return true;
     }
-    trace();
-    advanceToward(std::min(shot_.steps, done_ + 1 + trailSteps / 200));
-    return true;
+    return plan_.medium == Medium::Png && !take_.expose(plan_.steps);
 }
 
 bool Recording::proceedWithVideo() {
-    if (!nextFrameAt_) {
-        return encoder_ && !encoder_->windUp();
-    }
-    if (done_ < *nextFrameAt_) {
-        advanceToward(*nextFrameAt_);
+    if (skippedFrames_ < plan_.fadingFrames()) {
+        if (take_.runTo(stepOfFrame(skippedFrames_))) {
+            take_.trace();
+            ++skippedFrames_;
+        }
         return true;
     }
-    if (encoder_ && !encoder_->isReady()) {
+    if ((!encoder_ || encoder_->isReady()) && exposeOpening() &&
+        take_.expose(stepOfFrame(skippedFrames_ + frames_))) {
+        writeFrame();
+    }
+    return frames_ < plan_.frames();
+}
+
+int64_t Recording::stepOfFrame(int64_t frame) const {
+    return std::min(plan_.stepsInAll(), frame * plan_.stepsPerFrame);
+}
+
+bool Recording::exposeOpening() {
+    const int64_t frame = skippedFrames_ + frames_ - plan_.frames();
+    if (frame < 0 || openingIsExposed_) {
         return true;
     }
-    draw();
+    if (!opening_) {
+        opening_.emplace(plan_);
+    }
+    return openingIsExposed_ = opening_->expose(stepOfFrame(frame));
+}
+
+void Recording::writeFrame() {
+    std::swap(image_, take_.image()); // The take draws its next picture over the last but one.
+    if (std::exchange(openingIsExposed_, false)) {
+        const double share = static_cast<double>(skippedFrames_ + frames_ - plan_.frames() + 1) /
+                             static_cast<double>(plan_.fadingFrames() + 1);
+        fadeInto(image_, opening_->image(), share * share * (3 - 2 * share));
+    }
     if (encoder_) {
         encoder_->add(image_);
     } else {
@@ -204,10 +166,6 @@ bool Recording::proceedWithVideo() {
         writePng(image_, file);
     }
     ++frames_;
-    nextFrameAt_ = done_ < shot_.steps
-                       ? std::optional(std::min(shot_.steps, done_ + shot_.stepsPerFrame))
-                       : std::nullopt;
-    return true;
 }
 
 } // namespace atomarium

@@ -1,5 +1,6 @@
 #include "ui/player/frame_view.h"
 
+#include "engine/scene/shots.h"
 #include "ui/widgets/controls.h"
 
 #include <QMouseEvent>
@@ -14,9 +15,12 @@ FrameView::FrameView() {
     setCursor(Qt::OpenHandCursor);
 }
 
-void FrameView::setScene(Scene scene) {
+void FrameView::setScene(Scene scene, PictureData pictureData) {
     scene_ = std::move(scene);
-    if (keepFitted_) {
+    pictureData_ = std::move(pictureData);
+    if (keepFitted_ && !scene_->setup.shots.empty()) {
+        camera_ = *cameraOfShots(scene_->setup, static_cast<double>(scene_->state.step));
+    } else if (keepFitted_) {
         const Bounds wanted = Viewport{cameraFitting(*scene_, size()), size()}.visible();
         shown_.include(wanted.low);
         shown_.include(wanted.high);
@@ -31,20 +35,19 @@ void FrameView::fit() {
     keepFitted_ = true;
     shown_ = {};
     if (scene_) {
-        setScene(*scene_);
+        setScene(*scene_, pictureData_);
     }
 }
 
 void FrameView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    const Inks inks(isDark(palette()));
     if (!scene_) {
-        painter.fillRect(rect(), inks.background);
+        painter.fillRect(rect(), Inks(isDark(palette())).background);
         return;
     }
     QImage image(size() * devicePixelRatio(), QImage::Format_RGB32);
     renderer_.setPixelRatio(devicePixelRatio());
-    renderer_.render(image, *scene_, {}, camera_, inks);
+    renderer_.render(image, *scene_, pictureData_, camera_, Inks(scene_->setup, isDark(palette())));
     painter.drawImage(rect(), image);
 }
 

@@ -14,7 +14,8 @@ public:
     FrameView();
 
     [[nodiscard]] const std::optional<Scene>& scene() const { return scene_; }
-    void setScene(Scene scene);
+    void setScene(Scene scene, PictureData pictureData = {});
+    /// With shots, these lead the camera again.
     void fit();
 
 protected:
@@ -28,6 +29,7 @@ private:
     [[nodiscard]] Viewport viewport() const { return {camera_, size()}; }
 
     std::optional<Scene> scene_;
+    PictureData pictureData_;
     SceneRenderer renderer_;
     Camera camera_;
     /// Until the user moves the camera, it widens to keep the atoms on show.

@@ -1,6 +1,10 @@
 #include "ui/player/player_window.h"
 
+#include "engine/support/errors.h"
+#include "ui/document/scene_source.h"
+#include "ui/player/borrowed_look.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/icons.h"
 
 #include <QBoxLayout>
@@ -30,6 +34,22 @@ double sizeFromSpacing(const Scene& scene) {
     return Range{0.5, 3}.contains(size) || !std::isfinite(size) ? 1 : size;
 }
 
+/// Empty if the look needs nothing of it, or if the law cannot take these atoms.
+PictureData pictureDataOfFrame(const Scene& scene) {
+    const Settings& look = scene.setup.look;
+    const bool isPlain = look.choice<Colouring>("color_by") <= Colouring::Direction &&
+                         look.number("lines") == 0 &&
+                         !(scene.setup.law->hasBonds && look.flag("bonds"));
+    try {
+        if (!isPlain) {
+            Simulation still(scene.setup, scene.state, 1);
+            return pictureDataOf(still);
+        }
+    } catch (const Error&) { // NOLINT(bugprone-empty-catch): it is drawn by species then.
+    }
+    return {};
+}
+
 } // namespace
 
 PlayerWindow::PlayerWindow(std::shared_ptr<Trajectory> trajectory, const QString& name,
@@ -57,6 +77,35 @@ PlayerWindow::PlayerWindow(std::shared_ptr<Trajectory> trajectory, const QString
     reader_ = std::jthread([this](const std::stop_token& stop) { readAll(stop); });
 }
 
+void PlayerWindow::setLook(const Scene& model) {
+    model_ = std::make_shared<const Scene>(Scene{model.setup, model.state});
+    const Settings& look = model.setup.look;
+    const QString key = qt(look.text("color_by"));
+    const QSignalBlocker quiet(colouring_);
+    colouring_->removeItem(3); // That of the last look.
+    if (colouring_->findData(key) < 0) {
+        const Choice& own = look.parameter("color_by").choices[look.choice<size_t>("color_by")];
+        colouring_->addItem(qt(own.label), key);
+    }
+    colouring_->setCurrentIndex(colouring_->findData(key));
+    loadWantedFrame();
+}
+
+void PlayerWindow::askForLook() {
+    askForOpenPath(this, tr("Take the Look of a Scene"), {tr("Scenes (*.atoms *.json)")},
+                   [this](const QString& path) {
+                       lookLoader_.start(
+                           [this, path]() -> Background::Then {
+                               return [this, model = loadScene(localPath(path)).scene] {
+                                   setLook(model);
+                               };
+                           },
+                           [this](const QString& message) {
+                               messages_->announce(NoticeBar::Tone::Failure, message);
+                           });
+                   });
+}
+
 void PlayerWindow::makeCommands(const QString& name) {
     QMenu* menu = menuBar()->addMenu(tr("&Player"));
     QAction* first = addCommand(menu, {"first-frame", tr("&First Frame"), {Qt::Key_Home}, "rewind"},
@@ -80,6 +129,13 @@ void PlayerWindow::makeCommands(const QString& name) {
     menu->addSeparator();
     QAction* fit = addCommand(menu, {"fit-frame", tr("Fi&t the View"), {Qt::Key_F}, "fit"},
                               [this] { view_->fit(); });
+    addCommand(menu,
+               {"take-look",
+                tr("Take the Look of a &Scene…"),
+                {},
+                {},
+                tr("Draws the frames with a scene's colours, sizes, effects and shots.")},
+               [this] { askForLook(); });
     QAction* open = addCommand(menu,
                                {"open-frame",
                                 tr("Open in the &Workbench"),
@@ -201,24 +257,34 @@ void PlayerWindow::tick() {
 
 void PlayerWindow::loadWantedFrame() {
     const int wanted = scrubber_->value();
-    if (loader_.isBusy() || wanted == loadedIndex_ || trajectory_->frames() == 0) {
+    if (loader_.isBusy() || (wanted == loadedIndex_ && model_ == loadedModel_) ||
+        trajectory_->frames() == 0) {
         return;
     }
     loader_.start(
-        [this, wanted, size = naturalSize_, trajectory = trajectory_]() -> Background::Then {
-            const Scene scene = trajectory->frame(static_cast<size_t>(wanted)).scene;
-            return [this, wanted, scene, size = size ? *size : sizeFromSpacing(scene)] {
+        [this, wanted, size = naturalSize_, model = model_,
+         trajectory = trajectory_]() -> Background::Then {
+            const Scene plain = trajectory->frame(static_cast<size_t>(wanted)).scene;
+            const Scene scene = model ? withLookOf(plain, *model) : plain;
+            return [this, wanted, scene, model, pictureData = pictureDataOfFrame(scene),
+                    size = size ? *size : sizeFromSpacing(plain)] {
                 loaded_ = scene;
+                pictureData_ = pictureData;
                 loadedIndex_ = wanted;
                 if (scene.state.size() > 1) {
                     naturalSize_ = size;
                 }
+                const bool hasNewLook = std::exchange(loadedModel_, model) != model;
                 showFrame();
+                if (hasNewLook) {
+                    view_->fit();
+                }
                 loadWantedFrame();
             };
         },
         [this, wanted](const QString& message) {
             loadedIndex_ = wanted;
+            loadedModel_ = model_;
             loaded_.reset();
             setPlaying(false);
             messages_->announce(
@@ -246,12 +312,13 @@ void PlayerWindow::showFrame() {
         Scene scene = *loaded_;
         // Not the look's size, which has narrow bounds and does not count when the view is fitted.
         for (Settings& species : scene.setup.species) {
-            const double radius = species.number("radius") * naturalSize_.value_or(1) *
+            const double radius = species.number("radius") *
+                                  (loadedModel_ ? 1 : naturalSize_.value_or(1)) *
                                   std::exp2(atomSize_->value() / 10.0);
             species.set("radius", std::clamp(radius, positive.low, positive.high));
         }
         scene.setup.look.set("color_by", colouring_->currentData().toString().toStdString());
-        view_->setScene(std::move(scene));
+        view_->setScene(std::move(scene), pictureData_);
     }
     showPlace();
 }

@@ -24,6 +24,9 @@ public:
     PlayerWindow(std::shared_ptr<Trajectory> trajectory, const QString& name,
                  QWidget* parent = nullptr);
 
+    /// Draws the frames as `model` would show them.
+    void setLook(const Scene& model);
+
 signals:
     /// The user wants to go on from the frame on show.
     void frameChosen(const atomarium::OpenedScene& frame, const QString& name);
@@ -38,6 +41,7 @@ private:
     void tick();
     void loadWantedFrame();
     void openFrame(const QString& name);
+    void askForLook();
     void showFrame();
     void showPlace();
 
@@ -59,9 +63,14 @@ private:
     bool reading_ = true;
     int loadedIndex_ = -1;
     std::optional<Scene> loaded_;
+    PictureData pictureData_;
+    /// The scene that lends its look, and the one that the loaded frame has got it from.
+    std::shared_ptr<const Scene> model_;
+    std::shared_ptr<const Scene> loadedModel_;
     /// The files hold no radius, so the first frame's spacing gives the atoms their size.
     std::optional<double> naturalSize_;
     Background loader_;
+    Background lookLoader_;
     std::jthread reader_;
 };
 

@@ -26,6 +26,35 @@ double meanOfMiddleHalf(std::vector<double> values) {
     return std::reduce(low, high) / static_cast<double>(high - low);
 }
 
+/// The copies of a box along one axis. The box itself is number 0.
+struct TileRun {
+    double first = 0;
+    double count = 1;
+
+    TileRun(const Viewport& viewport, BoxAxis axis, Range shown) {
+        if (viewport.repeats(axis)) {
+            first = std::floor(shown.low / axis.size);
+            count = std::floor(shown.high / axis.size) - first + 1;
+        }
+    }
+
+    void keepMiddle(double most) {
+        first += std::floor(std::max(0.0, count - most) / 2);
+        count = std::min(count, most);
+    }
+};
+
+/// Copies make up for what a periodic axis lacks. Between walls, the picture must be covered.
+Camera cameraCovering(const Box& box, QSizeF size) {
+    size = size.expandedTo({1, 1});
+    const double across = box.width / size.width();
+    const double up = box.height / size.height();
+    const double perPixel = box.periodic() ? std::max(across, up)
+                                           : std::min(box.x().periodic() ? infinity : across,
+                                                      box.y().periodic() ? infinity : up);
+    return {box.bounds().centre(), perPixel * std::min(size.width(), size.height())};
+}
+
 } // namespace
 
 Camera cameraFitting(const Bounds& bounds, QSizeF size) {
@@ -38,6 +67,9 @@ Camera cameraFitting(const Bounds& bounds, QSizeF size) {
 
 Camera cameraFitting(const Scene& scene, QSizeF size) {
     const Box box(scene.setup.box);
+    if (box.closed() && scene.setup.look.flag("edge_to_edge")) {
+        return cameraCovering(box, size);
+    }
     const State& state = scene.state;
     const double spacing = scene.setup.restDistance(0, 0);
     const std::vector<double> radii = scene.setup.perSpecies("radius");
@@ -81,17 +113,20 @@ Vec2 bulkCentre(const Scene& scene, const AtomIds& atoms, Vec2 near) {
 }
 
 std::vector<Viewport> tilesOf(const Viewport& viewport, const Box& box) {
+    constexpr double mostTiles = 150;
+    // The atoms of a copy that is just out of sight reach into the picture.
+    const Bounds shown =
+        viewport.visible(std::min({0.1 * viewport.camera.span, box.width / 2, box.height / 2}));
+    TileRun columns(viewport, box.x(), {shown.low.x, shown.high.x});
+    TileRun rows(viewport, box.y(), {shown.low.y, shown.high.y});
+    const double side = std::floor(std::sqrt(mostTiles));
+    columns.keepMiddle(std::max(side, std::floor(mostTiles / rows.count)));
+    rows.keepMiddle(std::floor(mostTiles / columns.count));
     std::vector<Viewport> tiles;
-    const int columns = viewport.camera.follows && box.x().periodic() ? 1 : 0;
-    const int rows = viewport.camera.follows && box.y().periodic() ? 1 : 0;
-    for (int right = -columns; right <= columns; ++right) {
-        for (int up = -rows; up <= rows; ++up) {
-            Viewport tile = viewport;
-            tile.camera.centre += {right * box.width, up * box.height};
-            if (columns + rows == 0 || !box.closed() ||
-                tile.toScreen(box.bounds()).intersects({{}, viewport.size})) {
-                tiles.push_back(tile);
-            }
+    for (int column = 0; column < columns.count; ++column) {
+        for (int row = 0; row < rows.count; ++row) {
+            tiles.emplace_back(viewport).camera.centre -=
+                Vec2{(columns.first + column) * box.width, (rows.first + row) * box.height};
         }
     }
     return tiles;

@@ -1,10 +1,19 @@
 #include "ui/tools/fill_tool.h"
 
 #include "engine/editing/fill.h"
+#include "engine/editing/fill_mask.h"
 #include "engine/editing/stamp_fill.h"
 #include "engine/scene/box.h"
 #include "ui/tools/tool_options.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/file_dialogs.h"
+#include "ui/widgets/icons.h"
+
+#include <QFileInfo>
+#include <QFontDialog>
+#include <QImageReader>
+
+#include <numeric>
 
 namespace atomarium {
 namespace {
@@ -34,6 +43,14 @@ Tool::Description FillTool::description() const {
 }
 
 QString FillTool::hint() const {
+    if (chosenKey(shape_) == "text") {
+        return tr("Type a word above, then drag the rectangle that it should fit.");
+    }
+    if (chosenKey(shape_) == "picture") {
+        return tr(
+            "Choose a picture above, then drag its rectangle. Each atom gets the species that "
+            "is nearest in colour.");
+    }
     if (stamp_) {
         return tr("Drag a region to fill it with copies of the stamp, each at a random turn.");
     }
@@ -45,6 +62,7 @@ QString FillTool::hint() const {
 
 void FillTool::addOptions(QBoxLayout* bar) {
     shape_ = addFillChoice(bar, "fill-shape", "shape");
+    addTextAndPicture(bar);
     hole_ = addNumber(bar, "fill-hole", {}, 0);
     describeControl(hole_, tr("The ring's hole, as a share of its radius"));
     hole_->setValue(0.6);
@@ -83,6 +101,44 @@ void FillTool::addOptions(QBoxLayout* bar) {
     showOptions();
 }
 
+void FillTool::addTextAndPicture(QBoxLayout* bar) {
+    text_ = new QLineEdit(tr("Hello"));
+    text_->setObjectName("fill-text");
+    text_->setMinimumWidth(100);
+    text_->setMaximumWidth(160);
+    describeControl(text_, tr("The word to fill"));
+    QAction* font = text_->addAction(themedIcon("more"), QLineEdit::TrailingPosition);
+    font->setText(tr("Choose the font"));
+    connect(font, &QAction::triggered, this, [this] {
+        auto* dialog = new QFontDialog(QFont(font_), text_->window());
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        connect(dialog, &QFontDialog::fontSelected, this,
+                [this](const QFont& chosen) { font_ = chosen.family(); });
+        dialog->open();
+    });
+    bar->addWidget(text_);
+
+    pictureButton_ = new QToolButton;
+    pictureButton_->setObjectName("fill-picture");
+    describeControl(pictureButton_, tr("The picture to fill"));
+    connect(pictureButton_, &QToolButton::clicked, this, [this] {
+        const QString patterns = "*." + QImageReader::supportedImageFormats().join(" *.");
+        askForOpenPath(pictureButton_->window(), tr("Fill with a Picture"),
+                       {tr("Pictures (%1)").arg(patterns)},
+                       [this](const QString& path) { setPicture(path); });
+    });
+    bar->addWidget(pictureButton_);
+}
+
+void FillTool::setPicture(const QString& path) {
+    picture_ = path;
+    showOptions();
+}
+
+bool FillTool::hasCorners() const {
+    return chosenKey(shape_) != "disc" && chosenKey(shape_) != "ring";
+}
+
 void FillTool::paint(QPainter& painter, const Inks& inks) {
     const auto region = isDragging() ? dragged() : std::nullopt;
     if (!region) {
@@ -91,7 +147,7 @@ void FillTool::paint(QPainter& painter, const Inks& inks) {
     painter.setPen(QPen(inks.accent, 1));
     painter.setBrush(Qt::NoBrush);
     const QPointF start = viewport().toScreen(pressedAt().world);
-    if (region->text("shape") == "rectangle") {
+    if (hasCorners()) {
         painter.drawRect(QRectF(start, pointer().screen));
         return;
     }
@@ -124,7 +180,7 @@ std::optional<Settings> FillTool::dragged() const {
     Settings fill(fillParameters());
     const Range sizes = fill.parameter("width").valid;
     const Vec2 way = pointer().world - pressedAt().world;
-    const bool rectangle = chosenKey(shape_) == "rectangle";
+    const bool rectangle = hasCorners();
     Bounds corners;
     for (const Vec2 corner : {pressedAt().world, pointer().world}) {
         corners.include(box_->open() ? corner : box_->withinWalls(corner));
@@ -145,10 +201,19 @@ std::optional<Settings> FillTool::dragged() const {
                                  ? size.x * std::min(0.99, hole_->value().value_or(0))
                                  : 0.0);
     fill.set("species", mix());
-    return fill;
+    fill.set("text", text_->text().trimmed().toStdString());
+    fill.set("font", font_.toStdString());
+    fill.set("picture", localPath(picture_));
+    return hasMask(fill) && fill.text(chosenKey(shape_)).empty() ? std::nullopt
+                                                                 : std::optional(fill);
 }
 
 Numbers FillTool::mix() const {
+    if (mix_.empty() && chosenKey(shape_) == "picture") {
+        Numbers all(document().setup().species.size());
+        std::iota(all.begin(), all.end(), 0);
+        return all;
+    }
     return mix_.empty() ? Numbers{static_cast<double>(document().currentSpecies())}
                         : Numbers(mix_.begin(), mix_.end());
 }
@@ -235,13 +300,21 @@ void FillTool::listSpecies(QMenu* menu) {
 
 void FillTool::showOptions() {
     mix_.erase(mix_.lower_bound(document().setup().species.size()), mix_.end());
-    mixButton_->setText(mix_.empty() ? tr("Current species")
-                                     : tr("%Ln species", nullptr, static_cast<int>(mix_.size())));
+    const bool isPicture = chosenKey(shape_) == "picture";
+    mixButton_->setText(mix_.empty() && !isPicture
+                            ? tr("Current species")
+                            : tr("%Ln species", nullptr, static_cast<int>(mix().size())));
     if (stamp_) {
         const QString name =
             mixButton_->fontMetrics().elidedText(qt(stamp_->name), Qt::ElideRight, 100);
         mixButton_->setText(plainMenuText(tr("Stamp: %1").arg(name)));
     }
+    text_->setHidden(chosenKey(shape_) != "text");
+    pictureButton_->setHidden(!isPicture);
+    pictureButton_->setText(picture_.isEmpty()
+                                ? tr("Choose…")
+                                : plainMenuText(pictureButton_->fontMetrics().elidedText(
+                                      QFileInfo(picture_).fileName(), Qt::ElideMiddle, 100)));
     hole_->setHidden(chosenKey(shape_) != "ring");
     spacing_->setHidden(measure_->currentIndex() != 0);
     count_->setHidden(measure_->currentIndex() != 1);

@@ -7,7 +7,7 @@ namespace atomarium {
 
 SceneDock::SceneDock(Document& document, QWidget* parent)
     : QDockWidget(tr("Scene"), parent), document_(document), view_(new SceneView(document)),
-      tools_(new ToolBox(*view_)), timeline_(new TimelineBar(document)) {
+      tools_(new ToolBox(*view_)), timeline_(new TimelineBar(document, *view_)) {
     setObjectName("scene-dock");
     setFeatures(DockWidgetFloatable);
     tools_->layout()->addWidget(iconButton(
@@ -53,6 +53,10 @@ SceneDock::SceneDock(Document& document, QWidget* parent)
             showNotes();
         }
     });
+}
+
+ShotLane& SceneDock::shots() const {
+    return timeline_->shots();
 }
 
 void SceneDock::showNotes() {

@@ -7,6 +7,9 @@
 
 namespace atomarium {
 
+class ShotLane;
+class TimelineBar;
+
 /// The scene view with all that surrounds it: tool options, messages and the
 /// timeline. It can float, onto a projector say, and cannot be closed.
 class SceneDock : public QDockWidget {
@@ -17,6 +20,7 @@ public:
 
     [[nodiscard]] SceneView& view() const { return *view_; }
     [[nodiscard]] ToolBox& tools() const { return *tools_; }
+    [[nodiscard]] ShotLane& shots() const;
     /// Lies over the view, so that a message does not shift the picture.
     [[nodiscard]] NoticeBar& messages() const { return *messages_; }
     /// Apart from the messages, so that no message can replace it.
@@ -39,7 +43,7 @@ private:
     Document& document_;
     SceneView* view_;
     ToolBox* tools_;
-    QWidget* timeline_;
+    TimelineBar* timeline_;
     NoticeBar* notes_ = new NoticeBar(this);
     NoticeBar* offer_ = new NoticeBar;
     NoticeBar* messages_ = new NoticeBar;

@@ -2,6 +2,7 @@
 
 #include "engine/editing/atom_edits.h"
 #include "engine/editing/selections.h"
+#include "engine/scene/shots.h"
 #include "ui/document/clipboard.h"
 #include "ui/render/compose/band_list.h"
 #include "ui/render/compose/molecule_shapes.h"
@@ -37,6 +38,8 @@ SceneView::SceneView(Document& document, QWidget* parent) : QWidget(parent), con
                 followed_ = followed;
                 renderer_.forgetTrails();
                 camera ? setCamera(*camera) : fit();
+                setGliding(!this->document().setup().shots.empty());
+                glide();
             });
 }
 
@@ -84,6 +87,16 @@ void SceneView::setFollowing(bool following) {
     catchUp();
 }
 
+void SceneView::setGliding(bool gliding) {
+    keepFitted_ = keepFitted_ && !gliding;
+    if (std::exchange(gliding_, gliding) != gliding) {
+        emit glidingChanged(gliding);
+    }
+    if (document().isSettled()) { // Otherwise a new shot may be on its way.
+        glide();
+    }
+}
+
 void SceneView::paintEvent(QPaintEvent* /*event*/) {
     const Scene& scene = document().scene();
     const Inks colours = inks();
@@ -113,6 +126,7 @@ void SceneView::paintEvent(QPaintEvent* /*event*/) {
     }
     painter.setRenderHint(QPainter::Antialiasing);
     paintGrid(painter, colours);
+    paintHiddenEdges(painter, colours);
     if (scene.state.size() == 0 && allItems(scene.setup).empty()) {
         painter.setPen(withAlpha(colours.text, 0.6));
         painter.drawText(
@@ -236,6 +250,7 @@ Pointer SceneView::pointerOf(const QSinglePointEvent* event) const {
 }
 
 void SceneView::setCamera(const Camera& camera) {
+    setGliding(false);
     if (std::exchange(context_.viewport.camera, camera).follows != camera.follows) {
         emit followingChanged(camera.follows);
     }
@@ -267,6 +282,9 @@ void SceneView::showFrame() {
     if (std::exchange(followedStep_, document().state().step) != document().state().step && !held) {
         catchUp();
     }
+    if (!held) {
+        glide();
+    }
     redraw();
 }
 
@@ -274,6 +292,30 @@ void SceneView::catchUp() {
     Camera& camera = context_.viewport.camera;
     if (camera.follows) {
         camera.centre = followedCentre(document().scene(), followed_, camera);
+    }
+}
+
+void SceneView::glide() {
+    const auto camera =
+        gliding_ ? cameraOfShots(document().setup(), static_cast<double>(document().state().step))
+                 : std::nullopt;
+    if (camera) {
+        if (std::exchange(context_.viewport.camera, *camera).follows) {
+            followed_ = {};
+            emit followingChanged(false);
+        }
+        redraw();
+    }
+}
+
+/// The tools work only inside the box, so someone who is about to use one must see where it is.
+void SceneView::paintHiddenEdges(QPainter& painter, const Inks& inks) const {
+    const Box box(document().setup().box);
+    if (document().setup().look.flag("edge_to_edge") && box.closed() && pointerAt_ &&
+        !document().frame().running) {
+        painter.setPen(QPen(withAlpha(inks.wall, 0.7), 1));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRect(viewport().toScreen(box.bounds()) & QRectF(rect()).adjusted(-2, -2, 2, 2));
     }
 }
 

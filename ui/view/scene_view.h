@@ -32,10 +32,14 @@ public:
     void setFollowing(bool following);
     /// While the camera follows, empty stands for every atom.
     [[nodiscard]] const AtomIds& followed() const { return followed_; }
+    /// From the next frame on, the scene's shots lead the camera, until the user moves it.
+    void setGliding(bool gliding);
+    [[nodiscard]] bool isGliding() const { return gliding_; }
     [[nodiscard]] const TrailMemory& trailMemory() const { return renderer_.trailMemory(); }
 
 signals:
     void followingChanged(bool following);
+    void glidingChanged(bool gliding);
     /// An arrow key was pressed. The offset is in the world's units.
     void nudged(atomarium::Vec2 offset);
     void menuWanted(QPoint globalPlace);
@@ -67,6 +71,8 @@ private:
     void clickByKey(Qt::KeyboardModifiers modifiers);
     void showFrame();
     void catchUp();
+    void glide();
+    void paintHiddenEdges(QPainter& painter, const Inks& inks) const;
     void paintSelection(QPainter& painter, const Inks& inks) const;
     void drawScene(QImage& image);
     void redraw();
@@ -80,6 +86,7 @@ private:
     bool imageIsStale_ = true;
     /// Until the user touches the view, it stays fitted as the window settles into its size.
     bool keepFitted_ = true;
+    bool gliding_ = false;
     AtomIds followed_;
     int64_t followedStep_ = 0;
     std::optional<QPointF> pointerAt_;

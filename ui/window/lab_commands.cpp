@@ -30,15 +30,15 @@ QString suggestedName(const MenuTargets& targets) {
 void LabCommands::addExports(QMenu* menu, const MenuTargets& targets) {
     const auto render = [targets](const Scene& scene) {
         const SceneView& view = targets.dock.view();
-        Shot shot{.scene = scene,
-                  .size = view.size(),
-                  .darkTheme = isDark(view.palette()),
-                  .hardware = targets.document.spareHardware(),
-                  .onRecordedDevices = true,
-                  .trails = view.trailMemory()};
-        shot.scene.speed = targets.document.speed();
-        Simulation still(scene.setup, scene.state, shot.hardware.threads);
-        (new RenderDialog(shot, pictureDataOf(still), suggestedName(targets), &targets.window))
+        RenderPlan plan{.scene = scene,
+                        .size = view.size(),
+                        .darkTheme = isDark(view.palette()),
+                        .hardware = targets.document.spareHardware(),
+                        .onRecordedDevices = true,
+                        .trails = view.trailMemory()};
+        plan.scene.speed = targets.document.speed();
+        Simulation still(scene.setup, scene.state, plan.hardware.threads);
+        (new RenderDialog(plan, pictureDataOf(still), suggestedName(targets), &targets.window))
             ->open();
     };
     addCommand(menu,

@@ -6,6 +6,7 @@
 #include "ui/help/manual_window.h"
 #include "ui/panels/stamp_shelf.h"
 #include "ui/reactions/reactions_panel.h"
+#include "ui/view/shot_lane.h"
 #include "ui/widgets/icons.h"
 #include "ui/window/atoms_menu.h"
 #include "ui/window/command_search.h"
@@ -205,6 +206,7 @@ QMenu* Menus::makeViewMenu() {
     follow->setCheckable(true);
     connect(follow, &QAction::triggered, &view, &SceneView::setFollowing);
     connect(&view, &SceneView::followingChanged, follow, &QAction::setChecked);
+    targets_.dock.shots().addCommands(menu->addMenu(tr("S&hots")));
     addCommand(menu,
                {"full-screen",
                 tr("Full &Screen"),

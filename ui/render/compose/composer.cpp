@@ -10,6 +10,7 @@
 #include "ui/render/compose/molecule_shapes.h"
 #include "ui/render/compose/name_labels.h"
 #include "ui/render/compose/reaction_shapes.h"
+#include "ui/render/melt.h"
 
 namespace atomarium {
 namespace {
@@ -19,6 +20,11 @@ void addLayer(Drawing& drawing, Shapes shapes) {
     if (!shapes.empty()) {
         drawing.layers.emplace_back(std::move(shapes));
     }
+}
+
+Viewport withEdgesOf(const Settings& look, Viewport viewport) {
+    viewport.edgeToEdge = look.flag("edge_to_edge");
+    return viewport;
 }
 
 /// The lines, bonds and links, which lie behind the atoms.
@@ -42,9 +48,10 @@ Bands tiesOf(const Scene& scene, const PictureData& pictureData, const Shading& 
 
 } // namespace
 
-Drawing Composer::compose(const Scene& scene, const PictureData& pictureData,
-                          const Viewport& viewport, const Inks& inks) {
+Drawing Composer::compose(const Scene& scene, const PictureData& pictureData, const Viewport& view,
+                          const Inks& inks) {
     const Settings& look = scene.setup.look;
+    const Viewport viewport = withEdgesOf(look, view);
     const Box box(scene.setup.box);
     const Shading shading(scene, pictureData);
     Drawing drawing{.size = viewport.size.toSize(),
@@ -55,10 +62,21 @@ Drawing Composer::compose(const Scene& scene, const PictureData& pictureData,
         drawing.haze = hazeOf(scene, viewport, inks);
     }
     AtomShapes atoms = atomShapesOf(scene, shading, viewport, inks);
-    for (const Viewport& tile : tilesOf(viewport, box)) {
+    const std::vector<Viewport> tiles = tilesOf(viewport, box);
+    for (const Viewport& tile : tiles) {
         atoms.viewport = tile;
         addLayer(drawing, tiesOf(scene, pictureData, shading, atoms, inks));
-        addLayer(drawing, atoms);
+    }
+    const double melt = look.number("melt");
+    if (melt > 0) {
+        atoms.viewport = viewport;
+        addLayer(drawing, melted(atoms, melt, tiles));
+    }
+    for (const Viewport& tile : tiles) {
+        atoms.viewport = tile;
+        if (melt == 0) {
+            addLayer(drawing, atoms);
+        }
         if (!look.isSet("names")) { // A name takes the sign's place, and carries it.
             addLayer(drawing, chargeSignsOf(atoms, scene.setup));
         }
@@ -79,7 +97,8 @@ Drawing Composer::compose(const Scene& scene, const PictureData& pictureData,
 
 std::optional<TrailChange> Composer::trace(const Scene& scene, const PictureData& pictureData,
                                            const Viewport& viewport) {
-    return trails_.follow(scene, Shading(scene, pictureData), viewport);
+    return trails_.follow(scene, Shading(scene, pictureData),
+                          withEdgesOf(scene.setup.look, viewport));
 }
 
 } // namespace atomarium

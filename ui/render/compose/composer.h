@@ -8,7 +8,7 @@ namespace atomarium {
 /// Turns a scene into a list of shapes. What a picture shows is decided here, for every painter.
 class Composer {
 public:
-    Drawing compose(const Scene& scene, const PictureData& pictureData, const Viewport& viewport,
+    Drawing compose(const Scene& scene, const PictureData& pictureData, const Viewport& view,
                     const Inks& inks);
     /// The trails' part alone, for a moment that is not drawn.
     std::optional<TrailChange> trace(const Scene& scene, const PictureData& pictureData,

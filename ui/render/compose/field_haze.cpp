@@ -72,8 +72,8 @@ Haze hazeOf(const Scene& scene, const Viewport& viewport, const Inks& inks) {
     target.moveCenter(picture.center());
     const Box box(setup.box);
     const QRectF edges = viewport.toScreen(box.bounds());
-    const QRectF& across = box.x().periodic() && !viewport.camera.follows ? edges : picture;
-    const QRectF& up = box.y().periodic() && !viewport.camera.follows ? edges : picture;
+    const QRectF& across = box.x().periodic() && !viewport.repeats(box.x()) ? edges : picture;
+    const QRectF& up = box.y().periodic() && !viewport.repeats(box.y()) ? edges : picture;
     return {haze, target,
             (QRectF(across.x(), up.y(), across.width(), up.height()) & picture).toRect()};
 }

@@ -15,7 +15,7 @@ Ground groundOf(const Box& box, const Viewport& viewport, const Inks& inks) {
     const QRectF picture({}, viewport.size);
     Ground ground{picture.toRect(), inks.background.rgb(), inks.outside.rgb()};
     const auto isEndless = [&](BoxAxis axis) {
-        return axis.open() || (axis.periodic() && viewport.camera.follows);
+        return viewport.edgeToEdge || axis.open() || viewport.repeats(axis);
     };
     if (isEndless(box.x()) && isEndless(box.y())) {
         return ground;

@@ -73,6 +73,7 @@ std::optional<TrailChange> TrailTracker::follow(const Scene& scene, const Shadin
     // Longer trails must not bring back what the memory has dropped, since no export could.
     change.continues = std::exchange(duration_, duration) >= duration && !memory_.empty() &&
                        viewport.size == viewport_.size && viewport.scale() == viewport_.scale() &&
+                       viewport.edgeToEdge == viewport_.edgeToEdge &&
                        step - origin_ <= TrailChange::longestMemory &&
                        length(shift) <= viewport.size.width();
     const size_t firstNew = change.continues ? memory_.size() : 1;

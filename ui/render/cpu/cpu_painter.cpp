@@ -2,6 +2,8 @@
 
 #include "ui/render/cpu/dot_stencil.h"
 #include "ui/render/cpu/glow.h"
+#include "ui/render/cpu/matte.h"
+#include "ui/render/cpu/melted_bodies.h"
 
 namespace atomarium {
 namespace {
@@ -32,22 +34,42 @@ void paintPuffs(const AtomShapes& atoms, QImage& image) {
     }
 }
 
+void paintOnGround(const Drawing& drawing, QImage& image,
+                   FunctionRef<void(const Ground&, QImage&)> paint) {
+    if (!drawing.transparent) {
+        paint(drawing.ground, image);
+        return;
+    }
+    paintWithoutGround(image, [&](QImage& target, QRgb colour) {
+        paint({drawing.ground.inside, colour, colour, drawing.ground.walls}, target);
+    });
+}
+
 } // namespace
 
 void CpuPainter::paint(const Drawing& drawing, QImage& image) {
-    paintBackdrop(drawing, image);
-    for (const Layer& layer : drawing.layers) {
-        std::visit([&](const auto& shapes) { this->paintLayer(shapes, image); }, layer);
-    }
-    if (drawing.glow > 0) {
-        addGlow(image, drawing.ground.background, drawing.glow);
-    }
-    paintFigures(image, drawing.marks, drawing.labels);
+    trails_.update(drawing.trails, drawing.size);
+    paintOnGround(drawing, image, [&](const Ground& ground, QImage& target) {
+        paintBackdrop(drawing, ground, target);
+        for (const Layer& layer : drawing.layers) {
+            std::visit([&](const auto& shapes) { this->paintLayer(shapes, target); }, layer);
+        }
+        if (drawing.glow > 0) {
+            addGlow(target, ground.background, drawing.glow);
+        }
+        paintFigures(target, drawing.marks, drawing.labels);
+    });
 }
 
 void CpuPainter::paintBackdrop(const Drawing& drawing, QImage& image) {
+    trails_.update(drawing.trails, drawing.size);
+    paintOnGround(drawing, image, [&](const Ground& ground, QImage& target) {
+        paintBackdrop(drawing, ground, target);
+    });
+}
+
+void CpuPainter::paintBackdrop(const Drawing& drawing, const Ground& ground, QImage& image) const {
     {
-        const Ground& ground = drawing.ground;
         QPainter painter(&image);
         for (const QRect& outside : QRegion(image.rect()) - ground.inside) {
             painter.fillRect(outside, QColor(ground.outside));
@@ -60,7 +82,6 @@ void CpuPainter::paintBackdrop(const Drawing& drawing, QImage& image) {
             painter.drawImage(haze->target, haze->image);
         }
     }
-    trails_.update(drawing.trails, drawing.size);
     trails_.paint(image);
 }
 
@@ -82,6 +103,8 @@ void CpuPainter::paintLayer(const AtomShapes& atoms, QImage& image) {
         paintSolid(atoms, image);
         break;
     case AtomShapes::Style::Melted:
+        paintMelted(atoms, image);
+        break;
     case AtomShapes::Style::Puffs:
         paintPuffs(atoms, image);
         break;

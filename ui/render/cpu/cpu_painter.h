@@ -20,6 +20,7 @@ public:
     }
 
 private:
+    void paintBackdrop(const Drawing& drawing, const Ground& ground, QImage& image) const;
     void paintLayer(const AtomShapes& atoms, QImage& image);
     static void paintLayer(const Bands& bands, QImage& image);
     static void paintLayer(const Blobs& blobs, QImage& image);

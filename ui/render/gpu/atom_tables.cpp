@@ -1,6 +1,7 @@
 #include "ui/render/gpu/atom_tables.h"
 
 #include "ui/render/inks.h"
+#include "ui/render/melt.h"
 
 #include <cstring>
 
@@ -90,7 +91,7 @@ size_t packAtomsWith(const AtomShapes& atoms, std::byte* room, const ShareOf& sh
 
 size_t packAtoms(const AtomShapes& atoms, std::byte* room) {
     const auto bitsOf = [](double share) { return static_cast<uint32_t>(share * 65535); };
-    if (atoms.style == AtomShapes::Style::Puffs && !atoms.ages.empty()) {
+    if (!atoms.ages.empty()) {
         return packAtomsWith(atoms, room, [&](size_t i) { return bitsOf(atoms.ages[i]); });
     }
     if (atoms.style == AtomShapes::Style::Solid) {
@@ -133,7 +134,8 @@ BrushValues AtomTables::addFlat(ShaderTables& tables, const AtomShapes& atoms) {
         return static_cast<float>(look.radius * atoms.viewport.scale());
     });
     const uint32_t firstColour = tables.add(atoms.colours);
-    return BrushValues(firstColour, tables.add(radii), atoms.blur, atoms.opacity, atoms.lastSize);
+    return BrushValues(firstColour, tables.add(radii), atoms.blur, atoms.opacity, atoms.lastSize,
+                       MeltField(atoms).reach, MeltField::smallestRadius);
 }
 
 const std::vector<uint32_t>& AtomTables::glyphOf(GlyphKey key) {

@@ -15,7 +15,8 @@ namespace atomarium {
 enum class Surface : uint8_t {
     /// The picture, with more than eight bits, so that the faintest puffs add up.
     Picture,
-    /// For each pixel, the sums of the colours and of the number of its atoms.
+    /// For each pixel, the sums of the colours and of the number of its atoms, or of
+    /// their weights in a melt.
     Specks,
     /// One pixel, with the sums for the usual density.
     SpeckTotals,
@@ -45,6 +46,8 @@ enum class Brush : uint8_t {
     Specks,
     UsualDensity,
     Density,
+    Drops,
+    Melt,
     Blobs,
     Shrink,
     Blur,

@@ -1,6 +1,7 @@
 #include "ui/render/gpu/frame_planner.h"
 
 #include "ui/render/gpu/blob_tables.h"
+#include "ui/render/melt.h"
 
 #include <utility>
 
@@ -163,6 +164,15 @@ void FramePlanner::addLayer(const AtomShapes& atoms) {
         call = {Brush::Density,
                 BrushValues(2 * atoms.areaInPixels()),
                 {{Surface::Specks}, {Surface::SpeckTotals}}};
+    } else if (atoms.style == Style::Melted) {
+        const MeltField field(atoms);
+        call.brush = Brush::Drops;
+        beginPass(Surface::Specks, size_);
+        draw(call);
+        beginPass(Surface::Picture, size_, /*clears=*/false);
+        call = {Brush::Melt,
+                BrushValues(field.level, field.relief, atoms.opacity),
+                {{Surface::Specks}}};
     }
     draw(call);
 }

@@ -40,6 +40,8 @@ constexpr std::array<BrushRecipe, brushCount> brushRecipes{{
     {Brush::Specks, "dots", "SPECKS", Surface::Specks, Mixing::Add, InstanceKind::Atom},
     {Brush::UsualDensity, "usual_density", "PLAIN", Surface::SpeckTotals, Mixing::Add},
     {.brush = Brush::Density, .shader = "density"},
+    {Brush::Drops, "dots", "DROPS", Surface::Specks, Mixing::Add, InstanceKind::Atom},
+    {.brush = Brush::Melt, .shader = "melt"},
     {.brush = Brush::Blobs, .shader = "blobs"},
     {Brush::Shrink, "shrink", "PLAIN", Surface::Halo, Mixing::Replace},
     {Brush::Blur, "blur", "PLAIN", Surface::Halo, Mixing::Replace},

@@ -1,6 +1,7 @@
 #include "ui/render/svg/svg_painter.h"
 
 #include "engine/support/text.h"
+#include "ui/render/cpu/cpu_painter.h"
 #include "ui/render/inks.h"
 #include "ui/render/svg/svg_canvas.h"
 
@@ -66,6 +67,9 @@ public:
         if (needsPixels(drawing_)) {
             remarks.push_back(Text::tr("Trails and fields are pixels behind the vectors."));
         }
+        if (hasBodies_) {
+            remarks.push_back(Text::tr("Melted bodies are pixels among the vectors."));
+        }
         if (drawing_.glow > 0 || addsLight_) {
             remarks.push_back(Text::tr("Glow and added light are SVG effects. They differ a little "
                                        "from the view's, and some programs leave them out."));
@@ -82,10 +86,12 @@ private:
                 painter.drawImage(whole, backdrop);
                 return;
             }
-            if (!ground.inside.contains(whole)) {
-                painter.fillRect(whole, QColor(ground.outside));
+            if (!drawing_.transparent) {
+                if (!ground.inside.contains(whole)) {
+                    painter.fillRect(whole, QColor(ground.outside));
+                }
+                painter.fillRect(ground.inside, QColor(ground.background));
             }
-            painter.fillRect(ground.inside, QColor(ground.background));
             // A wall of odd width lies on whole pixels only if it runs through their middles.
             for (Figure wall : ground.walls) {
                 const double shift = std::fmod(wall.pen.widthF() / 2, 1);
@@ -133,8 +139,23 @@ private:
         canvas_.painted([&](QPainter& painter) { paintBlobs(painter, blobs); });
     }
 
+    /// No gradient can light a body of any shape, so these are pixels on a transparent ground.
+    void paintBodies(const AtomShapes& atoms) {
+        QImage bodies(drawing_.size, QImage::Format_RGB32);
+        if (bodies.isNull()) {
+            throw std::bad_alloc();
+        }
+        CpuPainter().paint({.size = drawing_.size, .layers = {atoms}, .transparent = true}, bodies);
+        canvas_.painted([&](QPainter& painter) { painter.drawImage(bodies.rect(), bodies); });
+        hasBodies_ = true;
+    }
+
     /// Vectors have no smallest size, so every crowd is drawn atom by atom.
     void paintLayer(const AtomShapes& atoms) {
+        if (atoms.style == AtomShapes::Style::Melted) {
+            paintBodies(atoms);
+            return;
+        }
         const std::vector<std::string> shades = defineShades(atoms);
         const double scale = atoms.viewport.scale();
         std::vector<uint32_t> charged;
@@ -173,6 +194,7 @@ private:
     SvgCanvas canvas_;
     int gradients_ = 0;
     bool addsLight_ = false;
+    bool hasBodies_ = false;
 };
 
 } // namespace
