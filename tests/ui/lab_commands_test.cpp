@@ -68,7 +68,7 @@ private slots:
         typeIntoSpinBox(user, "seconds", "30000");
         user.click(user.find("start"));
         saveAs(user, folder_.filePath("long.mp4"));
-        waitForStatus(user, "Step");
+        waitForStatus(user, "Frame");
         user.press(Qt::Key_Escape);
         waitForStatus(user, "Stopped");
         QVERIFY(!QFile::exists(folder_.filePath("long.mp4")));

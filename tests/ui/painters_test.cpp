@@ -148,6 +148,11 @@ void addSittings() {
     QTest::newRow("a field") << Sitting{"lenia-creature", {}, 2, 2};
     QTest::newRow("smoke") << Sitting{"fire", {"look.additive=false", "look.palette=smoke"}};
     QTest::newRow("sources at 200%") << Sitting{"asteroid-belt", {"look.legend=true"}, 1, 2};
+    QTest::newRow("melted crystal")
+        << Sitting{"crack", {"look.melt=0.3", "look.color_by=speed"}, 6};
+    QTest::newRow("melted flames") << Sitting{"fire", {"look.melt=1"}};
+    QTest::newRow("melted tiles") << Sitting{
+        "cells", {"look.melt=2", "look.edge_to_edge=true"}, 0.5};
     QTest::newRow("a crowd of dots") << Sitting{"twenty-thousand", {}, 3};
     QTest::newRow("a crowd far away") << Sitting{"twenty-thousand", {}, 0.1};
 }

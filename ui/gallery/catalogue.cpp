@@ -36,6 +36,8 @@ constexpr auto groupStarts = std::to_array<GroupStart>({
     {"lenia-creature", QT_TRANSLATE_NOOP("Examples", "Particle Lenia"),
      QT_TRANSLATE_NOOP("Examples",
                        "By Alexander Mordvintsev, Eyvind Niklasson and Ettore Randazzo")},
+    {"fly-through", QT_TRANSLATE_NOOP("Examples", "Film"),
+     QT_TRANSLATE_NOOP("Examples", "Shots, melted bodies and a word")},
     {"rectangles", QT_TRANSLATE_NOOP("Examples", "Rods, fountains and blobs"),
      QT_TRANSLATE_NOOP("Examples", "Classics of computer animation")},
     {"attractors", QT_TRANSLATE_NOOP("Examples", "Attractors and orbits"),
