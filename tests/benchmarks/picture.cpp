@@ -70,6 +70,7 @@ void benchmarkPicture() {
     printFrameCost("Links", example("cloth", 200), 1, painter);
     printFrameCost("Blobs", example("blobs", 200), 1, painter);
     printFrameCost("Trails and glow", example("fountain", 300), 1, painter);
+    printFrameCost("Melted bodies and glow", example("living-jelly", 300), 1, painter);
     printFrameCost("A liquid as dots", liquid(316), 1, painter);
     printFrameCost("A liquid, shaded by density", liquid(1000), 1, painter);
     fmt::print("Each frame reads 6400000 bytes back. {}\n",
