@@ -247,7 +247,7 @@ const Law& clustersLaw() {
         .additive = false,
         .usualCount = 1000,
         .columns = DelayLine::columns(),
-        .look = livingLook({{"trails", 8.0}, {"glow", 0.8}}),
+        .look = livingLook({{"size", 1.7}, {"trails", 14.0}, {"glow", 1.3}}),
         .sight = [](const Setup& setup,
                     size_t species) { return longestInRow(setup, "r2", species); },
         .makeDynamics =

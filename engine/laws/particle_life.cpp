@@ -118,7 +118,7 @@ const Law& particleLifeLaw() {
             {lockParameter()}),
         .dividesByMass = false,
         .usualCount = 5000,
-        .look = livingLook({{"edge_to_edge", true}}),
+        .look = livingLook({{"size", 1.5}, {"glow", 1.3}, {"edge_to_edge", true}}),
         .sight = [](const Setup& setup, size_t) { return setup.rules.number("radius"); },
         .makeDynamics =
             [](const Setup& setup) { return HWY_DYNAMIC_DISPATCH(makeParticleLife)(setup); },

@@ -128,7 +128,7 @@ const Law& swarmChemistryLaw() {
         .hasRecipes = true,
         .usualCount = 300,
         .pace = 30,
-        .look = livingLook({{"trails", 4.0}, {"size", 1.5}}),
+        .look = livingLook({{"size", 1.5}, {"trails", 6.0}, {"glow", 1.5}}),
         .sight = [](const Setup& setup,
                     size_t species) { return setup.species[species].number("sight"); },
         .makeDynamics = [](const Setup& setup) { return HWY_DYNAMIC_DISPATCH(makeSwarm)(setup); },

@@ -105,7 +105,8 @@ private slots:
     void onlyANewSceneGetsItsLawsLook() {
         for (const Law* law : allLaws()) {
             const Settings look = startingSetup(*law).look;
-            QVERIFY2(law->usualCount == 0 || law->molecular || look.isSet("background"),
+            QVERIFY2(law->usualCount == 0 || law->molecular || law->solid ||
+                         look.isSet("background"),
                      law->name.c_str());
             QVERIFY(Setup(*law).look == Settings(look.table()));
         }

@@ -95,6 +95,9 @@ Camera cameraFitting(const Scene& scene, QSizeF size) {
     Camera camera = cameraFitting(box.closed() ? shown : box.boundsOr(shown), size);
     camera.follows = scene.setup.law->travels && box.open();
     camera.span *= camera.follows ? 2 : 1; // A swarm spreads out from its start.
+    if (camera.follows && state.size() == 0) {
+        camera.span = std::max(camera.span, 0.7 * box.height); // Room for what a roll will scatter.
+    }
     return camera;
 }
 
