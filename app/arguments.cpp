@@ -113,7 +113,10 @@ void addColumnsOption(CLI::App* command, std::vector<std::string>& columns) {
         ->allow_extra_args(false);
 }
 
-void addLogOptions(CLI::App* command, int64_t& every, std::vector<std::string>& measure) {
+void addLogOptions(CLI::App* command, int64_t& every, std::vector<std::string>& measure,
+                   bool& realUnits) {
+    command->add_flag("--real-units", realUnits,
+                      Console::tr("Writes the table in the scene's real units, and names them"));
     command->add_option("--every", every, Console::tr("Steps between measurements (default 100)"))
         ->type_name("K")
         ->transform(wholeNumber(1, limits::steps));
@@ -144,7 +147,7 @@ CLI::App* addRun(CLI::App& app, RunOptions& options) {
                                 "standard output"))
         ->type_name("FILE");
     addFormatOption(run, options.format);
-    addLogOptions(run, options.every, options.measure);
+    addLogOptions(run, options.every, options.measure, options.realUnits);
     addColumnsOption(run, options.columns);
     run->add_option("--checkpoint", options.checkpointSeconds,
                     Console::tr("Seconds between the checkpoints from which the same command goes "
@@ -228,7 +231,7 @@ CLI::App* addSweep(CLI::App& app, SweepOptions& options) {
                      Console::tr("Runs for each value, from the scene's seed up (default 1)"))
         ->type_name("N")
         ->transform(wholeNumber(1, mostRunsInASweep));
-    addLogOptions(sweep, options.every, options.measure);
+    addLogOptions(sweep, options.every, options.measure, options.realUnits);
     sweep
         ->add_option("--out", options.out,
                      Console::tr("The table of means over each run's second half"))

@@ -31,6 +31,9 @@ struct SceneOptions {
     [[nodiscard]] std::vector<std::string> allOverrides() const;
 };
 
+/// For `--real-units`. Throws an InputError if the scene has none.
+void demandRealUnits(const Setup& setup);
+
 inline const std::vector<std::string> engineNames{"atomarium", "lammps"};
 
 struct RunOptions {
@@ -42,6 +45,7 @@ struct RunOptions {
     std::string log;
     std::string trajectory;
     std::vector<std::string> measure;
+    bool realUnits = false;
     std::vector<std::string> columns;
     /// Between checkpoints. 0 for none.
     std::optional<double> checkpointSeconds;
@@ -72,6 +76,7 @@ struct SweepOptions {
     std::optional<int64_t> steps;
     int64_t every = 100;
     std::vector<std::string> measure;
+    bool realUnits = false;
     std::string out;
     bool printCommands = false;
     std::optional<size_t> only;

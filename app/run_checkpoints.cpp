@@ -39,11 +39,12 @@ RunCheckpoints::RunCheckpoints(const RunOptions& options, const Scene& start, in
     }
     if (const std::string anchor = anchorOfCheckpoint(options); !anchor.empty()) {
         checkpoint_.emplace(anchor, start,
-                            fmt::format("{} {} {} {} {} {} {} {} {}",
+                            fmt::format("{} {} {} {} {} {} {} {} {}{}",
                                         QCoreApplication::applicationVersion().toStdString(), steps,
                                         options.every, options.measure, options.columns,
                                         options.format, options.log, options.trajectory,
-                                        options.scene.device),
+                                        options.scene.device,
+                                        options.realUnits ? " real units" : ""),
                             outputs.records());
     } else if (options.checkpointSeconds) {
         throw InputError(Console::tr("--checkpoint needs an output, and the log and the trajectory "

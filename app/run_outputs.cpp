@@ -20,8 +20,12 @@ RunOutputs::RunOutputs(const RunOptions& options, const Scene& start, int64_t st
     for (const std::string& key : options.measure) {
         extras_.push_back(measurementNamed(key, start.setup));
     }
+    if (options.realUnits) {
+        demandRealUnits(start.setup);
+        units_ = logUnits(Units(start.setup), options.measure);
+    }
     if (!options.log.empty()) {
-        writeLogHeader(log_.emplace(options.log), options.measure);
+        writeLogHeader(log_.emplace(options.log), options.measure, units_);
     } else if (!extras_.empty()) {
         throw InputError(Console::tr("--measure adds columns to the log, so it needs --log."));
     }
@@ -51,7 +55,7 @@ void RunOutputs::addRow(const Sample& sample, Simulation* simulation) {
         std::vector<double> values(extras_.size());
         std::ranges::transform(extras_, values.begin(),
                                [&](const Measurement& extra) { return extra(*simulation); });
-        writeLogRow(*log_, sample, values);
+        writeLogRow(*log_, sample, values, units_);
     }
 }
 

@@ -30,6 +30,7 @@ public:
 private:
     const Format* format_ = nullptr;
     std::vector<Measurement> extras_;
+    std::vector<Unit> units_;
     std::vector<std::string> columns_;
     std::optional<OutputFile> out_;
     std::optional<RecordFile> log_;

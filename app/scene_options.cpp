@@ -3,6 +3,7 @@
 #include "app/experiment_options.h"
 #include "app/progress.h"
 #include "engine/experiments/jitter.h"
+#include "engine/measure/units.h"
 #include "engine/scene/protocol.h"
 #include "engine/support/errors.h"
 #include "engine/support/parallel.h"
@@ -46,6 +47,14 @@ Scene SceneOptions::load() const {
         jitterAtoms(opened.scene);
     }
     return std::move(opened.scene);
+}
+
+void demandRealUnits(const Setup& setup) {
+    if (!Units(setup).areReal()) {
+        throw InputError(
+            Console::tr("--real-units needs a scene with real units. Under a molecular "
+                        "law, --set units=argon gives it some."));
+    }
 }
 
 int64_t stepsToMake(std::optional<int64_t> asked, const Scene& scene, int64_t usual) {

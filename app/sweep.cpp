@@ -2,6 +2,7 @@
 #include "app/console.h"
 #include "app/progress.h"
 #include "engine/experiments/sweep_store.h"
+#include "engine/formats/overrides.h"
 #include "engine/support/errors.h"
 #include "ui/document/scene_source.h"
 
@@ -22,11 +23,18 @@ Sweep planSweep(const SweepOptions& options) {
                    .overrides = scene.allOverrides(),
                    .law = scene.chosenLaw(),
                    .folder = std::filesystem::path(scene.source).parent_path()};
-    std::ranges::transform(options.vary, std::back_inserter(plan.axes), parseSweepAxis);
     try {
         std::string source = readSource(scene.source);
-        plan.steps = stepsToMake(options.steps,
-                                 openScene(source, plan.overrides, plan.law, plan.folder).scene);
+        const Scene start = openScene(source, plan.overrides, plan.law, plan.folder).scene;
+        for (const std::string& axis : options.vary) {
+            const bool hasValues = axis.find('=') != std::string::npos;
+            plan.axes.push_back(
+                parseSweepAxis(hasValues ? inReducedUnits(start.setup, axis) : axis));
+        }
+        if (options.realUnits) {
+            demandRealUnits(start.setup);
+        }
+        plan.steps = stepsToMake(options.steps, start);
         plan.onGpu = scene.wantsGpu();
         return {std::move(source), plan};
     } catch (const InputError& error) {
@@ -99,9 +107,12 @@ bool holdsOtherRows(const std::string& path, const std::string& table) {
 }
 
 void writeSweepTable(const Sweep& sweep, const SweepResults& results, const SweepStore& store,
-                     const std::string& out) {
+                     const SweepOptions& options) {
+    const std::string& out = options.out;
     StringSink table;
-    sweep.writeTable(results, table);
+    const std::optional<Scene> first =
+        options.realUnits ? std::optional(sweep.sceneOf(0)) : std::nullopt;
+    sweep.writeTable(results, table, first ? &first->setup : nullptr);
     const bool spares =
         !runsLeft(results).empty() && !isStream(out) && holdsOtherRows(out, table.text);
     OutputFile file(spares ? store.unfinishedTable() : std::filesystem::path(out));
@@ -190,7 +201,7 @@ void sweepCommand(const SweepOptions& options) {
                   });
     line.clear();
     if (runsLeft(results).size() < sweep.size()) {
-        writeSweepTable(sweep, results, store, options.out);
+        writeSweepTable(sweep, results, store, options);
     }
     if (runsLeft(results).empty()) {
         store.clear();

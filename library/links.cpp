@@ -54,7 +54,7 @@ size_t Engine::link(const std::vector<Pair>& pairs, const std::vector<std::strin
     parts_->edit([&](Scene& scene) {
         State& state = scene.state;
         Settings wanted(linkParameters());
-        assignSettings(wanted, settings);
+        assignSettings(wanted, scene.setup, settings);
         added = linkAtoms(scene, rowsOfEntries(state, pairs), wanted);
         if (state.links.size() > limits::links) {
             throw InputError("A scene holds at most {0} links.", limits::links);
@@ -100,7 +100,7 @@ void Engine::addAngles(const std::vector<Triple>& triples,
                        const std::vector<std::string>& settings) {
     parts_->edit([&](Scene& scene) {
         Settings wanted(angleParameters());
-        assignSettings(wanted, settings);
+        assignSettings(wanted, scene.setup, settings);
         const Box box(scene.setup.box);
         const std::vector<AngleAtoms> chosen = atomsOfTriples(scene.state, triples);
         std::vector<Angle> added(chosen.size());

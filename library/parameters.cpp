@@ -3,6 +3,7 @@
 #include "engine/formats/native/json_values.h"
 #include "engine/formats/native/view_parameters.h"
 #include "engine/formats/overrides.h"
+#include "engine/measure/unit_text.h"
 #include "engine/scene/key_path.h"
 #include "library/parts.h"
 
@@ -83,7 +84,8 @@ Engine::Setting settingOutsideSetup(const Scene& scene, std::string_view key) {
 
 } // namespace
 
-void assignSettings(Settings& settings, const std::vector<std::string>& assignments) {
+void assignSettings(Settings& settings, const Setup& setup,
+                    const std::vector<std::string>& assignments) {
     std::vector<const Parameter*> given;
     given.reserve(assignments.size());
     for (const std::string_view assignment : assignments) {
@@ -92,7 +94,11 @@ void assignSettings(Settings& settings, const std::vector<std::string>& assignme
             throw InputError("\"{0}\" must have the form KEY=VALUE.", excerpt(assignment));
         }
         given.push_back(&settings.parameter(key));
-        settings.set(key, valueFromText(*given.back(), assignment.substr(key.size() + 1), key));
+        std::string text(assignment.substr(key.size() + 1));
+        if (given.back()->dimension != Dimension::None) {
+            text = withReducedValues(text, unitOf(setup, given.back()->dimension));
+        }
+        settings.set(key, valueFromText(*given.back(), text, key));
     }
     for (const Parameter* parameter : given) {
         if (!settings.isRelevant(*parameter)) {
@@ -148,7 +154,7 @@ Engine::Setting Engine::get(std::string_view key) const {
 int Engine::addSpecies(const std::vector<std::string>& settings) {
     parts_->edit([&](Scene& scene) {
         appendSpecies(scene.setup);
-        assignSettings(scene.setup.species.back(), settings);
+        assignSettings(scene.setup.species.back(), scene.setup, settings);
         if (scene.setup.law->conform) {
             scene.setup.law->conform(scene.setup);
         }

@@ -51,7 +51,8 @@ struct [[gnu::visibility("hidden")]] Engine::Parts {
 };
 
 /// Applies each KEY=VALUE. Throws an InputError for one that is wrong, or would have no effect.
-void assignSettings(Settings& settings, const std::vector<std::string>& assignments);
+void assignSettings(Settings& settings, const Setup& setup,
+                    const std::vector<std::string>& assignments);
 
 /// Throws an InputError if no atom has this id.
 size_t rowOfAtom(const State& state, int64_t id);

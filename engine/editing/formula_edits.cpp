@@ -72,6 +72,11 @@ void convertToFormula(Scene& scene) {
         renameTypedPaths(stage.ramp, rules);
     }
     renameTypedPaths(setup.protocolOrigins, rules);
+    for (Settings& control : setup.controls) {
+        std::map<std::string, double> path{{control.text("key"), 0}};
+        renameTypedPaths(path, rules);
+        control.set("key", path.begin()->first);
+    }
     setup.law = &typedLaw();
     setup.rules = Settings(typedLawParameters());
     setTypedRules(setup, rules);

@@ -1,5 +1,6 @@
 #include "engine/editing/item_edits.h"
 
+#include "engine/editing/control_edits.h"
 #include "engine/editing/motion_edits.h"
 #include "engine/editing/rounding.h"
 #include "engine/editing/species_transfer.h"
@@ -80,6 +81,7 @@ void deleteItem(Scene& scene, ItemRef item) {
         return;
     }
     checkRemovable(scene.setup, itemLists[item.list].key, item.index);
+    dropFromControls(scene.setup, itemLists[item.list].key, item.index);
     std::vector<Settings>& items = scene.setup.*itemLists[item.list].items;
     items.erase(items.begin() + static_cast<ptrdiff_t>(item.index));
     if (item.list != ItemRef::Emitters) {

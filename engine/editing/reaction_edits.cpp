@@ -1,5 +1,6 @@
 #include "engine/editing/reaction_edits.h"
 
+#include "engine/editing/control_edits.h"
 #include "engine/editing/rounding.h"
 #include "engine/editing/setup_edits.h"
 #include "engine/scene/limits.h"
@@ -28,11 +29,13 @@ void rearrangeReactions(Scene& scene, const std::vector<size_t>& sources,
     if (const auto moved = std::ranges::mismatch(former, sources).in1; moved != former.end()) {
         checkRemovable(setup, "reactions", *moved);
     }
-    renumberCharts(scene, "reactions", [&](size_t number) {
+    const auto newNumber = [&](size_t number) {
         const auto found = std::ranges::find(sources, number);
         return found == sources.end() ? std::nullopt
                                       : std::optional<size_t>(found - sources.begin());
-    });
+    };
+    renumberCharts(scene, "reactions", newNumber);
+    renumberControls(setup, "reactions", newNumber);
     std::vector<Settings> rules(sources.size(), added);
     std::vector<double> counts(sources.size());
     for (size_t i = 0; i < sources.size(); ++i) {

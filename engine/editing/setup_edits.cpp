@@ -2,6 +2,7 @@
 
 #include "engine/editing/atom_edits.h"
 #include "engine/editing/colours.h"
+#include "engine/editing/control_edits.h"
 #include "engine/editing/item_edits.h"
 #include "engine/editing/reaction_edits.h"
 #include "engine/editing/selections.h"
@@ -178,6 +179,7 @@ void deleteSpecies(Scene& scene, size_t species) {
     }
     checkRemovable(setup, "species", species);
     dropFromCharts(scene, "species", species);
+    dropFromControls(setup, "species", species);
     dropSpeciesFromReactions(scene, species);
     for (size_t i = setup.emitters.size(); i-- > 0;) {
         const size_t emitted = setup.emitters[i].count("species");
@@ -208,6 +210,7 @@ void deleteGroup(Scene& scene, const std::string& name) {
         const auto index = static_cast<size_t>(group - setup.groups.begin());
         checkRemovable(setup, "groups", index);
         dropFromCharts(scene, "groups", index);
+        dropFromControls(setup, "groups", index);
         setup.groups.erase(group);
     }
 }

@@ -1,6 +1,7 @@
 #include "engine/editing/validation.h"
 
 #include "engine/measure/measurements.h"
+#include "engine/scene/controls.h"
 #include "engine/scene/limits.h"
 #include "engine/scene/protocol.h"
 #include "engine/support/errors.h"
@@ -45,6 +46,7 @@ void validate(const Scene& scene) {
     validate(scene.setup);
     validateProtocol(scene.setup);
     validateCharts(scene.setup);
+    validateControls(scene.setup);
     validateAtoms(scene.state, scene.setup.species.size());
     if (scene.state.angles.size() > limits::angles) {
         throw InputError(Text::tr("{0} has {1} entries, but the limit is {2}."), "angles",

@@ -217,22 +217,32 @@ void Sweep::perform(const std::vector<size_t>& runs, Hardware hardware, const st
     });
 }
 
-void Sweep::writeTable(const SweepResults& results, Sink& sink) const {
+void Sweep::writeTable(const SweepResults& results, Sink& sink, const Setup* shown) const {
+    std::vector<Unit> axisUnits;
+    axisUnits.reserve(plan_.axes.size());
     for (const SweepAxis& axis : plan_.axes) {
-        sink.write(axis.key + ",");
+        axisUnits.push_back(shown ? unitAtPath(*shown, axis.key) : Unit());
+        sink.write(withUnit(axis.key, axisUnits.back()) + ",");
     }
-    sink.write(fmt::format("seed,{}\n", fmt::join(columns(), ",")));
+    const std::vector<Unit> units = logUnits(shown ? Units(*shown) : Units(), plan_.measure);
+    sink.write("seed,");
+    writeLogHeader(sink, plan_.measure, units);
     for (size_t run = 0; run < results.size(); ++run) {
         if (!results[run]) {
             continue;
         }
         std::string row;
-        for (const double value : valuesOf(run)) {
-            row += exactText(value) + ",";
+        const Numbers values = valuesOf(run);
+        for (size_t i = 0; i < values.size(); ++i) {
+            const double factor = axisUnits[i].factor;
+            row += factor == 1 ? exactText(values[i]) : fmt::format("{:.10g}", values[i] * factor);
+            row += ",";
         }
         row += std::to_string(seedOf(run));
-        for (const double mean : results[run]->means) {
-            row += isDefined(mean) ? fmt::format(",{:.10g}", mean + 0.0) : ",";
+        const Numbers& means = results[run]->means;
+        for (size_t i = 0; i < means.size(); ++i) {
+            row += isDefined(means[i]) ? fmt::format(",{:.10g}", means[i] * units[i].factor + 0.0)
+                                       : ",";
         }
         sink.write(row + "\n");
     }

@@ -69,7 +69,8 @@ public:
                  const std::function<void(size_t run, const SweepResult&)>& done) const;
 
     /// CSV, with a row for each run that is done.
-    void writeTable(const SweepResults& results, Sink& sink) const;
+    /// With `shown`, in the units of that set-up, which the header then names.
+    void writeTable(const SweepResults& results, Sink& sink, const Setup* shown = nullptr) const;
     /// Whether there are several seeds, and all runs that differ only in theirs came out the same.
     [[nodiscard]] bool seedsAreIdle(const SweepResults& results) const;
 

@@ -23,7 +23,7 @@ public:
             const std::string key = prefix + parameter.key;
             const std::string label = fmt::format("{}: {}", owner, parameter.label);
             if (!settings.isRelevant(parameter) || parameter.key.ends_with("seed") ||
-                parameter.key.starts_with("protocol") ||
+                parameter.key.starts_with("protocol") || parameter.key.starts_with("unit_") ||
                 parameter.key.starts_with(typedRangePrefix)) {
                 continue;
             }

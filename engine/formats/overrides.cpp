@@ -1,10 +1,12 @@
 #include "engine/formats/overrides.h"
 
+#include "engine/editing/fill.h"
 #include "engine/editing/setup_edits.h"
 #include "engine/editing/validation.h"
 #include "engine/formats/native/json_values.h"
 #include "engine/formats/native/view_parameters.h"
 #include "engine/formats/plumbing/losses.h"
+#include "engine/measure/unit_text.h"
 #include "engine/scene/box.h"
 #include "engine/scene/formula/typed_rules.h"
 #include "engine/scene/key_path.h"
@@ -93,6 +95,21 @@ void applyOverride(Draft& draft, const Override& change) {
     }
 }
 
+/// Null for a key that these parts do not have.
+const Parameter* parameterOutsideSetup(std::string_view path) {
+    const std::string_view part = takeWord(path);
+    const ParameterTable& table = part == "fill"     ? fillParameters()
+                                  : part == "links"  ? linkParameters()
+                                  : part == "angles" ? angleParameters()
+                                                     : cameraParameters();
+    const auto found = std::ranges::find(table, path.substr(path.rfind('.') + 1), &Parameter::key);
+    return found == table.end() ? nullptr : &*found;
+}
+
+bool setsUnits(const std::string& assignment) {
+    return assignment.starts_with("units=") || assignment.starts_with("unit_");
+}
+
 bool setsFormula(const std::string& assignment) {
     return assignment.starts_with("law.energy=") || assignment.starts_with("law.force=");
 }
@@ -136,11 +153,37 @@ bool liesOutsideSetup(std::string_view path) {
            part == "angles";
 }
 
+Unit unitAtPath(const Setup& setup, std::string_view path) {
+    if (liesOutsideSetup(path)) {
+        const Parameter* parameter = parameterOutsideSetup(path);
+        return unitOf(setup, parameter ? parameter->dimension : Dimension::None);
+    }
+    const Parameter& parameter = parameterAt(setup, path);
+    // The scene's own units are given in fixed real ones.
+    return path.starts_with("unit_")
+               ? Units().inField(parameter)
+               : unitOf(setup, dimensionOf(parameter, setup, settingsAt(setup, path)));
+}
+
+std::string inReducedUnits(const Setup& setup, const std::string& assignment) {
+    const Override change(assignment);
+    const Unit unit = unitAtPath(setup, change.path);
+    if (unit == Unit()) {
+        return assignment;
+    }
+    try {
+        return fmt::format("{}={}", change.path, withReducedValues(change.text, unit));
+    } catch (const InputError& error) {
+        throw InputError("{0}: {1}", excerpt(assignment), error.what());
+    }
+}
+
 void applyOverrides(Draft& draft, std::span<const std::string> overrides) {
     if (!overrides.empty()) {
         checkMatrixSizes(draft.scene.setup); // An override would resize them in silence.
     }
     std::vector<std::string> inOrder(overrides.begin(), overrides.end());
+    std::ranges::stable_partition(inOrder, setsUnits); // The others may be given in them.
     std::optional<Setup> beforeFormula;
     if (draft.scene.setup.law->typed && std::ranges::any_of(inOrder, setsFormula)) {
         // The formula goes first, because it decides which parameters there are.
@@ -148,7 +191,7 @@ void applyOverrides(Draft& draft, std::span<const std::string> overrides) {
         beforeFormula = draft.scene.setup;
     }
     for (const std::string& assignment : inOrder) {
-        applyOverride(draft, Override(assignment));
+        applyOverride(draft, Override(inReducedUnits(draft.scene.setup, assignment)));
     }
     if (beforeFormula) {
         checkNewNames(*beforeFormula, draft.scene.setup, overrides);
@@ -167,7 +210,7 @@ void applyCameraOverrides(Scene& scene, std::span<const std::string> overrides) 
             const Bounds all = exportedBounds(scene);
             Settings settings = settingsOf(scene.camera.value_or(
                 Camera{(all.low + all.high) / 2, std::max(all.size().x, all.size().y)}));
-            change.applyTo(settings, 1);
+            Override(inReducedUnits(scene.setup, assignment)).applyTo(settings, 1);
             scene.camera = cameraFrom(settings);
         }
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/formats/plumbing/format.h"
+#include "engine/measure/units.h"
 
 namespace atomarium {
 
@@ -8,8 +9,13 @@ namespace atomarium {
 /// the speed, a fill or a link.
 bool liesOutsideSetup(std::string_view path);
 
-// An override is KEY=VALUE, with a path into the scene file. Each throws an InputError that names
-// the key at fault.
+/// The unit in which the scene shows the value at a path into its file.
+Unit unitAtPath(const Setup& setup, std::string_view path);
+/// KEY=VALUE, with each number that has a unit turned into reduced units.
+std::string inReducedUnits(const Setup& setup, const std::string& assignment);
+
+// An override is KEY=VALUE, with a path into the scene file. A bare number is in reduced units.
+// Each throws an InputError that names the key at fault.
 
 /// Applies all but the camera's, and validates the scene.
 void applyOverrides(Draft& draft, std::span<const std::string> overrides);

@@ -198,13 +198,6 @@ const char* keyOf(Dimension dimension) {
     return entryOf(dimension).key;
 }
 
-std::optional<Dimension> dimensionWithKey(std::string_view key) {
-    const auto* const found = std::ranges::find(dimensionEntries, key, &DimensionEntry::key);
-    return found == dimensionEntries.end()
-               ? std::nullopt
-               : std::optional(static_cast<Dimension>(found - dimensionEntries.begin()));
-}
-
 const char* reducedSymbolOf(Dimension dimension) {
     return entryOf(dimension).reduced;
 }

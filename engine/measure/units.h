@@ -71,9 +71,8 @@ std::string captionOf(const Parameter& parameter, const Units& units = {});
 /// "Temperature (K)", or the name alone.
 std::string withUnit(const std::string& name, const Unit& unit);
 
-/// The name of a dimension in a file, and the way back.
+/// The name of a dimension in a file.
 const char* keyOf(Dimension dimension);
-std::optional<Dimension> dimensionWithKey(std::string_view key);
 /// The symbol of the reduced unit, such as "σ/τ".
 const char* reducedSymbolOf(Dimension dimension);
 

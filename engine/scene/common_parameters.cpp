@@ -30,7 +30,9 @@ const ParameterTable& generalParameters() {
          .initial = ""},
         {.key = "notes",
          .label = Text::tr("Notes"),
-         .help = Text::tr("What the scene shows, and what to try."),
+         .help = Text::tr(
+             "What the scene shows, and what to try. A line that starts with # is a heading, and "
+             "one with - or 1. is in a list. Stars make text *stressed* or **bold**."),
          .kind = Kind::Paragraphs,
          .initial = ""},
         {.key = "seed",

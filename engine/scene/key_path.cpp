@@ -77,6 +77,11 @@ auto follow(AnySetup& setup, std::string_view path) {
         settings = &setup.reactions[index];
         prefix = fmt::format("reactions.{}.", index);
         word = takeWord(rest);
+    } else if (word == "controls") {
+        const size_t index = takeIndex(rest, setup.controls.size(), path);
+        settings = &setup.controls[index];
+        prefix = fmt::format("controls.{}.", index);
+        word = takeWord(rest);
     } else if (word == "groups") {
         const size_t index = takeIndex(rest, setup.groups.size(), path);
         word = takeWord(rest);
@@ -87,7 +92,7 @@ auto follow(AnySetup& setup, std::string_view path) {
     } else if (!settings->has(word)) {
         std::vector<std::string> known = settings->keys();
         known.insert(known.end(), {"species", "groups", "protocol", "charts", "camera", "speed",
-                                   "fill", "links", "angles", "reactions"});
+                                   "fill", "links", "angles", "controls", "reactions"});
         known.emplace_back("shots");
         std::ranges::transform(itemLists, std::back_inserter(known), &ItemList::key);
         for (const Section& other : sections) {

@@ -16,6 +16,17 @@ Parameter shown(const char* key, std::string label, bool initial, std::string he
             .initial = initial};
 }
 
+Dimension dimensionOfColours(const Setup& /*setup*/, const Settings& look) {
+    switch (look.choice<Colouring>("color_by")) {
+    case Colouring::Speed:
+        return Dimension::Speed;
+    case Colouring::Energy:
+        return Dimension::Energy;
+    default:
+        return Dimension::None;
+    }
+}
+
 } // namespace
 
 LookValues livingLook(const LookValues& own) {
@@ -68,13 +79,15 @@ const ParameterTable& lookParameters() {
          .label = Text::tr("Lowest"),
          .help = Text::tr("The value with the first colour. Left unset, it follows the atoms."),
          .valid = {-1e15, 1e15},
-         .relevantWhen = {"color_by", {"speed", "energy", "stress", "strain", "crowding"}}},
+         .relevantWhen = {"color_by", {"speed", "energy", "stress", "strain", "crowding"}},
+         .dimensionIn = dimensionOfColours},
         {.key = "color_high",
          .label = Text::tr("Highest"),
          .help = Text::tr("The value with the last colour. Left unset, it follows the atoms. Set "
                           "it, to see heating."),
          .valid = {-1e15, 1e15},
-         .relevantWhen = {"color_by", {"speed", "energy", "stress", "strain", "crowding"}}},
+         .relevantWhen = {"color_by", {"speed", "energy", "stress", "strain", "crowding"}},
+         .dimensionIn = dimensionOfColours},
         {.key = "names",
          .label = Text::tr("Names on atoms"),
          .help =

@@ -30,6 +30,25 @@ private slots:
                       .replace('\'', '"'));
     }
 
+    void realUnitsAreTakenAndWrittenOnlyWhereAsked() {
+        const Outcome outcome = shell(
+            "set -e; run='atomarium run gas.json --steps 40 --every 20 --measure speed'; "
+            "$run --set thermostat.temperature=0.75 --log plain.csv; "
+            "run=\"$run --set thermostat.temperature=90K --set units=argon\"; "
+            "$run --log argon.csv; cmp plain.csv argon.csv; $run --real-units --log real.csv; "
+            "atomarium sweep gas.json --set units=argon --vary thermostat.temperature=60K:90K:2 "
+            "--steps 40 --every 20 --real-units --out sweep.csv");
+        QVERIFY2(outcome.status == 0, qPrintable(outcome.messages));
+        const CsvRow plain = readCsv("plain.csv").last();
+        const CsvRow real = readCsv("real.csv").last();
+        COMPARE_NEAR(real["temperature (K)"].toDouble(), 120 * plain["temperature"].toDouble(),
+                     1e-6);
+        COMPARE_NEAR(real["speed (m/s)"].toDouble(), 340 / 2.15 * plain["speed"].toDouble(), 1e-6);
+        QCOMPARE(readCsv("sweep.csv").last()["thermostat.temperature (K)"], "90");
+        VERIFY_CONTAINS(shell("atomarium run gas.json --real-units --log x.csv").messages,
+                        "needs a scene with real units");
+    }
+
     void eachRowIsTheSecondHalfOfTheSameRunsLog() {
         const Outcome outcome = shell(
             QString(

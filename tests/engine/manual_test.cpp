@@ -4,6 +4,7 @@
 #include "engine/scene/box.h"
 #include "engine/scene/chart_plan.h"
 #include "engine/scene/common_parameters.h"
+#include "engine/scene/controls.h"
 #include "engine/scene/coulomb.h"
 #include "engine/scene/items.h"
 #include "engine/scene/look.h"
@@ -63,6 +64,7 @@ The page is made from the program's own tables, so do not edit it by hand.
         page += tableOf(fmt::format("## `{}`", list.key), list.table());
     }
     page += tableOf("## `reactions`", reactionParameters());
+    page += tableOf("## `controls`", controlParameters());
     page += tableOf("## `groups`", groupParameters()) + tableOf("## `fill`", fillParameters()) +
             tableOf("## `protocol`", stageParameters()) +
             tableOf("## `charts`", chartParameters()) + tableOf("## `look`", lookParameters());

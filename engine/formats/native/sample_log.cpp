@@ -1,5 +1,7 @@
 #include "engine/formats/native/sample_log.h"
 
+#include "engine/measure/measurements.h"
+
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -43,13 +45,32 @@ std::vector<double> logValues(const Sample& sample, std::span<const double> extr
     return values;
 }
 
-void writeLogHeader(Sink& sink, std::span<const std::string> extraKeys) {
-    writeCells(sink, logColumns(extraKeys));
+std::vector<Unit> logUnits(const Units& units, std::span<const std::string> extraKeys) {
+    std::vector<Unit> all;
+    std::ranges::transform(
+        logColumns(extraKeys), std::back_inserter(all), [&](const std::string& key) {
+            return key == "step" ? Unit() : units.of(Gauge(key).quantity->dimension);
+        });
+    return all;
 }
 
-void writeLogRow(Sink& sink, const Sample& sample, std::span<const double> extras) {
+void writeLogHeader(Sink& sink, std::span<const std::string> extraKeys,
+                    std::span<const Unit> units) {
+    std::vector<std::string> cells = logColumns(extraKeys);
+    for (size_t i = 0; i < units.size(); ++i) {
+        cells[i] = withUnit(cells[i], units[i]);
+    }
+    writeCells(sink, cells);
+}
+
+void writeLogRow(Sink& sink, const Sample& sample, std::span<const double> extras,
+                 std::span<const Unit> units) {
+    std::vector<double> values = logValues(sample, extras);
+    for (size_t i = 0; i < units.size(); ++i) {
+        values[i] *= units[i].factor;
+    }
     std::vector<std::string> cells;
-    std::ranges::transform(logValues(sample, extras), std::back_inserter(cells), cellText);
+    std::ranges::transform(values, std::back_inserter(cells), cellText);
     writeCells(sink, cells);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/formats/plumbing/files.h"
+#include "engine/measure/units.h"
 #include "engine/scene/sample.h"
 
 #include <span>
@@ -14,7 +15,12 @@ std::vector<std::string> logColumns(std::span<const std::string> extraKeys);
 /// A value for each of those columns.
 std::vector<double> logValues(const Sample& sample, std::span<const double> extras);
 
-void writeLogHeader(Sink& sink, std::span<const std::string> extraKeys = {});
-void writeLogRow(Sink& sink, const Sample& sample, std::span<const double> extras = {});
+/// The unit of each of those columns. A log without them is in reduced units.
+std::vector<Unit> logUnits(const Units& units, std::span<const std::string> extraKeys = {});
+
+void writeLogHeader(Sink& sink, std::span<const std::string> extraKeys = {},
+                    std::span<const Unit> units = {});
+void writeLogRow(Sink& sink, const Sample& sample, std::span<const double> extras = {},
+                 std::span<const Unit> units = {});
 
 } // namespace atomarium

@@ -3,6 +3,7 @@
 #include "engine/formats/native/angle_json.h"
 #include "engine/formats/native/experiment_json.h"
 #include "engine/formats/native/json_values.h"
+#include "engine/formats/native/kept_curve_json.h"
 #include "engine/formats/native/link_json.h"
 #include "engine/formats/native/protocol_json.h"
 #include "engine/formats/native/scene_file.h"
@@ -12,6 +13,7 @@
 #include "engine/physics/population.h"
 #include "engine/scene/charges.h"
 #include "engine/scene/chart_plan.h"
+#include "engine/scene/controls.h"
 #include "engine/scene/limits.h"
 #include "engine/scene/reactions.h"
 #include "engine/scene/shots.h"
@@ -94,6 +96,7 @@ Setup readSetup(const Json& root) {
         "speed",  "groups",    "stamps",          "junctions", "links",
         "angles", "pointer",   "emitter_credit",  "protocol",  "protocol_origins",
         "charts", "reactions", "reaction_counts", "followed",  "experiment"};
+    otherKeys.insert(otherKeys.end(), {"controls", "kept_curves"});
     std::ranges::transform(itemLists, std::back_inserter(otherKeys), &ItemList::key);
     otherKeys.emplace_back("shots");
     otherKeys.insert(otherKeys.end(), {"obstacle_motions", "grip", "box_is_scaled"});
@@ -426,6 +429,30 @@ void readPast(const Json& root, Draft& draft) {
     }
 }
 
+/// Last, since a control may name any other part of the set-up.
+void readTeachingAids(const Json& root, Scene& scene) {
+    forEachItem(
+        root, "", "controls",
+        [&](const Json& item, const std::string& path) {
+            Settings control(controlParameters());
+            readSettings(item, control, path);
+            try {
+                checkControlKey(scene.setup, control.text("key"));
+            } catch (const InputError& error) {
+                throw InputError("{0}.key: {1}", path, error.what());
+            }
+            scene.setup.controls.push_back(std::move(control));
+        },
+        mostControls);
+    constexpr size_t mostKeptCurves = 2000;
+    forEachItem(
+        root, "", "kept_curves",
+        [&](const Json& item, const std::string& path) {
+            scene.keptCurves.push_back(readKeptCurve(item, path));
+        },
+        mostKeptCurves);
+}
+
 AtomIds readFollowed(const Json& json) {
     std::vector<AtomId> atoms = readColumn<AtomId>(json, "followed").toVector();
     std::ranges::sort(atoms);
@@ -487,6 +514,7 @@ Draft readSceneJson(const Json& root, LinkReader links) {
     if (root.contains("followed")) {
         scene.followed = readFollowed(root["followed"]);
     }
+    readTeachingAids(root, scene);
     if (root.contains("experiment")) {
         readPast(root, draft);
     }

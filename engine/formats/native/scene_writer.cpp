@@ -3,10 +3,12 @@
 #include "engine/formats/native/experiment_budget.h"
 #include "engine/formats/native/experiment_json.h"
 #include "engine/formats/native/json_values.h"
+#include "engine/formats/native/kept_curve_json.h"
 #include "engine/formats/native/link_json.h"
 #include "engine/formats/native/protocol_json.h"
 #include "engine/formats/native/scene_file.h"
 #include "engine/formats/native/trace_json.h"
+#include "engine/scene/controls.h"
 #include "engine/scene/items.h"
 #include "engine/support/text.h"
 
@@ -92,6 +94,7 @@ void writeSetup(const Setup& setup, ObjectWriter& root) {
         root.member("protocol_origins", valuesByPathText(setup.protocolOrigins, setup));
     }
     root.list("charts", setup.charts, writeSettings);
+    root.list("controls", liveControls(setup), writeSettings);
     root.list("shots", setup.shots, writeSettings);
 }
 
@@ -213,6 +216,8 @@ Remarks writeSceneJson(const Scene& scene, ColumnStyle style, Sink& sink) {
         root.member("chart");
         writeChart(scene.chart, style, sink);
     }
+    root.list("kept_curves", scene.keptCurves,
+              [&](const KeptCurve& curve, Sink& out) { writeKeptCurve(curve, style, out); });
     Remarks remarks;
     if (const std::optional<Experiment> experiment = experimentToSave(scene, remarks)) {
         root.member("experiment");
