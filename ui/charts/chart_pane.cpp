@@ -78,19 +78,10 @@ ChartPane::ChartPane(const QString& id, bool byStep, QWidget* parent)
         logarithmic->setCheckable(true);
         connect(logarithmic, &QAction::toggled, timeChart_, &TimeChart::setLogarithmic);
     }
-    addCommand(menu_, {"keep-curves", tr("&Keep Curves for Comparison")}, [this] {
-        kept_.clear();
-        kept_ = shown().series;
-        for (Plot::Series& series : kept_) {
-            series.name = tr("%1, earlier").arg(series.name.isEmpty() ? plot_.yLabel : series.name);
-            series.colour = withAlpha(series.colour, 0.4);
-        }
-        redraw();
-    });
-    QAction* forget = addCommand(menu_, {"forget-curves", tr("&Forget Kept Curves")}, [this] {
-        kept_.clear();
-        redraw();
-    });
+    addCommand(menu_, {"keep-curves", tr("&Keep Curves for Comparison")},
+               [this] { emit keepWanted(true); });
+    QAction* forget = addCommand(menu_, {"forget-curves", tr("&Forget Kept Curves")},
+                                 [this] { emit keepWanted(false); });
     connect(menu_, &QMenu::aboutToShow, this,
             [this, forget] { forget->setEnabled(!kept_.empty()); });
     addCommand(menu_, {"export-chart", tr("&Export…"), {}, "export"},
@@ -98,9 +89,6 @@ ChartPane::ChartPane(const QString& id, bool byStep, QWidget* parent)
 }
 
 void ChartPane::display(Plot plot, std::vector<ChartMark> marks, const Unit& stepTime) {
-    if (plot.yLabel != plot_.yLabel) {
-        kept_.clear();
-    } // They are in other units.
     plot_ = std::move(plot);
     marks_ = std::move(marks);
     stepTime_ = stepTime;
@@ -125,7 +113,7 @@ void ChartPane::display(Plot plot, std::vector<ChartMark> marks, const Unit& ste
     redraw();
 }
 
-Plot ChartPane::shown() const {
+Plot ChartPane::present() const {
     Plot plot = plot_;
     plot.series.clear();
     for (size_t i = 0; i < plot_.series.size(); ++i) {
@@ -133,7 +121,15 @@ Plot ChartPane::shown() const {
             plot.series.push_back(plot_.series[i]);
         }
     }
-    plot.series.insert(plot.series.end(), kept_.begin(), kept_.end());
+    return plot;
+}
+
+Plot ChartPane::shown() const {
+    Plot plot = present();
+    for (Plot::Series series : kept_) {
+        series.name = tr("%1, earlier").arg(series.name.isEmpty() ? plot_.yLabel : series.name);
+        plot.series.push_back(std::move(series));
+    }
     return plot;
 }
 
@@ -145,6 +141,15 @@ void ChartPane::point(std::optional<double> step) {
 void ChartPane::showEnlarged(bool enlarged) {
     enlarge_->setIcon(themedIcon(enlarged ? "shrink" : "full-screen"));
     describeControl(enlarge_, enlarged ? tr("Back to all charts (Esc)") : tr("Enlarge this chart"));
+}
+
+void ChartPane::changeEvent(QEvent* event) {
+    if (auto* chart = findChild<ChartView*>(); chart && event->type() == QEvent::FontChange) {
+        QFont small;
+        small.setPointSizeF(font().pointSizeF() * ChartView::typeScale);
+        chart->setFont(small);
+        redraw();
+    }
 }
 
 void ChartPane::resizeEvent(QResizeEvent* /*event*/) {

@@ -23,6 +23,10 @@ public:
     void display(Plot plot, std::vector<ChartMark> marks, const Unit& stepTime);
     /// What is on show, with the curves that are kept for comparison.
     [[nodiscard]] Plot shown() const;
+    /// The same without them.
+    [[nodiscard]] Plot present() const;
+    /// Takes effect with the next `display`.
+    void setKept(std::vector<Plot::Series> kept) { kept_ = std::move(kept); }
     /// Null unless it is by step.
     [[nodiscard]] TimeChart* timeChart() const { return timeChart_; }
     [[nodiscard]] QMenu* menu() const { return menu_; }
@@ -31,10 +35,13 @@ public:
     void showEnlarged(bool enlarged);
 
 signals:
+    /// With false, the kept curves are to be forgotten.
+    void keepWanted(bool keep);
     void exportWanted();
     void enlargeToggled();
 
 protected:
+    void changeEvent(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:

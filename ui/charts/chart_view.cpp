@@ -86,7 +86,7 @@ ChartView::ChartView(QWidget* parent)
         axis->setLabelsVisible(false);
     }
     QFont small = font();
-    small.setPointSizeF(small.pointSizeF() * 0.88);
+    small.setPointSizeF(small.pointSizeF() * typeScale);
     setFont(small);
     setScene(new QGraphicsScene(this));
     scene()->addItem(chart_);
@@ -197,11 +197,16 @@ void ChartView::layOut() {
         widest = std::max(widest, metrics.horizontalAdvance(tick.label));
     }
     if (namesXInCorner()) {
-        widest = std::max(widest, metrics.horizontalAdvance(plot_.xLabel) + 4);
+        widest = std::max(widest, metrics.horizontalAdvance(plot_.labelOfXAxis()) + 4);
     }
     area_.setLeft(widest + 10);
+    const double scale = plot_.timePerStep;
     xTicks_ =
-        linearTicks(x_, static_cast<int>(area_.width() / (4 * line)), plot_.wholeX ? 1.0 : 0.0);
+        linearTicks({x_.low * scale, x_.high * scale}, static_cast<int>(area_.width() / (4 * line)),
+                    plot_.wholeX && plot_.timeLabel.isEmpty() ? 1.0 : 0.0);
+    for (Tick& tick : xTicks_) {
+        tick.position /= scale;
+    }
 }
 
 void ChartView::fillLines() {
@@ -322,12 +327,12 @@ void ChartView::paintCaptions(QPainter& painter) const {
     drawFittedText(painter, inside, Qt::AlignRight | Qt::AlignBottom, readingOfX_);
     if (namesXInCorner()) {
         painter.drawText(QPointF(3, area_.bottom() + QFontMetricsF(font()).ascent() + 2),
-                         plot_.xLabel);
+                         plot_.labelOfXAxis());
         return;
     }
     painter.setPen(palette().color(QPalette::WindowText));
     drawFittedText(painter, {area_.left(), 0, area_.width(), height() - 1.0},
-                   Qt::AlignHCenter | Qt::AlignBottom, plot_.xLabel);
+                   Qt::AlignHCenter | Qt::AlignBottom, plot_.labelOfXAxis());
 }
 
 QList<QRectF> ChartView::keyPlaces() const {
@@ -355,7 +360,8 @@ QList<QRectF> ChartView::keyPlaces() const {
 bool ChartView::namesXInCorner() const {
     const int line = fontMetrics().height();
     return captions_ == Captions::NameOfX && height() < 11 * line &&
-           fontMetrics().horizontalAdvance(plot_.xLabel) < 3 * line;
+           fontMetrics().horizontalAdvance(plot_.labelOfXAxis()) <
+               (plot_.timeLabel.isEmpty() ? 3 : 5) * line;
 }
 
 bool ChartView::isBlank() const {

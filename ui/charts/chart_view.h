@@ -22,6 +22,9 @@ public:
     /// has a short name of x beside its numbers.
     enum class Captions : uint8_t { NameOfX, NameOfXAndHeading };
 
+    /// The size of its type beside that of other text.
+    static constexpr double typeScale = 0.88;
+
     void setCaptions(Captions captions) { captions_ = captions; }
     /// Where the pointer is along x. It stands in a corner of the plot.
     void setReadingOfX(const QString& reading);

@@ -5,12 +5,16 @@
 #include "engine/measure/measurements.h"
 #include "engine/support/errors.h"
 #include "ui/charts/add_chart_dialog.h"
+#include "ui/charts/kept_curves.h"
 #include "ui/charts/plot_files.h"
 #include "ui/charts/plots.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/icons.h"
 #include "ui/widgets/throttle.h"
+
+#include <QFileInfo>
+#include <QMessageBox>
 
 namespace atomarium {
 
@@ -65,6 +69,12 @@ ChartsPanel::ChartsPanel(Document& document, QWidget* parent)
     auto* throttle = new Throttle(this, 100, [this] { refresh(); });
     connect(&document, &Document::frameChanged, throttle, &Throttle::request);
     connect(&document, &Document::setupChanged, this, &ChartsPanel::followScene);
+    connect(&document, &Document::setupChanged, this, &ChartsPanel::showKeptCurves);
+    connect(&document, &Document::keptCurvesChanged, this, [this, throttle] {
+        showKeptCurves();
+        measured_.reset();
+        throttle->request();
+    });
     connect(&document, &Document::sceneReplaced, this, [this] {
         readings_.clear();
         setEnlarged(false);
@@ -76,28 +86,69 @@ ChartsPanel::ChartsPanel(Document& document, QWidget* parent)
 
 void ChartsPanel::exportTo(const QString& path) {
     refresh();
+    std::vector<Plot> plots;
+    std::ranges::transform(panes(), std::back_inserter(plots), &ChartPane::shown);
+    if (path.endsWith(".png", Qt::CaseInsensitive) || path.endsWith(".svg", Qt::CaseInsensitive)) {
+        save([&] { savePlots(plots, path); });
+    } else {
+        exportTables(plots, path);
+    }
+}
+
+void ChartsPanel::exportTables(const std::vector<Plot>& plots, const QString& path) {
+    const QStringList paths = tablePaths(plots, path);
+    QStringList names;
+    for (const QString& one : paths) {
+        names += QFileInfo(one).fileName();
+    }
+    const auto write = [this, plots, paths, names] {
+        save([&] {
+            for (size_t i = 0; i < plots.size(); ++i) {
+                saveTidyTable(plots[i], paths[static_cast<qsizetype>(i)]);
+            }
+            if (plots.size() > 1) {
+                emit document_.remarked(tr("The tables are in %1.").arg(names.join(", ")));
+            }
+        });
+    };
+    // The file dialog has asked only about the name that was typed.
+    if (std::ranges::none_of(
+            paths, [&](const QString& one) { return one != path && QFileInfo::exists(one); })) {
+        write();
+        return;
+    }
+    auto* question = new QMessageBox(QMessageBox::Question, tr("Export Charts"),
+                                     tr("Some of these tables exist already. Replace them?") +
+                                         "\n\n" + names.join('\n'),
+                                     QMessageBox::Yes | QMessageBox::Cancel, window());
+    question->setTextFormat(Qt::PlainText);
+    question->setAttribute(Qt::WA_DeleteOnClose);
+    connect(question->button(QMessageBox::Yes), &QAbstractButton::clicked, this, write);
+    question->open();
+}
+
+void ChartsPanel::exportLogTo(const QString& path) {
     save([&] {
-        if (path.endsWith(".png", Qt::CaseInsensitive) ||
-            path.endsWith(".svg", Qt::CaseInsensitive) || !own_.empty()) {
-            std::vector<Plot> plots;
-            std::ranges::transform(panes(), std::back_inserter(plots), &ChartPane::shown);
-            savePlots(plots, path);
-            return;
-        }
         OutputFile file(localPath(path));
         ChartHistory chart = document_.scene().chart;
         chart.append(document_.frame().sample);
-        writeLogHeader(file);
+        const std::vector<Unit> units = logUnits(Units(document_.setup()));
+        writeLogHeader(file, {}, units);
         for (const Sample& sample : chart.samples()) {
-            writeLogRow(file, sample);
+            writeLogRow(file, sample, {}, units);
         }
         file.commit();
     });
 }
 
 void ChartsPanel::askToExport() {
-    askForSavePath(this, tr("Export Charts"), tr("charts"), chartFileTypes(),
-                   [this](const QString& path, qsizetype) { exportTo(path); });
+    QList<FileType> types = chartFileTypes();
+    types.first().label = tr("A table for each chart");
+    types.append({tr("One log of the standard measurements"), "csv"});
+    askForSavePath(this, tr("Export Charts"), tr("charts"), types,
+                   [this, log = types.size() - 1](const QString& path, qsizetype type) {
+                       type == log ? exportLogTo(path) : exportTo(path);
+                   });
 }
 
 void ChartsPanel::askToAdd() {
@@ -138,6 +189,8 @@ ChartPane* ChartsPanel::makePane(const QString& id, bool byStep) {
                            save([&] { savePlots({plot}, path); });
                        });
     });
+    connect(pane, &ChartPane::keepWanted, this,
+            [this, pane](bool keep) { keepCurves(pane, keep); });
     connect(pane, &ChartPane::enlargeToggled, this,
             [this, pane] { setEnlarged(!alone_, placeOf(pane)); });
     addEditing(pane);
@@ -202,6 +255,29 @@ std::vector<ChartPane*> ChartsPanel::panes() const {
     return all;
 }
 
+std::string ChartsPanel::identityOf(const ChartPane* pane) const {
+    const auto own = std::ranges::find(own_, pane, &OwnChart::pane);
+    return own == own_.end() ? pane->objectName().toStdString() : chartIdentity(own->plan);
+}
+
+void ChartsPanel::keepCurves(const ChartPane* pane, bool keep) {
+    const std::string chart = identityOf(pane);
+    std::vector<KeptCurve> curves = document_.keptCurves();
+    std::erase_if(curves, [&](const KeptCurve& curve) { return curve.chart == chart; });
+    if (keep) {
+        std::ranges::move(curvesToKeep(pane->present(), chart, Units(document_.setup())),
+                          std::back_inserter(curves));
+    }
+    document_.setKeptCurves(std::move(curves));
+}
+
+void ChartsPanel::showKeptCurves() {
+    for (ChartPane* pane : panes()) {
+        pane->setKept(
+            keptSeries(document_.keptCurves(), identityOf(pane), Units(document_.setup())));
+    }
+}
+
 void ChartsPanel::followScene() {
     const Setup& setup = document_.setup();
     const size_t countBefore = panes().size();
@@ -213,7 +289,7 @@ void ChartsPanel::followScene() {
     std::vector<OwnChart> former = std::exchange(own_, {});
     const bool wasEdited = former.size() == setup.charts.size();
     for (const Settings& plan : setup.charts) {
-        // A pane that stays keeps the curves that it holds for comparison.
+        // A pane that stays keeps its scale, and which of its curves are hidden.
         const auto same = std::ranges::find_if(former, [&](const OwnChart& one) {
             return one.plan == plan || (wasEdited && one.plan.value("kind") == plan.value("kind") &&
                                         traceName(one.plan) == traceName(plan));

@@ -18,9 +18,10 @@ class ChartsPanel : public QWidget {
 public:
     explicit ChartsPanel(Document& document, QWidget* parent = nullptr);
 
-    /// Writes all charts as PNG, SVG or CSV. Without charts of the scene's own, the CSV is a log as
-    /// the command line writes it.
+    /// Writes all charts into one PNG or SVG, or else each into a table of its own.
     void exportTo(const QString& path);
+    /// Writes the standard measurements as the command line's log has them, in the scene's units.
+    void exportLogTo(const QString& path);
     void askToExport();
     void askToAdd();
     [[nodiscard]] bool isEnlarged() const { return enlarged_; }
@@ -61,6 +62,11 @@ private:
     [[nodiscard]] Settings planAt(size_t place) const;
     /// Without a plan, it removes the chart.
     void replaceAt(size_t place, const QString& label, const std::optional<Settings>& plan);
+    /// The name under which the pane's curves are kept.
+    [[nodiscard]] std::string identityOf(const ChartPane* pane) const;
+    void keepCurves(const ChartPane* pane, bool keep);
+    void showKeptCurves();
+    void exportTables(const std::vector<Plot>& plots, const QString& path);
     void followScene();
     void layOut();
     void refresh();

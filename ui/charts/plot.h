@@ -26,6 +26,8 @@ struct Plot {
         std::vector<Point> points;
         /// Where the curves of a plot differ in their units. Its name then has it too.
         QString unit;
+        /// Of y, so that a curve that is kept can follow a change of units.
+        Dimension dimension = Dimension::None;
     };
 
     QString xLabel;
@@ -39,6 +41,16 @@ struct Plot {
     QString title;
     /// Stands in the place of the axes while there is nothing to draw.
     QString whileEmpty;
+    Dimension xDimension = Dimension::None;
+    /// Then a curve may come back to an x that it has had.
+    bool xIsMeasured = false;
+    /// Where x counts steps and the axis shows their time: its label, and the time of one step.
+    QString timeLabel;
+    double timePerStep = 1;
+
+    [[nodiscard]] const QString& labelOfXAxis() const {
+        return timeLabel.isEmpty() ? xLabel : timeLabel;
+    }
 };
 
 } // namespace atomarium

@@ -8,7 +8,11 @@
 #include "ui/widgets/file_dialogs.h"
 
 #include <QBuffer>
+#include <QFileInfo>
+#include <QRegularExpression>
 #include <QSvgGenerator>
+
+#include <map>
 
 namespace atomarium {
 
@@ -66,7 +70,71 @@ void writePoints(const std::vector<Plot>& plots, Sink& sink) {
     }
 }
 
+/// Whether x runs forward along each curve, as in a course or a distribution, and nothing else
+/// belongs to a point.
+bool hasOneValueForEachX(const Plot& plot) {
+    return !plot.xIsMeasured && std::ranges::none_of(plot.series, [](const Plot::Series& series) {
+        return std::ranges::any_of(series.points,
+                                   [](const Plot::Point& point) { return point.error > 0; });
+    });
+}
+
+QString columnName(const Plot& plot, const Plot::Series& series) {
+    if (series.name.isEmpty()) {
+        return plot.yLabel;
+    }
+    const QString name = plot.title.isEmpty() ? series.name : plot.title + ": " + series.name;
+    return plot.unit.isEmpty() ? name : QString("%1 (%2)").arg(name, plot.unit);
+}
+
+void writeColumns(const Plot& plot, Sink& sink) {
+    const bool timed = !plot.timeLabel.isEmpty();
+    std::string header = textCell(plot.xLabel) + (timed ? "," + textCell(plot.timeLabel) : "");
+    std::map<double, std::vector<double>> rows;
+    for (size_t i = 0; i < plot.series.size(); ++i) {
+        header += "," + textCell(columnName(plot, plot.series[i]));
+        for (const Plot::Point& point : plot.series[i].points) {
+            // A kept curve's x has been through reduced units, and may be off by a bit.
+            if (const auto x = parseNumber(numberCell(point.x))) {
+                rows.try_emplace(*x, plot.series.size(), undefined).first->second[i] = point.y;
+            }
+        }
+    }
+    sink.write(header + "\n");
+    for (const auto& [x, values] : rows) {
+        std::string row = numberCell(x) + (timed ? "," + numberCell(x * plot.timePerStep) : "");
+        for (const double value : values) {
+            row += "," + numberCell(value);
+        }
+        sink.write(row + "\n");
+    }
+}
+
 } // namespace
+
+QStringList tablePaths(const std::vector<Plot>& plots, const QString& path) {
+    if (plots.size() == 1) {
+        return {path};
+    }
+    static const QRegularExpression unit(R"( \([^()]*\))");
+    static const QRegularExpression gaps(R"([^\p{L}\p{N}]+)");
+    constexpr qsizetype longestName = 40;
+    const QFileInfo file(path);
+    QStringList paths;
+    for (const Plot& plot : plots) {
+        QStringList words =
+            plot.yLabel.toLower().remove(unit).left(longestName).split(gaps, Qt::SkipEmptyParts);
+        words = QStringList{file.completeBaseName(), QString::number(paths.size() + 1)} + words;
+        paths += file.path() + '/' + words.join('-') + ".csv";
+    }
+    return paths;
+}
+
+void saveTidyTable(const Plot& plot, const QString& path) {
+    OutputFile file(localPath(path));
+    hasOneValueForEachX(plot) ? writeColumns(plot, file) : writePoints({plot}, file);
+    file.commit();
+}
 
 void savePlots(const std::vector<Plot>& plots, const QString& path) {
     OutputFile file(localPath(path));

@@ -18,6 +18,24 @@ QString axisLabel(const QString& name, const Unit& unit) {
     return unit.symbol.empty() ? name : QString("%1 (%2)").arg(name, qt(unit.symbol));
 }
 
+/// With real units the axis shows time, unless steps of several lengths would make it uneven.
+void showTimeOn(Plot& plot, const Frame& frame) {
+    const Setup& setup = frame.scene.setup;
+    const Unit unit = unitOf(setup, Dimension::Time);
+    const double even = frame.sample.step * setup.timeStep();
+    if (!unit.symbol.empty() && std::abs(frame.sample.time - even) <= 1e-6 * even) {
+        plot.timeLabel = axisLabel(Plots::tr("Time"), unit);
+        plot.timePerStep = setup.timeStep() * unit.factor;
+    }
+}
+
+void setDimensions(Plot& plot, Dimension x, Dimension y) {
+    plot.xDimension = x;
+    for (Plot::Series& series : plot.series) {
+        series.dimension = y;
+    }
+}
+
 struct SampledCurve {
     double Sample::* field;
     Plot::Series look;
@@ -40,6 +58,8 @@ Plot sampledPlot(const Frame& frame, const QString& name, Dimension dimension,
             }
         }
     }
+    setDimensions(plot, Dimension::None, dimension);
+    showTimeOn(plot, frame);
     return plot;
 }
 
@@ -162,6 +182,11 @@ PlotPart recordedPart(const Frame& frame, const Settings& curve,
                 {byStep ? reading.step : reading.x * x.factor, reading.y * y.factor});
         }
     }
+    setDimensions(plot, byStep ? Dimension::None : x.dimension, y.dimension);
+    plot.xIsMeasured = !byStep;
+    if (byStep) {
+        showTimeOn(plot, frame);
+    }
     return {std::move(plot), qt(up.labelIn(setup)), qt(labelOf(*up.quantity, setup)),
             nameOfAtoms(setup, up.scope)};
 }
@@ -201,6 +226,7 @@ PlotPart distributionPart(const Setup& setup, const Settings& curve,
             plot.series.back().points.push_back({x, distribution.expected[bin] * height});
         }
     }
+    setDimensions(plot, unit.dimension, ofSpeeds ? Dimension::PerSpeed : Dimension::None);
     return {plot, plot.yLabel, quantity, nameOfAtoms(setup, scope)};
 }
 

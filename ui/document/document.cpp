@@ -4,6 +4,7 @@
 #include "engine/editing/link_edits.h"
 #include "engine/editing/selections.h"
 #include "engine/editing/setup_edits.h"
+#include "engine/measure/units.h"
 #include "engine/scene/key_path.h"
 #include "engine/scene/protocol.h"
 #include "engine/support/errors.h"
@@ -72,6 +73,11 @@ Document::~Document() = default;
 
 void Document::replaceScene(Scene scene, std::function<void()> then) {
     openGesture_ = 0;
+    // So one scene can be compared with another of its kind.
+    if (scene.keptCurves.empty() && !scene.setup.general.flag("lesson") &&
+        scene.setup.law == setup().law && Units(scene.setup) == Units(setup())) {
+        scene.keptCurves = keptCurves_;
+    }
     post([this, scene = std::move(scene), then = std::move(then)](Session& session) {
         session = sessionFor(scene, session.device());
         return [this, then, camera = scene.camera, followed = scene.followed,

@@ -37,7 +37,8 @@ const std::vector<Example>& examples() {
             // A draft has no fill applied yet, so listing a large example costs nothing.
             const Setup setup = jsonFormat().read(readResource(file.filePath())).scene.setup;
             found.push_back({exampleName(file), QString::fromStdString(setup.general.text("title")),
-                             QString::fromStdString(setup.general.text("notes")), setup.law});
+                             QString::fromStdString(setup.general.text("notes")), setup.law,
+                             setup.general.flag("lesson")});
         }
         return found;
     }();

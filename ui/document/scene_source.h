@@ -13,6 +13,7 @@ struct Example {
     QString title;
     QString notes;
     const Law* law;
+    bool isLesson = false;
 };
 
 /// The built-in scenes, in the order of the menu.

@@ -1,6 +1,7 @@
 #include "ui/gallery/catalogue.h"
 
 #include "ui/widgets/controls.h"
+#include "ui/widgets/notes_text.h"
 
 #include <QCoreApplication>
 
@@ -57,6 +58,10 @@ QString inUsersLanguage(const QString& words) {
 const std::vector<ExampleGroup>& exampleGroups() {
     static const std::vector<ExampleGroup> groups = [] {
         std::vector<ExampleGroup> found;
+        ExampleGroup lessons{
+            inUsersLanguage(QT_TRANSLATE_NOOP("Examples", "Lessons")),
+            inUsersLanguage(QT_TRANSLATE_NOOP("Examples", "With notes and controls, for a class"))};
+        size_t placeOfLessons = 0;
         for (Example example : examples()) {
             const auto* start =
                 std::ranges::find(groupStarts, example.name, &GroupStart::firstExample);
@@ -64,9 +69,12 @@ const std::vector<ExampleGroup>& exampleGroups() {
                 found.push_back({inUsersLanguage(start->title), inUsersLanguage(start->credit)});
             }
             example.title = inUsersLanguage(example.title);
-            example.notes = inUsersLanguage(example.notes);
-            found.at(found.size() - 1).examples.push_back(std::move(example));
+            example.notes = summaryOfNotes(inUsersLanguage(example.notes));
+            placeOfLessons = example.isLesson ? found.size() : placeOfLessons;
+            ExampleGroup& group = example.isLesson ? lessons : found.at(found.size() - 1);
+            group.examples.push_back(std::move(example));
         }
+        found.insert(found.begin() + static_cast<ptrdiff_t>(placeOfLessons), std::move(lessons));
         return found;
     }();
     return groups;
@@ -83,6 +91,9 @@ QString thumbnailOf(const Example& example) {
 void translateExample(Setup& setup) {
     for (const char* key : {"title", "notes"}) {
         setup.general.set(key, inUsersLanguage(qt(setup.general.text(key))).toStdString());
+    }
+    for (Settings& control : setup.controls) {
+        control.set("label", inUsersLanguage(qt(control.text("label"))).toStdString());
     }
 }
 

@@ -27,6 +27,8 @@ QStringList manualPages() {
                       "living-worlds.md",
                       "film.md",
                       "laboratory.md",
+                      "units.md",
+                      "lessons.md",
                       "laws.md",
                       "formulas.md",
                       "molecules.md",

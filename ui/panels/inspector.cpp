@@ -156,13 +156,15 @@ QWidget* Inspector::makeWorldPage() {
     SettingsForm* general = SettingsForm::forSection(
         document_, "", {"gravity", "turbulence", "rod_passes", "exclude_linked", "seed"});
     world->add(general);
+    QLabel* unitsName = headingLabel(tr("Units"));
+    addSection(unitsName, SettingsForm::forSection(
+                              document_, "", {"units", "unit_length", "unit_energy", "unit_mass"}));
     Fold* readings = addSection(headingLabel(tr("Readings")), makeReadings());
-    SettingsForm* charts =
-        SettingsForm::forSection(document_, "", {"settling", "units", "standard_charts"});
+    SettingsForm* charts = SettingsForm::forSection(document_, "", {"settling", "standard_charts"});
     readings->add(charts);
     addSection(headingLabel(tr("Look")), look);
     addSection(headingLabel(tr("About this scene")),
-               SettingsForm::forSection(document_, "", {"title", "notes"}));
+               SettingsForm::forSection(document_, "", {"title", "notes", "lesson"}));
     column->addStretch();
 
     const auto showLaw = [=, this] {
@@ -181,7 +183,7 @@ QWidget* Inspector::makeWorldPage() {
         general->setRowHidden("rod_passes", !linked);
         general->setRowHidden("exclude_linked", !linked || !law.molecular);
         charts->setRowHidden("settling", setup.protocol.empty());
-        charts->setRowHidden("units", !canHaveRealUnits(setup));
+        unitsName->setVisible(canHaveRealUnits(setup));
         charts->setRowHidden("standard_charts", setup.charts.empty());
         look->setRowHidden("links", !linked && document_.state().angles.empty());
         look->setRowHidden("bonds", !law.hasBonds);

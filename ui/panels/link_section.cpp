@@ -2,6 +2,7 @@
 
 #include "engine/editing/link_edits.h"
 #include "engine/scene/box.h"
+#include "ui/charts/plots.h"
 #include "ui/panels/settings_form.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/throttle.h"
@@ -98,9 +99,10 @@ void LinkSection::refresh() {
             length(Box(document_.setup().box)
                        .separation(state.position(state.indexOf(link.atoms[0]).value()),
                                    state.position(state.indexOf(link.atoms[1]).value())));
-        stretch_->setText(tr("Now %1 long, a strain of %2%.")
-                              .arg(numberText(distance),
-                                   numberText(std::round(1e4 * link.strain(distance)) / 100)));
+        stretch_->setText(
+            tr("Now %1 long, a strain of %2%.")
+                .arg(quantityText(distance, unitOf(document_.setup(), Dimension::Length)),
+                     numberText(std::round(1e4 * link.strain(distance)) / 100)));
     }
 }
 

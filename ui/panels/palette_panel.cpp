@@ -1,5 +1,6 @@
 #include "ui/panels/palette_panel.h"
 
+#include "engine/editing/element_edits.h"
 #include "engine/editing/scatter.h"
 #include "engine/editing/selections.h"
 #include "engine/editing/setup_edits.h"
@@ -70,6 +71,7 @@ QLayout* PalettePanel::makeButtons() {
     row->addWidget(headingLabel(tr("Species")), 1);
     row->addWidget(
         iconButton("add-species", "plus", tr("Add a species"), [this] { addSpecies(false); }));
+    row->addWidget(makeElementButton());
     row->addWidget(iconButton("duplicate-species", "copy", tr("Duplicate this species"),
                               [this] { addSpecies(true); }));
     row->addWidget(
@@ -78,6 +80,31 @@ QLayout* PalettePanel::makeButtons() {
         }));
     row->addWidget(delete_);
     return row;
+}
+
+QWidget* PalettePanel::makeElementButton() {
+    QToolButton* button = iconButton("add-element", "element", tr("Add a real element"), [] {});
+    auto* menu = new QMenu(button);
+    for (const Element& element : allElements()) {
+        addCommand(menu, {element.key.c_str(), qt(element.label)}, [this, &element] {
+            document_.edit(tr("Add %1").arg(qt(element.label)), [&element](Edit& edit) {
+                Setup& setup = edit.scene.setup;
+                if (!Units(setup).areReal()) {
+                    edit.remark = tr("The scene now has argon's units, so that its numbers stand "
+                                     "for real ones.");
+                }
+                appendElement(setup, element);
+                edit.currentSpecies = setup.species.size() - 1;
+            });
+            emit speciesPicked();
+        });
+    }
+    button->setMenu(menu);
+    button->setPopupMode(QToolButton::InstantPopup);
+    button->hide();
+    connect(&document_, &Document::setupChanged, button,
+            [this, button] { button->setHidden(!takesElements(document_.setup())); });
+    return button;
 }
 
 QLayout* PalettePanel::makeCountRow() {

@@ -24,6 +24,7 @@ protected:
 
 private:
     QLayout* makeButtons();
+    QWidget* makeElementButton();
     QLayout* makeCountRow();
     void addSpecies(bool copy);
     void deleteSpecies();

@@ -121,6 +121,13 @@ Parameter atomNumber(const char* key, const QString& label, const QString& unit,
             .slider = slider};
 }
 
+Parameter atomNumber(const char* key, const QString& label, Dimension dimension,
+                     const QString& help, Range valid = {-limits::magnitude, limits::magnitude}) {
+    Parameter parameter = atomNumber(key, label, QString(), help, valid);
+    parameter.dimension = dimension;
+    return parameter;
+}
+
 } // namespace
 
 const std::vector<SelectionPage::Field>& SelectionPage::fields() {
@@ -132,15 +139,15 @@ const std::vector<SelectionPage::Field>& SelectionPage::fields() {
           .valid = {0, limits::largestState}},
          readAtomState,
          writeAtomState},
-        {atomNumber("x", tr("x"), tr("length"), tr("The centre of the selection.")),
+        {atomNumber("x", tr("x"), Dimension::Length, tr("The centre of the selection.")),
          readCentre<&Vec2::x>, writeCentre<&Vec2::x>},
-        {atomNumber("y", tr("y"), tr("length"), tr("The centre of the selection.")),
+        {atomNumber("y", tr("y"), Dimension::Length, tr("The centre of the selection.")),
          readCentre<&Vec2::y>, writeCentre<&Vec2::y>},
         {atomNumber(
-             "vx", tr("Velocity x"), tr("length/time"),
+             "vx", tr("Velocity x"), Dimension::Speed,
              tr("How fast each atom moves to the right. Pinned ones are driven at this velocity.")),
          readVelocity<&Vec2::x>, writeVelocity<&Vec2::x>},
-        {atomNumber("vy", tr("Velocity y"), tr("length/time"),
+        {atomNumber("vy", tr("Velocity y"), Dimension::Speed,
                     tr("How fast each atom moves up. Pinned ones are driven at this velocity.")),
          readVelocity<&Vec2::y>, writeVelocity<&Vec2::y>},
         {atomNumber("angle", tr("Angle"), tr("degrees"),
@@ -149,7 +156,7 @@ const std::vector<SelectionPage::Field>& SelectionPage::fields() {
          readAngle, writeAngle, true},
         {atomNumber("spin", tr("Spin"), tr("rad/step"), tr("How fast each atom turns.")),
          readColumn<&State::spin>, writeSpin, true, true},
-        {atomNumber("temperature", tr("Temperature"), tr("energy"),
+        {atomNumber("temperature", tr("Temperature"), Dimension::Temperature,
                     tr("The mean kinetic energy. Setting it scales the velocities."), notNegative),
          readTemperature, writeTemperature, false, true},
         {{.key = "pinned",

@@ -2,12 +2,18 @@
 
 #include "engine/scene/formula/typed_rules.h"
 #include "engine/scene/protocol.h"
+#include "ui/panels/pin_menu.h"
 
 #include <algorithm>
 
 namespace atomarium {
 
 void bindEditor(ParameterEditor* editor, Document& document, EditFactory editFor) {
+    if (!editor->parameter().dimensionIn) { // Else only its form can tell.
+        const auto followUnits = [editor, &document] { editor->setUnits(Units(document.setup())); };
+        QObject::connect(&document, &Document::setupChanged, editor, followUnits);
+        followUnits();
+    }
     const auto gesture = std::make_shared<Gesture>(document);
     QObject::connect(editor, &ParameterEditor::dragStarted, editor,
                      [gesture] { gesture->begin(); });
@@ -76,6 +82,9 @@ void SettingsForm::refresh() {
         const Parameter& parameter = editor->parameter();
         editor->setEnabled(!underProtocol || !isDriven(setup, source.prefix + parameter.key));
         editor->setVisible(settings.isRelevant(parameter) && !hidden_.contains(parameter.key));
+        if (parameter.dimensionIn) {
+            editor->setUnits(Units(setup), parameter.dimensionIn(setup, settings));
+        }
         std::optional<double> automatic;
         if (parameter.automatic) {
             automatic = parameter.automatic(settings);
@@ -99,6 +108,9 @@ void SettingsForm::rebuild(const ParameterTable& table) {
                 const Source source = source_(document_.setup());
                 return source.settings ? parameterEdit(source.prefix + parameter.key, value)
                                        : [](Edit&) {};
+            });
+            offerPinning(editor, document_, [this, &parameter] {
+                return source_(document_.setup()).prefix + parameter.key;
             });
             rows_->addWidget(editor);
             editors_.append(editor);

@@ -198,9 +198,8 @@ void ProtocolPanel::planSchedule() {
     schedule_->setVisible(path.has_value());
     planned_ = {};
     if (path) {
-        const Unit unit = path->ends_with("thermostat.temperature")
-                              ? unitOf(setup, Dimension::Temperature)
-                              : Unit();
+        const Unit unit =
+            unitOf(setup, dimensionOf(parameterAt(setup, *path), setup, settingsAt(setup, *path)));
         planned_ = {tr("Step"),
                     labelOfPath(setup, *path) +
                         (unit.symbol.empty() ? "" : " (" + qt(unit.symbol) + ")"),

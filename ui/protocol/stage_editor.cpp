@@ -2,6 +2,7 @@
 
 #include "engine/scene/key_path.h"
 #include "engine/scene/protocol.h"
+#include "ui/document/field_units.h"
 #include "ui/panels/settings_form.h"
 #include "ui/protocol/parameter_paths.h"
 #include "ui/widgets/controls.h"
@@ -120,6 +121,8 @@ QWidget* StageEditor::makeValueControl(const std::string& path, const Value& val
     const Parameter& parameter = parameterAt(document_.setup(), path);
     if (const auto* number = std::get_if<double>(&value)) {
         auto* field = new NumberField;
+        const Setup& setup = document_.setup();
+        followUnits(field, document_, dimensionOf(parameter, setup, settingsAt(setup, path)));
         field->setValue(*number);
         connect(field, &NumberField::typed, this,
                 [=, this](double typed) { put(path, typed, ramped); });

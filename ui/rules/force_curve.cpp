@@ -1,5 +1,6 @@
 #include "ui/rules/force_curve.h"
 
+#include "ui/charts/plots.h"
 #include "ui/render/inks.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/fitted_text.h"
@@ -108,14 +109,19 @@ void ForceCurve::trace(const Setup& setup, double longest, std::optional<double>
     update();
 }
 
+QString ForceCurve::textOf(double value, Dimension dimension) const {
+    return quantityText(value, unitOf(document_.setup(), dimension), 3);
+}
+
 QString ForceCurve::caption() const {
     if (pointed_) {
         const CurvePoint& point = curve_[*pointed_];
         return tr("Distance %1: force %2")
-            .arg(numberText(point.distance, 3), numberText(point.pull, 3));
+            .arg(textOf(point.distance, Dimension::Length), textOf(point.pull, Dimension::Force));
     }
     const auto rest = restDistance();
-    return rest ? tr("At rest %1 apart").arg(numberText(*rest, 3)) : tr("Force against distance");
+    return rest ? tr("At rest %1 apart").arg(textOf(*rest, Dimension::Length))
+                : tr("Force against distance");
 }
 
 QPointF ForceCurve::place(CurvePoint point) const {

@@ -35,6 +35,8 @@ protected:
     void trace(const Setup& setup, double longest, std::optional<double> top = {});
     [[nodiscard]] virtual QString caption() const;
 
+    /// In the scene's units.
+    [[nodiscard]] QString textOf(double value, Dimension dimension) const;
     [[nodiscard]] Document& document() const { return document_; }
     [[nodiscard]] size_t moved() const {
         return std::min(moved_, document_.setup().species.size() - 1);

@@ -103,8 +103,9 @@ QString FormulaCurves::caption() const {
     if (pointed() && !energies_.empty()) {
         const CurvePoint& point = curve()[*pointed()];
         return tr("At %1: energy %2, force %3")
-            .arg(numberText(point.distance, 3), numberText(energies_[*pointed()], 3),
-                 numberText(point.pull, 3));
+            .arg(textOf(point.distance, Dimension::Length),
+                 textOf(energies_[*pointed()], Dimension::Energy),
+                 textOf(point.pull, Dimension::Force));
     }
     return ForceCurve::caption();
 }

@@ -2,6 +2,7 @@
 
 #include "engine/editing/formula_edits.h"
 #include "engine/scene/protocol.h"
+#include "ui/panels/pin_menu.h"
 #include "ui/panels/settings_form.h"
 #include "ui/rules/species_matrix.h"
 #include "ui/widgets/controls.h"
@@ -33,6 +34,7 @@ FormulaParameterRow::FormulaParameterRow(Document& document, const Parameter& pa
         bindEditor(number_, document, [path = "law." + parameter_.key](const Value& value) {
             return parameterEdit(path, value);
         });
+        offerPinning(number_, document, [this] { return "law." + parameter_.key; });
         grid->addWidget(number_, 0, 0);
     }
     const QString change = isMatrix ? tr("Give %1 one value for all species")

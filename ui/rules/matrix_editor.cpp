@@ -1,5 +1,7 @@
 #include "ui/rules/matrix_editor.h"
 
+#include "engine/support/errors.h"
+#include "ui/charts/plots.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/number_field.h"
 
@@ -28,10 +30,12 @@ protected:
 };
 
 QString valueInUse(const Setup& setup, const Parameter& matrix, size_t row, size_t column) {
+    const Unit unit = unitOf(setup, matrix.dimension);
     if (matrix.emptyCellInScene) {
-        return numberText(matrix.emptyCellInScene(setup, row, column), 4);
+        return quantityText(matrix.emptyCellInScene(setup, row, column), unit);
     }
-    return matrix.emptyCell ? numberText(matrix.emptyCell(setup.rules, row, column), 4) : QString();
+    return matrix.emptyCell ? quantityText(matrix.emptyCell(setup.rules, row, column), unit)
+                            : QString();
 }
 
 } // namespace
@@ -59,17 +63,20 @@ void MatrixEditor::commit(const QTableWidgetItem* cell) {
                                  .arg(cell->row())
                                  .arg(cell->column())
                                  .toStdString();
-    const auto number = parseTypedNumber(cell->text());
-    if (number || cell->text().trimmed().isEmpty()) {
-        document_.setParameter(path, number ? Value(*number) : Value());
-    } else {
-        refresh();
+    const Unit unit = unitOf(document_.setup(), parameter_.dimension);
+    try {
+        document_.setParameter(path, cell->text().trimmed().isEmpty()
+                                         ? Value()
+                                         : Value(parseTypedQuantity(cell->text(), unit)));
+    } catch (const InputError& error) {
+        emit document_.failed(error.what()); // Which also puts the cell back.
     }
 }
 
 void MatrixEditor::refresh() {
     const Setup& setup = document_.setup();
     const Matrix& matrix = setup.rules.matrix(parameter_.key);
+    const Unit unit = unitOf(setup, parameter_.dimension);
     const QSignalBlocker quiet(this);
     QStringList names;
     for (const Settings& species : setup.species) {
@@ -85,7 +92,7 @@ void MatrixEditor::refresh() {
                 setItem(row, column, new QTableWidgetItem);
             }
             const auto cell = matrix.at(static_cast<size_t>(row), static_cast<size_t>(column));
-            item(row, column)->setText(cell ? numberText(*cell, 6) : QString());
+            item(row, column)->setText(cell ? quantityText(*cell, unit, 6) : QString());
             item(row, column)
                 ->setData(Qt::UserRole, valueInUse(setup, parameter_, static_cast<size_t>(row),
                                                    static_cast<size_t>(column)));

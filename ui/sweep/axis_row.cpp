@@ -11,8 +11,8 @@ constexpr int mostValuesOnAnAxis = 1000;
 
 } // namespace
 
-AxisRow::AxisRow(std::vector<SweepableKey> keys, bool optional)
-    : keys_(std::move(keys)), optional_(optional) {
+AxisRow::AxisRow(std::vector<SweepableKey> keys, bool optional, const Units& units)
+    : keys_(std::move(keys)), optional_(optional), units_(units) {
     key_->setObjectName("key");
     key_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     key_->setMinimumContentsLength(20);
@@ -97,8 +97,13 @@ void AxisRow::suggestSpan() {
         } else if (!parameter.genes.empty()) {
             span = parameter.genes;
         }
-        from_->setValue(std::max(roundedToDigits(span.low, 3), parameter.valid.low));
-        to_->setValue(std::min(roundedToDigits(span.high, 3), parameter.valid.high));
+        from_->setUnit(units_, parameter.dimension);
+        to_->setUnit(units_, parameter.dimension);
+        const auto round = [factor = from_->unit().factor](double end) {
+            return roundedToDigits(end * factor, 3) / factor;
+        };
+        from_->setValue(std::max(round(span.low), parameter.valid.low));
+        to_->setValue(std::min(round(span.high), parameter.valid.high));
         limitCount();
         count_->setValue(optional_ ? 3 : 11);
     }

@@ -14,7 +14,7 @@ class AxisRow : public QWidget {
 
 public:
     /// An `optional` one starts with no parameter.
-    AxisRow(std::vector<SweepableKey> keys, bool optional);
+    AxisRow(std::vector<SweepableKey> keys, bool optional, const Units& units);
 
     [[nodiscard]] std::optional<SweepAxis> axis() const;
     [[nodiscard]] QString label() const { return key_->currentText(); }
@@ -30,6 +30,7 @@ private:
 
     std::vector<SweepableKey> keys_;
     bool optional_;
+    Units units_;
     QComboBox* key_ = new QComboBox;
     QWidget* span_ = new QWidget;
     NumberField* from_ = new NumberField;

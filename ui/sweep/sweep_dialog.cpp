@@ -1,7 +1,9 @@
 #include "ui/sweep/sweep_dialog.h"
 
+#include "engine/formats/overrides.h"
 #include "engine/measure/measurements.h"
 #include "engine/scene/protocol.h"
+#include "ui/charts/plots.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/file_dialogs.h"
 
@@ -20,8 +22,9 @@ constexpr QSize leastFoldedChart(280, 190);
 
 SweepDialog::SweepDialog(Scene scene, Hardware hardware, QWidget* parent)
     : JobDialog(tr("Sweep"), parent), scene_(std::move(scene)), hardware_(hardware),
-      first_(new AxisRow(sweepableKeys(scene_), false)),
-      second_(new AxisRow(sweepableKeys(scene_), true)), choiceText_(quietLabel()) {
+      first_(new AxisRow(sweepableKeys(scene_), false, Units(scene_.setup))),
+      second_(new AxisRow(sweepableKeys(scene_), true, Units(scene_.setup))),
+      choiceText_(quietLabel()) {
     scene_.chart = {};
     scene_.experiment.reset();
     unfold_ = addButton("show-plan", tr("Show the &Plan"), [this] { unfold(); });
@@ -232,15 +235,23 @@ void SweepDialog::showPlot() {
         return;
     }
     const size_t column = firstCharted + static_cast<size_t>(column_->currentIndex());
-    plot_ = SweepPlot(*sweep_, results_, column);
+    const std::vector<SweepAxis>& axes = sweep_->plan().axes;
+    const Unit x = unitAtPath(scene_.setup, axes.front().key);
+    const Unit y = unitOf(scene_.setup, Gauge(sweep_->columns()[column]).quantity->dimension);
+    plot_ = SweepPlot(*sweep_, results_, column, unitAtPath(scene_.setup, axes.back().key));
     Plot plot = plot_.plot;
-    plot.xLabel = axisLabels_.first();
-    plot.yLabel = column_->currentText();
+    plot.xLabel = qt(withUnit(axisLabels_.first().toStdString(), x));
+    plot.yLabel = qt(withUnit(column_->currentText().toStdString(), y));
     if (const auto run = static_cast<size_t>(choice_->value() - 1); results_[run]) {
         plot.series.push_back({tr("Run %1").arg(choice_->value()),
                                palette().color(QPalette::WindowText),
                                Plot::Series::Style::Marks,
                                {{sweep_->valuesOf(run).front(), results_[run]->means[column]}}});
+    }
+    for (Plot::Series& series : plot.series) {
+        for (Plot::Point& point : series.points) {
+            point = {point.x * x.factor, point.y * y.factor, point.error * y.factor};
+        }
     }
     chart_->setPlot(std::move(plot));
     showChoice();
@@ -261,7 +272,9 @@ void SweepDialog::showChoice() {
 QString SweepDialog::nameOf(size_t run) const {
     QStringList parts;
     for (const double value : sweep_->valuesOf(run)) {
-        parts += axisLabels_[parts.size()] + " = " + numberText(value, 6);
+        const std::string& key = sweep_->plan().axes[static_cast<size_t>(parts.size())].key;
+        parts += axisLabels_[parts.size()] + " = " +
+                 quantityText(value, unitAtPath(scene_.setup, key), 6);
     }
     return tr("%1, seed %2").arg(parts.join(", "), QString::number(sweep_->seedOf(run)));
 }
@@ -308,9 +321,10 @@ void SweepDialog::saveTable() {
     askForSavePath(this, tr("Save Table"), tr("sweep"), {{tr("Table"), "csv"}},
                    [this](const QString& path, qsizetype) {
                        files_.start(
-                           [this, path, sweep = sweep_, results = results_]() -> Background::Then {
+                           [this, path, sweep = sweep_, results = results_,
+                            setup = scene_.setup]() -> Background::Then {
                                OutputFile file(localPath(path));
-                               sweep->writeTable(results, file);
+                               sweep->writeTable(results, file, &setup);
                                file.commit();
                                return [this, path] { showWritten(path); };
                            },

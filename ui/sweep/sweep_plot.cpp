@@ -2,6 +2,7 @@
 
 #include "engine/scene/common_parameters.h"
 #include "engine/scene/sample.h"
+#include "ui/charts/plots.h"
 #include "ui/render/inks.h"
 #include "ui/widgets/controls.h"
 
@@ -22,14 +23,15 @@ Plot::Point meanWithError(double x, const Numbers& values) {
 
 } // namespace
 
-SweepPlot::SweepPlot(const Sweep& sweep, const SweepResults& results, size_t column) {
+SweepPlot::SweepPlot(const Sweep& sweep, const SweepResults& results, size_t column,
+                     const Unit& ofNames) {
     const size_t seeds = sweep.plan().seeds;
     const Numbers& xs = sweep.plan().axes.front().values;
     const size_t curves = sweep.size() / seeds / xs.size();
     for (size_t curve = 0; curve < curves; ++curve) {
         const QColor colour(distinctColour(curve).c_str());
         const QString name =
-            curves > 1 ? numberText(sweep.valuesOf(curve * seeds).back()) : QString();
+            curves > 1 ? quantityText(sweep.valuesOf(curve * seeds).back(), ofNames) : QString();
         Plot::Series marks{{}, withAlpha(colour, 0.7), Plot::Series::Style::Marks};
         Plot::Series means{name, colour};
         std::vector<size_t> runOfMark;

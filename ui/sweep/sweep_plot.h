@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/experiments/sweep.h"
+#include "engine/measure/units.h"
 #include "ui/charts/plot.h"
 
 namespace atomarium {
@@ -9,7 +10,9 @@ namespace atomarium {
 /// value of the other axes, and a mark for each run.
 struct SweepPlot {
     SweepPlot() = default;
-    SweepPlot(const Sweep& sweep, const SweepResults& results, size_t column);
+    /// The points are in reduced units. `ofNames` is the unit of the values that name the lines.
+    SweepPlot(const Sweep& sweep, const SweepResults& results, size_t column,
+              const Unit& ofNames = {});
 
     Plot plot;
     /// The run that each point of each series stands for. A mean stands for its first.

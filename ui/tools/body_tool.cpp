@@ -1,5 +1,6 @@
 #include "ui/tools/body_tool.h"
 
+#include "ui/document/field_units.h"
 #include "ui/tools/tool_options.h"
 #include "ui/widgets/controls.h"
 
@@ -23,6 +24,7 @@ void BodyTool::addOptions(QBoxLayout* bar) {
     links_ =
         addChoice(bar, "body-links", tr("What holds it together"), {tr("Rods"), tr("Springs")});
     spacing_ = addNumber(bar, "body-spacing", tr("Spacing"), 1e-6);
+    followUnits(spacing_, document(), Dimension::Length);
     connect(spacing_, &NumberField::cleared, this, [this] { spacing_->setValue({}); });
     connect(&document(), &Document::sceneReplaced, this, [this] { spacing_->setValue({}); });
     connect(body_, &QComboBox::currentIndexChanged, this, &BodyTool::showOptions);
@@ -61,7 +63,7 @@ double BodyTool::usualSpacing() const {
 void BodyTool::showOptions() {
     links_->setEnabled(body() != Body::Blob);
     spacing_->setEnabled(body() != Body::BracedRectangle);
-    spacing_->setPlaceholderText(numberText(usualSpacing(), 3));
+    spacing_->setStandIn(usualSpacing());
     emit changed();
 }
 

@@ -4,6 +4,7 @@
 #include "engine/editing/fill_mask.h"
 #include "engine/editing/stamp_fill.h"
 #include "engine/scene/box.h"
+#include "ui/document/field_units.h"
 #include "ui/tools/tool_options.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/file_dialogs.h"
@@ -89,6 +90,8 @@ void FillTool::addOptions(QBoxLayout* bar) {
     bar->addWidget(mixButton_);
     temperature_ = addNumber(bar, "fill-temperature", tr("Temperature"), 0);
     temperature_->setValue(0);
+    followUnits(temperature_, document(), Dimension::Temperature);
+    followUnits(spacing_, document(), Dimension::Length);
 
     connect(shape_, &QComboBox::currentIndexChanged, this, &FillTool::showOptions);
     connect(measure_, &QComboBox::currentIndexChanged, this, &FillTool::showOptions);

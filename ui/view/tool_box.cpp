@@ -3,6 +3,7 @@
 #include "engine/editing/atom_edits.h"
 #include "engine/editing/charge_turns.h"
 #include "engine/scene/charges.h"
+#include "ui/document/field_units.h"
 #include "ui/tools/add_tool.h"
 #include "ui/tools/angle_tool.h"
 #include "ui/tools/body_tool.h"
@@ -138,12 +139,13 @@ QWidget* ToolBox::makeSnapControls() {
     mode->setCurrentIndex(static_cast<int>(Snap::Contact));
 
     const Document& document = view_.context().document;
+    followUnits(spacing, document, Dimension::Length);
     const auto apply = [this, mode, spacing, &document] {
         const double rest =
             document.setup().restDistance(document.currentSpecies(), document.currentSpecies());
         const auto chosen = static_cast<Snap>(mode->currentIndex());
         view_.context().snap = {chosen, spacing->value().value_or(rest)};
-        spacing->setPlaceholderText(numberText(rest, 3));
+        spacing->setStandIn(rest);
         spacing->setHidden(chosen != Snap::SquareGrid && chosen != Snap::HexagonalGrid);
         view_.update();
     };

@@ -3,6 +3,7 @@
 #include "ui/render/inks.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/icons.h"
+#include "ui/widgets/notes_text.h"
 
 #include <QPainter>
 
@@ -29,7 +30,8 @@ NoticeBar::NoticeBar(QWidget* parent) : QFrame(parent) {
 void NoticeBar::announce(Tone tone, const QString& text, const QList<Choice>& choices) {
     constexpr qsizetype longest = 700;
     tone_ = tone;
-    label_->setText(text.size() > longest && !isPage_ ? text.left(longest) + "…" : text);
+    text_ = text.size() > longest && !isPage_ ? text.left(longest) + "…" : text;
+    isPage_ ? showNotesOn(*label_, text_) : label_->setText(text_);
     while (const QLayoutItem* item = choices_->takeAt(0)) {
         item->widget()->hide();
         item->widget()->deleteLater();

@@ -25,10 +25,10 @@ public:
 
     /// Each of the `choices` is a button that also closes the bar.
     void announce(Tone tone, const QString& text, const QList<Choice>& choices = {});
-    /// For a panel of its own: text of any length, from the top, and no icon.
+    /// For a panel of its own: notes of any length, from the top, and no icon.
     void becomePage();
     /// Empty while it is closed.
-    [[nodiscard]] QString text() const { return isHidden() ? QString() : label_->text(); }
+    [[nodiscard]] QString text() const { return isHidden() ? QString() : text_; }
     [[nodiscard]] Tone tone() const { return tone_; }
 
 signals:
@@ -41,6 +41,7 @@ protected:
 
 private:
     Tone tone_ = Tone::Note;
+    QString text_;
     bool isPage_ = false;
     QLabel* label_ = new QLabel;
     QHBoxLayout* choices_ = new QHBoxLayout;

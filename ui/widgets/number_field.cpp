@@ -1,5 +1,7 @@
 #include "ui/widgets/number_field.h"
 
+#include "engine/measure/unit_text.h"
+#include "engine/support/errors.h"
 #include "engine/support/text.h"
 #include "ui/widgets/controls.h"
 
@@ -9,6 +11,8 @@
 #include <QKeyEvent>
 #include <QLocale>
 #include <QPushButton>
+#include <QRegularExpression>
+#include <QTimer>
 #include <QToolTip>
 
 #include <cmath>
@@ -26,6 +30,23 @@ std::optional<double> parseTypedNumber(const QString& text, bool whole) {
         return number;
     }
     return parseNumber(plain.replace(',', '.').toStdString());
+}
+
+double parseTypedQuantity(const QString& text, const Unit& unit, bool whole) {
+    if (const auto number = parseTypedNumber(text, whole)) {
+        // Rounded, so that 90 K is 0.75 and not a hair less.
+        return unit.factor == 1 ? *number : roundedToDigits(*number / unit.factor, 14);
+    }
+    static const QRegularExpression thousands(R"((?<=\d) (?=\d{3}\b))");
+    const std::string plain =
+        text.simplified().replace(QChar(0x2212), '-').remove(thousands).toStdString();
+    const WrittenQuantity written = splitQuantity(plain);
+    const auto number = parseTypedNumber(qt(std::string(written.number)), whole);
+    if (!number) {
+        throw InputError("{0}", NumberField::tr("\"%1\" is not a number.").arg(text).toStdString());
+    }
+    return written.symbol.empty() ? *number / unit.factor
+                                  : reducedValue(*number, written.symbol, unit);
 }
 
 void commitTyping(const QWidget* window) {
@@ -110,13 +131,60 @@ NumberField::NumberField(QWidget* parent) : LineField(parent) {
 
 void NumberField::setValue(std::optional<double> value) {
     value_ = value;
-    display(value ? numberText(*value, 5) : QString());
+    display(value ? textOf(*value, 5) : QString());
+}
+
+void NumberField::setStandIn(double value, int digits) {
+    standIn_ = {value, digits};
+    setPlaceholderText(textOf(value, digits));
+}
+
+void NumberField::setUnit(const Units& units, Dimension dimension) {
+    const Unit unit = units.inField(dimension);
+    const bool standsApart = !unit.symbol.empty() && dimension != Dimension::Angle;
+    showIn(units, unit, QString(standsApart ? " " : "") + qt(unit.symbol));
+}
+
+void NumberField::setUnit(const Units& units, const Parameter& parameter) {
+    showIn(units, units.inField(parameter), {});
+}
+
+void NumberField::showIn(const Units& units, const Unit& unit, const QString& suffix) {
+    takesSpace_ = units.areReal() || (units.canBeReal() && unit.dimension != Dimension::None);
+    if (unit == unit_ && suffix == suffix_) {
+        return;
+    }
+    setFixedWidth(maximumWidth() + fontMetrics().horizontalAdvance(suffix) -
+                  fontMetrics().horizontalAdvance(suffix_));
+    unit_ = unit;
+    suffix_ = suffix;
+    setValue(value_);
+    if (standIn_) {
+        setStandIn(standIn_->first, standIn_->second);
+    }
+}
+
+QString NumberField::textOf(double value, int digits) const {
+    return numberText(value * unit_.factor, digits) + suffix_;
+}
+
+void NumberField::complain(const QString& message) {
+    // Enter may be about to move the focus, which would take the tip away at once.
+    QTimer::singleShot(0, this, [this, message] {
+        QToolTip::showText(mapToGlobal(rect().bottomLeft()), plainTip(message), this);
+    });
 }
 
 bool NumberField::event(QEvent* event) {
-    // No number has a space in it, so that key goes on running and pausing the scene.
+    if (event->type() == QEvent::FontChange) {
+        const int line = fontMetrics().height();
+        setFixedWidth(qRound(1.0 * maximumWidth() * line / std::exchange(line_, line)));
+    }
+    // Space goes on running and pausing the scene, unless a unit may follow it. Else "80 K" would
+    // enter 80 in reduced units, and start the run. A second space does run it.
     if (event->type() == QEvent::ShortcutOverride &&
-        static_cast<QKeyEvent*>(event)->key() == Qt::Key_Space) {
+        static_cast<QKeyEvent*>(event)->key() == Qt::Key_Space &&
+        !(takesSpace_ && isModified() && !text().endsWith(' '))) {
         emit editingFinished();
         return true;
     }
@@ -129,28 +197,33 @@ void NumberField::keyPressEvent(QKeyEvent* event) {
         return;
     }
     emit editingFinished();
-    const double from = value_.value_or(0);
+    const double from = value_.value_or(0) * unit_.factor;
     const double fitting =
         from == 0 ? 0.1 : std::pow(10, std::floor(std::log10(std::abs(from))) - 1);
     const double step = step_ > 0 ? step_ : fitting;
     const double to = from + (event->key() == Qt::Key_Up ? step : -step);
     const double tidy = std::abs(to) < step * 1e-6 ? 0 : roundedToDigits(to, 12);
-    setValue(tidy);
-    emit stepped(tidy);
+    const double reduced = unit_.factor == 1 ? tidy : roundedToDigits(tidy / unit_.factor, 14);
+    setValue(reduced);
+    emit stepped(reduced);
 }
 
 void NumberField::commit(const QString& text) {
     if (text.trimmed().isEmpty()) {
         setValue(value_);
         emit cleared();
-    } else if (const auto number = parseTypedNumber(text, step_ == 1)) {
-        setValue(number);
-        emit typed(*number);
-    } else {
-        setValue(value_);
-        QToolTip::showText(mapToGlobal(rect().bottomLeft()),
-                           plainTip(tr("\"%1\" is not a number.").arg(text)), this);
+        return;
     }
+    double number = 0;
+    try {
+        number = parseTypedQuantity(text, unit_, step_ == 1);
+    } catch (const InputError& error) {
+        setValue(value_);
+        complain(error.what());
+        return;
+    }
+    setValue(number);
+    emit typed(number);
 }
 
 } // namespace atomarium

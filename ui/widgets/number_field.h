@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/measure/units.h"
+
 #include <QLineEdit>
 
 #include <functional>
@@ -10,6 +12,10 @@ namespace atomarium {
 /// Reads a number as people type it: in the desktop's locale, or with either a decimal point or a
 /// decimal comma. "1.122" has a decimal point in every locale, unless a `whole` number is wanted.
 std::optional<double> parseTypedNumber(const QString& text, bool whole = false);
+
+/// The same for a number that is shown in `unit`, and may have any fitting unit after it. It comes
+/// back in reduced units. Throws an InputError that says what is wrong.
+double parseTypedQuantity(const QString& text, const Unit& unit, bool whole = false);
 
 /// Takes in what is typed but not yet entered in the window's focused field.
 void commitTyping(const QWidget* window);
@@ -40,6 +46,7 @@ private:
     bool wasClicked_ = false;
 };
 
+/// Its values are in reduced units, whatever unit it shows and takes.
 class NumberField : public LineField {
     Q_OBJECT
 
@@ -49,6 +56,15 @@ public:
     /// Without a value the field is empty, and shows its placeholder.
     void setValue(std::optional<double> value);
     [[nodiscard]] std::optional<double> value() const { return value_; }
+    /// What it shows in grey while it is empty.
+    void setStandIn(double value, int digits = 3);
+    /// The unit's symbol follows the number.
+    void setUnit(const Units& units, Dimension dimension);
+    /// For a field whose label names the unit.
+    void setUnit(const Units& units, const Parameter& parameter);
+    [[nodiscard]] const Unit& unit() const { return unit_; }
+    /// Tells why what was typed is not taken.
+    void complain(const QString& message);
     /// What the arrow keys add. With 0 it follows the size of the value.
     void setStep(double step) { step_ = step; }
 
@@ -64,7 +80,16 @@ protected:
 
 private:
     void commit(const QString& text);
+    void showIn(const Units& units, const Unit& unit, const QString& suffix);
+    [[nodiscard]] QString textOf(double value, int digits) const;
 
+    Unit unit_;
+    QString suffix_;
+    /// Whether a space may be the one between a number and its unit.
+    bool takesSpace_ = false;
+    /// The line height that the width was made for.
+    int line_ = fontMetrics().height();
+    std::optional<std::pair<double, int>> standIn_;
     std::optional<double> value_;
     double step_ = 0;
 };

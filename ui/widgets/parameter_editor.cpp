@@ -1,8 +1,5 @@
 #include "ui/widgets/parameter_editor.h"
 
-#include "engine/measure/units.h"
-#include "engine/support/geometry.h"
-#include "engine/support/text.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/flow_layout.h"
 #include "ui/widgets/number_field.h"
@@ -18,31 +15,19 @@
 namespace atomarium {
 namespace {
 
-/// Files keep angles in radians, and people think in degrees.
-bool isAngle(const Parameter& parameter) {
-    return parameter.dimension == Dimension::Angle;
-}
-
 class NumberEditor final : public ParameterEditor {
 public:
-    explicit NumberEditor(const Parameter& parameter)
-        : ParameterEditor(parameter), shownPerUnit_(isAngle(parameter) ? 360 / fullTurn : 1) {
+    explicit NumberEditor(const Parameter& parameter) : ParameterEditor(parameter) {
         field_->setStep(parameter.kind == Kind::Integer ? 1 : 0);
-        connect(field_, &NumberField::typed, this,
-                [this](double value) { report(value / shownPerUnit_); });
+        connect(field_, &NumberField::typed, this, [this](double value) { take(value); });
         connect(field_, &NumberField::stepped, this, [this, &parameter](double value) {
-            report(std::clamp(value / shownPerUnit_, parameter.valid.low, parameter.valid.high),
-                   Input::Burst);
+            report(std::clamp(value, parameter.valid.low, parameter.valid.high), Input::Burst);
         });
         connect(field_, &NumberField::cleared, this,
                 [this, &parameter] { report(parameter.initial); });
-        if (const Range range = parameter.slider; !range.empty()) {
-            slider_ = new ValueSlider({range.low * shownPerUnit_, range.high * shownPerUnit_},
-                                      parameter.logarithmic);
-            connect(slider_, &ValueSlider::moved, this, [this](double value) {
-                field_->setValue(value);
-                report(value / shownPerUnit_, slider_->isSliderDown() ? Input::Drag : Input::Burst);
-            });
+        if (!parameter.slider.empty()) {
+            slider_ = new ValueSlider(parameter.slider, parameter.logarithmic);
+            connect(slider_, &ValueSlider::moved, this, [this](double shown) { slide(shown); });
             connect(slider_, &QSlider::sliderPressed, this, &ParameterEditor::dragStarted);
             connect(slider_, &QSlider::sliderReleased, this, &ParameterEditor::dragFinished);
             connect(slider_, &ValueSlider::cancelled, this, &ParameterEditor::dragCancelled);
@@ -51,17 +36,47 @@ public:
     }
 
 private:
-    void showValue(const Value& value, std::optional<double> automatic) override {
-        const auto* number = std::get_if<double>(&value);
-        field_->setValue(number ? std::optional(*number * shownPerUnit_) : std::nullopt);
-        field_->setPlaceholderText(automatic ? numberText(*automatic * shownPerUnit_)
-                                             : QString("–"));
-        if (slider_) {
-            slider_->display((number ? *number : automatic.value_or(0)) * shownPerUnit_);
+    void take(double value) {
+        const Range valid = parameter().valid;
+        const Unit& unit = field_->unit();
+        // The engine would refuse it too, but in reduced numbers.
+        if (unit.factor != 1 && !valid.contains(value)) {
+            field_->setValue(number_);
+            field_->complain(ParameterEditor::tr("%1 must lie from %2 to %3 %4.")
+                                 .arg(qt(parameter().label), numberText(valid.low * unit.factor),
+                                      numberText(valid.high * unit.factor), qt(unit.symbol)));
+            return;
+        }
+        report(value);
+    }
+
+    /// The slider works in the unit on show, so that it stops at round numbers there.
+    void slide(double shown) {
+        const double factor = field_->unit().factor;
+        const double value = std::clamp(factor == 1 ? shown : roundedToDigits(shown / factor, 14),
+                                        parameter().valid.low, parameter().valid.high);
+        field_->setValue(value);
+        report(value, slider_->isSliderDown() ? Input::Drag : Input::Burst);
+    }
+
+    void showUnits(const Units& units, const Parameter& measured) override {
+        field_->setUnit(units, measured);
+        if (const double factor = field_->unit().factor; slider_) {
+            slider_->setSpan({parameter().slider.low * factor, parameter().slider.high * factor});
         }
     }
 
-    double shownPerUnit_;
+    void showValue(const Value& value, std::optional<double> automatic) override {
+        const auto* number = std::get_if<double>(&value);
+        number_ = number ? std::optional(*number) : std::nullopt;
+        field_->setValue(number_);
+        automatic ? field_->setStandIn(*automatic, 4) : field_->setPlaceholderText("–");
+        if (slider_) {
+            slider_->display(number_.value_or(automatic.value_or(0)) * field_->unit().factor);
+        }
+    }
+
+    std::optional<double> number_;
     NumberField* field_ = new NumberField;
     ValueSlider* slider_ = nullptr;
 };
@@ -81,6 +96,11 @@ public:
 private:
     [[nodiscard]] Numbers pair() const {
         return {x_->value().value_or(0), y_->value().value_or(0)};
+    }
+
+    void showUnits(const Units& units, const Parameter& measured) override {
+        x_->setUnit(units, measured);
+        y_->setUnit(units, measured);
     }
 
     void showValue(const Value& value, std::optional<double> /*automatic*/) override {
@@ -269,6 +289,33 @@ void ParameterEditor::display(const Value& value, std::optional<double> automati
     }
 }
 
+void ParameterEditor::setUnits(const Units& units, std::optional<Dimension> dimension) {
+    const std::pair wanted{units, dimension.value_or(parameter_.dimension)};
+    if (std::exchange(units_, wanted) == wanted) {
+        return;
+    }
+    const Parameter measured{.unit = parameter_.unit, .dimension = wanted.second};
+    caption_->setText(measured.dimension == Dimension::Angle ? tr("degrees")
+                                                             : qt(captionOf(measured, units)));
+    caption_->setHidden(caption_->text().isEmpty());
+    showUnits(units, measured);
+    if (shown_) {
+        showValue(shown_->first, shown_->second);
+    }
+}
+
+void ParameterEditor::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::FontChange && caption_) {
+        sizeCaption();
+    }
+}
+
+void ParameterEditor::sizeCaption() {
+    QFont small;
+    small.setPointSizeF(font().pointSizeF() * 0.85);
+    caption_->setFont(small);
+}
+
 void ParameterEditor::hideReset() {
     resettable_ = false;
     reset_->hide();
@@ -304,14 +351,10 @@ void ParameterEditor::arrange(const QList<QWidget*>& controls, QWidget* below, b
     auto* left = new QVBoxLayout;
     left->setSpacing(0);
     left->addLayout(name);
-    if (!captionOf(parameter_).empty()) {
-        QLabel* unit = quietLabel(isAngle(parameter_) ? tr("degrees") : qt(captionOf(parameter_)));
-        unit->setWordWrap(false);
-        QFont small = unit->font();
-        small.setPointSizeF(small.pointSizeF() * 0.85);
-        unit->setFont(small);
-        name->addWidget(unit);
-    }
+    caption_ = quietLabel();
+    caption_->setObjectName("unit");
+    caption_->setWordWrap(false);
+    name->addWidget(caption_);
     if (below) {
         left->addWidget(below);
         below->setAccessibleName(qt(parameter_.label));
@@ -330,6 +373,8 @@ void ParameterEditor::arrange(const QList<QWidget*>& controls, QWidget* below, b
         }
     }
     row->addWidget(reset_);
+    sizeCaption();
+    setUnits({});
 }
 
 } // namespace atomarium

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "engine/scene/settings.h"
+#include "engine/measure/units.h"
 
-#include <QWidget>
+#include <QLabel>
 
 namespace atomarium {
 
@@ -27,6 +27,9 @@ public:
     [[nodiscard]] const Parameter& parameter() const { return parameter_; }
     /// `automatic` is what an unset number stands for.
     void display(const Value& value, std::optional<double> automatic = {});
+    /// It shows and takes these units. What it is given and what it reports stay in reduced ones.
+    /// `dimension` takes the place of the parameter's.
+    void setUnits(const Units& units, std::optional<Dimension> dimension = {});
     /// For values that have no default to go back to.
     void hideReset();
     /// The same, where no other row needs it to keep the button's room.
@@ -47,12 +50,20 @@ protected:
     explicit ParameterEditor(const Parameter& parameter);
 
     virtual void showValue(const Value& value, std::optional<double> automatic) = 0;
+    /// `measured` has just the unit and the dimension.
+    virtual void showUnits(const Units& /*units*/, const Parameter& /*measured*/) {}
     void report(const Value& value, Input input = Input::Whole);
     /// Lays out the label, with `below` under it, and the `controls` to its right.
     void arrange(const QList<QWidget*>& controls, QWidget* below = nullptr, bool stretch = false);
 
+    void changeEvent(QEvent* event) override;
+
 private:
+    void sizeCaption();
+
     const Parameter& parameter_;
+    QLabel* caption_ = nullptr;
+    std::optional<std::pair<Units, Dimension>> units_;
     QWidget* reset_;
     bool resettable_ = true;
     bool offered_ = true;

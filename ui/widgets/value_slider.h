@@ -13,6 +13,7 @@ class ValueSlider : public QSlider {
 public:
     ValueSlider(Range range, bool logarithmic, QWidget* parent = nullptr);
 
+    void setSpan(Range range) { range_ = range; }
     /// Does not disturb a drag.
     void display(double value);
 

@@ -8,8 +8,14 @@
 
 namespace atomarium {
 
-void FullScreen::setOn(bool on) {
+void FullScreen::setOn(bool on, bool keepsAll) {
     if (on == isOn()) {
+        return;
+    }
+    if (on ? keepsAll : keepsAll_) {
+        keepsAll_ = on;
+        states_ = on ? window_.windowState() : states_;
+        window_.setWindowState(on ? Qt::WindowFullScreen : states_);
         return;
     }
     window_.statusBar()->setHidden(on);

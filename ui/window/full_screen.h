@@ -13,8 +13,9 @@ class FullScreen {
 public:
     FullScreen(QMainWindow& window, SceneDock& dock) : window_(window), dock_(dock) {}
 
-    [[nodiscard]] bool isOn() const { return layout_.has_value(); }
-    void setOn(bool on);
+    [[nodiscard]] bool isOn() const { return layout_ || keepsAll_; }
+    /// With `keepsAll`, as for a lesson, the whole window fills the screen as it is.
+    void setOn(bool on, bool keepsAll = false);
 
 private:
     QMainWindow& window_;
@@ -22,6 +23,7 @@ private:
     /// To go back to.
     std::optional<QByteArray> layout_;
     Qt::WindowStates states_;
+    bool keepsAll_ = false;
     QWidget* bar_ = nullptr;
 };
 

@@ -2,6 +2,7 @@
 
 #include "ui/charts/charts_panel.h"
 #include "ui/gallery/catalogue.h"
+#include "ui/lesson/controls_panel.h"
 #include "ui/panels/fold.h"
 #include "ui/panels/history_panel.h"
 #include "ui/panels/inspector.h"
@@ -15,6 +16,7 @@
 #include "ui/widgets/number_field.h"
 #include "ui/window/focus_order.h"
 #include "ui/window/guide.h"
+#include "ui/window/lesson_view.h"
 #include "ui/window/notes_panel.h"
 #include "ui/window/panel_titles.h"
 #include "ui/window/run_notices.h"
@@ -31,20 +33,22 @@ namespace atomarium {
 namespace {
 
 /// Raise this when panels are added, so that a stored layout without them is not used.
-constexpr int layoutVersion = 4;
+constexpr int layoutVersion = 5;
 constexpr QSize usualSize(1440, 900);
 
 } // namespace
 
 MainWindow::MainWindow()
-    : sceneDock_(new SceneDock(document_)), files_(document_, *sceneDock_, this),
-      autosave_(document_, files_, *sceneDock_), fullScreen_(*this, *sceneDock_) {
+    : sceneDock_(new SceneDock(document_)),
+      lesson_(new LessonView(*this, document_, *sceneDock_, sceneHost_)),
+      files_(document_, *sceneDock_, this), autosave_(document_, files_, *sceneDock_),
+      fullScreen_(*this, *sceneDock_) {
     applyTheme(savedTheme());
     setWindowIcon(QIcon(":/icons/atomarium.svg"));
     sceneHost_->setWindowFlags(Qt::Widget);
     sceneHost_->setContextMenuPolicy(Qt::PreventContextMenu);
     sceneHost_->addDockWidget(Qt::LeftDockWidgetArea, sceneDock_);
-    setCentralWidget(sceneHost_);
+    setCentralWidget(lesson_);
     makePanels();
 
     auto* status = new StatusLine(document_);
@@ -102,6 +106,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         return;
     }
     fullScreen_.setOn(false);
+    lesson_->setOn(false);
     findChild<ChartsPanel*>()->setEnlarged(false);
     layout()->activate();
     QSettings settings;
@@ -172,24 +177,27 @@ void MainWindow::makePanels() {
     inspector_ = addPanel("inspector-dock", tr("Inspector"), new Inspector(document_));
     charts_ = addPanel("charts-dock", tr("Charts"), charts);
     makeReactionsPanel();
+    makeControlsPanel();
     notes_ = new NotesPanel(*sceneDock_, this);
-    menus_.emplace(MenuTargets{
-        *this,
-        document_,
-        files_,
-        *sceneDock_,
-        *stamps,
-        *charts,
-        *rules->bar(),
-        fullScreen_,
-        {palette_, protocol_, reactions_, rules_, inspector_, charts_, history_, molecules_},
-        [this, charts] {
-            charts->setEnlarged(false);
-            for (Fold* fold : findChildren<Fold*>()) {
-                fold->setOpen(false);
-            }
-            resetLayout();
-        }});
+    menus_.emplace(MenuTargets{*this,
+                               document_,
+                               files_,
+                               *sceneDock_,
+                               *stamps,
+                               *charts,
+                               *rules->bar(),
+                               fullScreen_,
+                               *lesson_,
+                               {palette_, protocol_, reactions_, controls_, rules_, inspector_,
+                                charts_, history_, molecules_},
+                               [this, charts] {
+                                   lesson_->setOn(false);
+                                   charts->setEnlarged(false);
+                                   for (Fold* fold : findChildren<Fold*>()) {
+                                       fold->setOpen(false);
+                                   }
+                                   resetLayout();
+                               }});
 
     ToolBox& tools = sceneDock_->tools();
     connect(palette, &PalettePanel::speciesPicked, &tools, &ToolBox::placeSpecies);
@@ -211,19 +219,42 @@ void MainWindow::makePanels() {
 void MainWindow::makeReactionsPanel() {
     auto* panel = new ReactionsPanel(document_);
     reactions_ = addPanel("reactions-dock", tr("Reactions"), panel);
-    const auto bringUp = [this] {
+    connect(panel, &ReactionsPanel::wanted, this, [this] {
+        lesson_->setOn(false);
         reactions_->show();
         reactions_->raise();
-    };
-    connect(panel, &ReactionsPanel::wanted, this, bringUp);
-    connect(
-        &document_, &Document::sceneReplaced, this,
-        [this, bringUp] {
-            if (!fullScreen_.isOn()) {
-                document_.setup().reactions.empty() ? reactions_->hide() : bringUp();
-            }
-        },
-        Qt::QueuedConnection);
+    });
+    connect(&document_, &Document::sceneReplaced, this, &MainWindow::showPanelsOfScene,
+            Qt::QueuedConnection);
+}
+
+void MainWindow::makeControlsPanel() {
+    auto* panel = new ControlsPanel(document_);
+    controls_ = addPanel("controls-dock", tr("Controls"), scrolling(panel));
+    controls_->widget()->setMinimumWidth(13 * fontMetrics().height());
+    connect(panel, &ControlsPanel::wanted, this, [this] {
+        if (!sceneDock_->isBare()) {
+            controls_->show();
+            controls_->raise();
+        }
+    });
+    connect(panel, &ControlsPanel::lessonWanted, this, [this] { lesson_->setOn(true); });
+    connect(lesson_, &LessonView::aboutToSwitch, this, [this] { fullScreen_.setOn(false); });
+    connect(lesson_, &LessonView::switched, this, &MainWindow::showPanelsOfScene);
+}
+
+void MainWindow::showPanelsOfScene() {
+    if (sceneDock_->isBare()) {
+        return;
+    }
+    const Setup& setup = document_.setup();
+    for (const auto& [panel, wanted] : {std::pair{controls_, !setup.controls.empty()},
+                                        std::pair{reactions_, !setup.reactions.empty()}}) {
+        panel->setVisible(wanted);
+        if (wanted) {
+            panel->raise();
+        }
+    }
 }
 
 // One side column and one low strip leave the scene half of a screen of 1366×768.
@@ -238,6 +269,7 @@ void MainWindow::resetLayout() {
         removeDockWidget(panel);
     }
     addDockWidget(Qt::LeftDockWidgetArea, reactions_); // Its list and its form need the height.
+    tabifyDockWidget(reactions_, controls_);
     addDockWidget(Qt::RightDockWidgetArea, palette_);
     addDockWidget(Qt::RightDockWidgetArea, inspector_);
     addDockWidget(Qt::BottomDockWidgetArea, notes_);
@@ -251,7 +283,7 @@ void MainWindow::resetLayout() {
     for (QDockWidget* panel : panels) {
         panel->show();
     }
-    reactions_->setVisible(!document_.setup().reactions.empty());
+    showPanelsOfScene();
     inspector_->raise();
     raiseLeadingPanel();
     const int unit = fontMetrics().height();
@@ -277,6 +309,9 @@ void MainWindow::raiseLeadingPanel() {
 }
 
 void MainWindow::enlargeCharts(bool enlarged) {
+    if (lesson_->isOn()) {
+        return;
+    }
     if (enlarged) {
         stripHeight_ = charts_->height();
     }

@@ -8,6 +8,7 @@
 
 namespace atomarium {
 
+class LessonView;
 class NotesPanel;
 
 /// The workbench: one document, and the panels around it.
@@ -36,6 +37,9 @@ private:
     QDockWidget* addPanel(const char* id, const QString& title, QWidget* content);
     void makePanels();
     void makeReactionsPanel();
+    void makeControlsPanel();
+    /// Those that only some scenes have a use for.
+    void showPanelsOfScene();
     void resetLayout();
     /// Of those that share the top of the side column, the one that the scene needs first.
     void raiseLeadingPanel();
@@ -46,6 +50,7 @@ private:
     /// Holds the scene's dock in the middle of the window, where no panel can displace it.
     QMainWindow* sceneHost_ = new QMainWindow;
     SceneDock* sceneDock_;
+    LessonView* lesson_;
     FileController files_;
     Autosave autosave_;
     FullScreen fullScreen_;
@@ -53,6 +58,7 @@ private:
     QDockWidget* palette_ = nullptr;
     QDockWidget* protocol_ = nullptr;
     QDockWidget* reactions_ = nullptr;
+    QDockWidget* controls_ = nullptr;
     QDockWidget* rules_ = nullptr;
     QDockWidget* history_ = nullptr;
     QDockWidget* molecules_ = nullptr;

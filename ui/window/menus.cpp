@@ -17,6 +17,7 @@
 #include "ui/window/guide.h"
 #include "ui/window/lab_commands.h"
 #include "ui/window/language_menu.h"
+#include "ui/window/lesson_view.h"
 #include "ui/window/look_menu.h"
 #include "ui/window/new_scene_dialog.h"
 #include "ui/window/new_world_command.h"
@@ -207,13 +208,21 @@ QMenu* Menus::makeViewMenu() {
     connect(follow, &QAction::triggered, &view, &SceneView::setFollowing);
     connect(&view, &SceneView::followingChanged, follow, &QAction::setChecked);
     targets_.dock.shots().addCommands(menu->addMenu(tr("S&hots")));
+    addCommand(
+        menu,
+        {"full-screen",
+         tr("Full &Screen"),
+         {Qt::Key_F11},
+         "full-screen",
+         tr("Gives the scene the whole screen. Every key works, and Esc goes back.")},
+        [this] { targets_.fullScreen.setOn(!targets_.fullScreen.isOn(), targets_.lesson.isOn()); });
     addCommand(menu,
-               {"full-screen",
-                tr("Full &Screen"),
-                {Qt::Key_F11},
-                "full-screen",
-                tr("Gives the scene the whole screen. Every key works, and Esc goes back.")},
-               [this] { targets_.fullScreen.setOn(!targets_.fullScreen.isOn()); });
+               {"show-lesson",
+                tr("L&esson"),
+                {Qt::Key_F9},
+                "lesson",
+                tr("Shows just the notes, controls and charts, in large type. F9 goes back.")},
+               [this] { targets_.lesson.setOn(!targets_.lesson.isOn()); });
     menu->addMenu(new LookMenu(targets_.document, menu));
     Document& document = targets_.document;
     QAction* names = addCommand(menu, {"atom-names", tr("Names on &Atoms")}, [&document] {
@@ -299,6 +308,16 @@ void Menus::makeToolBar(QWidget* speed, const QList<QAction*>& tools) {
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     bar->addWidget(gap);
     addCommands(bar, {"find-command"});
+    auto* lesson = new QToolButton;
+    lesson->setObjectName("lesson-button");
+    lesson->setDefaultAction(targets_.window.findChild<QAction*>("show-lesson"));
+    lesson->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    QAction* toLesson = bar->addWidget(lesson);
+    toLesson->setVisible(false);
+    connect(&targets_.document, &Document::setupChanged, toLesson, [this, toLesson] {
+        const Setup& setup = targets_.document.setup();
+        toLesson->setVisible(setup.general.flag("lesson") || !setup.controls.empty());
+    });
     auto* gallery = new QToolButton;
     gallery->setText(tr("Examples"));
     gallery->setIcon(themedIcon("examples"));

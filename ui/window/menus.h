@@ -8,6 +8,7 @@ namespace atomarium {
 
 class ChartsPanel;
 class FullScreen;
+class LessonView;
 class Guide;
 class StampShelf;
 
@@ -21,6 +22,7 @@ struct MenuTargets {
     ChartsPanel& charts;
     QToolBar& ruleBar;
     FullScreen& fullScreen;
+    LessonView& lesson;
     QList<QDockWidget*> panels;
     std::function<void()> resetLayout;
 };

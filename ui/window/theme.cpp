@@ -38,6 +38,15 @@ public:
         switch (metric) {
         case PM_ScrollBarExtent:
             return 12;
+        case PM_IndicatorWidth:
+        case PM_IndicatorHeight:
+        case PM_SliderLength:
+        case PM_SliderThickness: {
+            // They grow with a lesson's large type.
+            const double type =
+                widget ? widget->font().pointSizeF() / QApplication::font().pointSizeF() : 1;
+            return qRound(QProxyStyle::pixelMetric(metric, option, widget) * std::max(1.0, type));
+        }
         case PM_TabBarTabHSpace:
             return 14;
         case PM_DockWidgetSeparatorExtent:
