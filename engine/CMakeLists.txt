@@ -8,6 +8,7 @@ find_package(glslang CONFIG REQUIRED)
 find_path(VOLK_INCLUDE_DIR volk.h REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(Highway REQUIRED IMPORTED_TARGET GLOBAL libhwy>=1.0 libhwy-contrib)
+pkg_check_modules(Sleef REQUIRED IMPORTED_TARGET sleef)
 pkg_check_modules(Zip REQUIRED IMPORTED_TARGET libzip)
 pkg_check_modules(Toml REQUIRED IMPORTED_TARGET tomlplusplus)
 find_library(CSV_LIBRARY csv REQUIRED)
@@ -22,7 +23,7 @@ add_library(atomarium_engine_needs INTERFACE)
 target_include_directories(atomarium_engine_needs SYSTEM INTERFACE ${NANOFLANN_INCLUDE_DIR} ${XBYAK_INCLUDE_DIR})
 target_link_libraries(atomarium_engine_needs INTERFACE
     atomarium_engine_headers nlohmann_json::nlohmann_json OpenMP::OpenMP_CXX OpenSSL::Crypto
-    PkgConfig::Highway PkgConfig::Toml PkgConfig::Zip ZLIB::ZLIB ${CSV_LIBRARY} ${CMAKE_DL_LIBS}
+    PkgConfig::Highway PkgConfig::Sleef PkgConfig::Toml PkgConfig::Zip ZLIB::ZLIB ${CSV_LIBRARY} ${CMAKE_DL_LIBS}
     glslang::glslang glslang::SPIRV glslang::glslang-default-resource-limits)
 # These let loops with a square root or a comparison vectorise, and change no result.
 target_compile_options(atomarium_engine_needs INTERFACE -fno-math-errno -fno-trapping-math)

@@ -5,6 +5,7 @@
 #include "engine/editing/selections.h"
 #include "engine/scene/box.h"
 #include "engine/support/errors.h"
+#include "engine/support/maths.h"
 
 #include <algorithm>
 #include <map>
@@ -29,7 +30,7 @@ double stiffestAngle(const Scene& scene, const AngleAtoms& atoms) {
     }
     // A chain's quickest wiggle has ω² = 16·stiffness/(mass·arm²). This makes ω·dt 0.4.
     const double armSquared = std::min(dot(arms.first, arms.first), dot(arms.second, arms.second));
-    return roundedTo(1, std::min(1e15, 0.01 * mass * armSquared / std::pow(setup.timeStep(), 2)));
+    return roundedTo(1, std::min(1e15, 0.01 * mass * armSquared / maths::pow(setup.timeStep(), 2)));
 }
 
 Angle usualAngle(const Scene& scene, const AngleAtoms& atoms) {

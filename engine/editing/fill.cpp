@@ -6,6 +6,7 @@
 #include "engine/scene/limits.h"
 #include "engine/scene/occupancy.h"
 #include "engine/support/errors.h"
+#include "engine/support/maths.h"
 #include "engine/support/random.h"
 
 #include <algorithm>
@@ -131,7 +132,7 @@ std::vector<Vec2> latticeOfCount(const Region& region, bool hexagonal, size_t co
     std::vector<Vec2> sites = latticeSites(region, hexagonal, spacing);
     while (sites.size() < count) {
         const double share = static_cast<double>(sites.size()) / static_cast<double>(count);
-        spacing *= std::clamp(std::pow(share, 0.25), 0.9, 0.998);
+        spacing *= std::clamp(maths::pow(share, 0.25), 0.9, 0.998);
         sites = latticeSites(region, hexagonal, spacing);
     }
     return sites;
@@ -238,7 +239,7 @@ private:
         double area = 0;
         for (const double species : mix_) {
             area += std::numbers::pi *
-                    std::pow(setup_.species[static_cast<size_t>(species)].number("radius"), 2);
+                    maths::pow(setup_.species[static_cast<size_t>(species)].number("radius"), 2);
         }
         return fill_.number("count") * area / static_cast<double>(mix_.size()) <
                0.5 * region_.area();

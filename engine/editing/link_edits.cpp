@@ -5,6 +5,7 @@
 #include "engine/measure/molecules.h"
 #include "engine/measure/near_pairs.h"
 #include "engine/scene/box.h"
+#include "engine/support/maths.h"
 #include "engine/support/text.h"
 
 #include <algorithm>
@@ -219,7 +220,7 @@ AtomIds bodyAt(const Scene& scene, Vec2 point) {
         for (size_t last = loop.back(); const size_t row : loop) {
             const Vec2 to = from + box.separation(state.position(std::exchange(last, row)),
                                                   state.position(row));
-            turned += std::atan2(cross(from, to), dot(from, to));
+            turned += maths::atan2(cross(from, to), dot(from, to));
             from = to;
         }
         if (std::abs(turned) > fullTurn / 2) {

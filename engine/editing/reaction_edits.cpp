@@ -7,6 +7,7 @@
 #include "engine/scene/protocol.h"
 #include "engine/scene/reactions.h"
 #include "engine/support/errors.h"
+#include "engine/support/maths.h"
 
 #include <numeric>
 
@@ -86,7 +87,7 @@ Settings usualReaction(const Setup& setup, UsualReaction kind, size_t species) {
     Settings rule(reactionParameters());
     // The default would blow up a law with long steps.
     rule.set("stiffness",
-             std::min(100.0, roundedTo(1, 0.05 * mass / std::pow(setup.timeStep(), 2))));
+             std::min(100.0, roundedTo(1, 0.05 * mass / maths::pow(setup.timeStep(), 2))));
     rule.set("a", own);
     if (kind == UsualReaction::Join || kind == UsualReaction::Split) {
         // The states keep an atom from taking a second partner.

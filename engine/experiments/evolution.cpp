@@ -2,6 +2,7 @@
 
 #include "engine/scene/genes.h"
 #include "engine/support/errors.h"
+#include "engine/support/maths.h"
 #include "engine/support/parallel.h"
 
 #include <algorithm>
@@ -75,7 +76,7 @@ std::vector<Evolution::Candidate> Evolution::nextPopulation() const {
     while (next.size() < plan_.population) {
         const Setup& first = winnerOfThree();
         const Setup& second = winnerOfThree();
-        const double amount = 0.03 * std::pow(8, draws.uniform().x); // Fine steps and bold ones.
+        const double amount = 0.03 * maths::pow(8, draws.uniform().x); // Fine steps and bold ones.
         next.push_back({bred(first, second, amount, draws)});
     }
     return next;

@@ -7,6 +7,7 @@
 #include "engine/scene/cutoffs.h"
 #include "engine/scene/limits.h"
 #include "engine/scene/viscous_drag.h"
+#include "engine/support/maths.h"
 
 namespace atomarium::gpu {
 namespace {
@@ -25,7 +26,7 @@ Words cutoffsSquared(const Setup& setup) {
     Words words;
     for (size_t a = 0; a < setup.species.size(); ++a) {
         for (size_t b = 0; b < setup.species.size(); ++b) {
-            words.push_back(wordOf(std::pow(pairCutoff(setup, a, b), 2)));
+            words.push_back(wordOf(maths::pow(pairCutoff(setup, a, b), 2)));
         }
     }
     return words;

@@ -1,6 +1,7 @@
 #include "engine/lammps/coulomb_commands.h"
 
 #include "engine/scene/coulomb.h"
+#include "engine/support/maths.h"
 #include "engine/support/text.h"
 
 #include <map>
@@ -24,7 +25,7 @@ std::string coulombTableSection(const Setup& setup, const std::string& name, dou
     for (size_t i = 1; i <= points; ++i) {
         const double distance =
             curve.range *
-            std::pow(innermost / curve.range, static_cast<double>(points - i) / (points - 1));
+            maths::pow(innermost / curve.range, static_cast<double>(points - i) / (points - 1));
         text += fmt::format("{} {} {} {}\n", i, distance, product * curve.energy(distance),
                             product * curve.push(distance));
     }

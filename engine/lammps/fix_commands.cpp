@@ -3,6 +3,7 @@
 #include "engine/formats/lammps/lammps.h"
 #include "engine/formats/lammps/law_forms.h"
 #include "engine/lammps/wall_formulas.h"
+#include "engine/support/maths.h"
 
 namespace atomarium {
 namespace {
@@ -218,7 +219,7 @@ void FixCommands::addThermostats(const Setup& setup, int64_t salt) {
             fix(bath.name, fmt::format("{0} langevin v_{0} 1 {1} {2}", bath.name, time, seed));
         } else if (bath.is("rescale")) {
             // Debian's LAMMPS lacks temp/csvr. The cube is Wilson and Hilferty's chi-squared.
-            const double memory = std::exp(-setup.timeStep() / time);
+            const double memory = maths::exp(-setup.timeStep() / time);
             const std::string others = fmt::format("$(abs(2*count({})-1))", bath.name);
             const std::string noise = fmt::format("{}*v_{}/({}+1)", 1 - memory, bath.name, others);
             addScaling(bath.name,
@@ -273,7 +274,7 @@ std::string wakingCommands(const Setup& setup) {
     };
     for (const Bath& bath : bathsOf(setup)) {
         if (bath.is("rescale")) {
-            const double share = -std::expm1(-setup.timeStep() / bath.thermostat->number("time"));
+            const double share = -maths::expm1(-setup.timeStep() / bath.thermostat->number("time"));
             wake(bath.name, share * bath.thermostat->number("temperature") + nearlyAtRest);
         } else if (bath.is("damping")) {
             wake(bath.name, nearlyAtRest);

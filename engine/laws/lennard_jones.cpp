@@ -3,6 +3,7 @@
 #include "engine/scene/cutoffs.h"
 #include "engine/scene/formula/typed_rules.h"
 #include "engine/scene/viscous_drag.h"
+#include "engine/support/maths.h"
 #include "engine/support/text.h"
 
 #undef HWY_TARGET_INCLUDE
@@ -31,7 +32,7 @@ struct LennardJonesForce {
           repulsion(mixed(
               setup, [](double sigma, double epsilon) { return -48 * epsilon / (sigma * sigma); })),
           perCutoffSquared(setup.species.size(), [&](size_t a, size_t b) {
-              return 1 / static_cast<float>(std::pow(pairCutoff(setup, a, b), 2));
+              return 1 / static_cast<float>(maths::pow(pairCutoff(setup, a, b), 2));
           }) {}
 
     template <class Pairs>
@@ -174,7 +175,7 @@ const Law& lennardJonesLaw() {
             [](const Setup& setup, size_t a, size_t b) {
                 const double mean =
                     (setup.species[a].number("sigma") + setup.species[b].number("sigma")) / 2;
-                return std::pow(2, 1.0 / 6) * setup.rules.matrix("sigma").at(a, b).value_or(mean);
+                return maths::pow(2, 1.0 / 6) * setup.rules.matrix("sigma").at(a, b).value_or(mean);
             },
         .conservesEnergy = [](const Setup&) { return true; },
         .prepareNewScene = [](Setup& setup) { setup.setBox("reflect", {40, 25}); },

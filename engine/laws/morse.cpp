@@ -3,6 +3,7 @@
 #include "engine/scene/cutoffs.h"
 #include "engine/scene/formula/typed_rules.h"
 #include "engine/scene/viscous_drag.h"
+#include "engine/support/maths.h"
 #include "engine/support/text.h"
 
 #undef HWY_TARGET_INCLUDE
@@ -29,7 +30,7 @@ struct MorseForce {
           rest(static_cast<float>(setup.rules.number("distance"))),
           shift(setup.species.size(), [&](size_t a, size_t b) {
               const float decay =
-                  std::exp(steepness * (rest - static_cast<float>(pairCutoff(setup, a, b))));
+                  maths::exp(steepness * (rest - static_cast<float>(pairCutoff(setup, a, b))));
               return decay * (decay - 2);
           }) {}
 

@@ -10,6 +10,7 @@
 #include "engine/laws/pair_force.h"
 #include "engine/physics/dynamics.h"
 #include "engine/physics/neighbours/pair_loop-inl.h"
+#include "engine/support/maths.h"
 #include "engine/support/orderless_sum.h"
 #include "engine/support/random.h"
 
@@ -19,7 +20,7 @@ namespace atomarium::HWY_NAMESPACE {
 // The words of Pack and Symbol, for the stages that take one atom at a time.
 // clang-format off
 HWY_INLINE double max(double a, double b) { return std::max(a, b); }
-HWY_INLINE double exponential(double a) { return std::exp(a); }
+HWY_INLINE double exponential(double a) { return maths::exp(a); }
 HWY_INLINE double choose(bool test, double yes, double no) { return test ? yes : no; }
 HWY_INLINE bool both(bool a, bool b) { return a && b; }
 HWY_INLINE bool either(bool a, bool b) { return a || b; }

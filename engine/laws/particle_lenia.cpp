@@ -1,4 +1,5 @@
 #include "engine/scene/common_parameters.h"
+#include "engine/support/maths.h"
 #include "engine/support/random.h"
 #include "engine/support/text.h"
 
@@ -32,7 +33,7 @@ struct LeniaForce {
         : ring(static_cast<float>(setup.rules.number("mu_k"))),
           perWidth(static_cast<float>(1 / setup.rules.number("sigma_k"))),
           weight(static_cast<float>(setup.rules.number("w_k"))),
-          ownField(weight * std::exp(-ring * perWidth * ring * perWidth)),
+          ownField(weight * maths::exp(-ring * perWidth * ring * perWidth)),
           reachSquared(static_cast<float>(setup.reach() * setup.reach())),
           liked(setup.rules.number("mu_g")), tolerance(setup.rules.number("sigma_g")),
           repulsion(setup.rules.number("c_rep")) {}
@@ -104,7 +105,7 @@ Parameter shape(const char* key, std::string label, double initial, Range valid,
 }
 
 double bell(double value, double middle, double width) {
-    return std::exp(-std::pow((value - middle) / width, 2));
+    return maths::exp(-maths::pow((value - middle) / width, 2));
 }
 
 double kernelHeight(const Settings& rules, double distance) {
@@ -161,7 +162,7 @@ const Law& particleLeniaLaw() {
                 // This weight makes the kernel integrate to 1.
                 const double ring = setup.rules.number("mu_k") * setup.rules.number("sigma_k");
                 setup.rules.set(
-                    "w_k", std::round(1e4 / (2 * std::pow(std::numbers::pi, 1.5) * ring)) / 1e4);
+                    "w_k", std::round(1e4 / (2 * maths::pow(std::numbers::pi, 1.5) * ring)) / 1e4);
             },
         .kernel = {kernelHeight, "mu_k", "sigma_k"},
         .growth = {growthHeight, "mu_g", "sigma_g"},

@@ -1,6 +1,7 @@
 #include "engine/scene/common_parameters.h"
 #include "engine/scene/formula/typed_rules.h"
 #include "engine/scene/genes.h"
+#include "engine/support/maths.h"
 #include "engine/support/text.h"
 
 #undef HWY_TARGET_INCLUDE
@@ -27,7 +28,7 @@ struct LifeForce {
           perRadius(static_cast<float>(1 / setup.reach())),
           beta(static_cast<float>(setup.rules.number("beta"))),
           strength(static_cast<float>(setup.reach() * setup.rules.number("force"))),
-          retained(std::pow(setup.rules.number("retention"), 60 * setup.timeStep())) {}
+          retained(maths::pow(setup.rules.number("retention"), 60 * setup.timeStep())) {}
 
     template <class Pairs>
     [[nodiscard]] auto pullOverDistance(const Pairs& pairs) const {
@@ -60,7 +61,7 @@ namespace {
 /// Under velocity Verlet, friction acts between the two half kicks that follow one another, and so
 /// on half of the force. The strength makes up for that.
 TypedRules particleLifeAsFormula(const Setup& setup) {
-    const double retained = std::pow(setup.rules.number("retention"), 60 * setup.timeStep());
+    const double retained = maths::pow(setup.rules.number("retention"), 60 * setup.timeStep());
     const double strength = setup.reach() * setup.rules.number("force") * 2 / (1 + retained);
     TypedRules rules{.isEnergy = false,
                      .text = "strength*select(q < beta, q/beta - 1, matrix*tent);\n"

@@ -1,5 +1,7 @@
 #include "engine/measure/calm.h"
 
+#include "engine/support/maths.h"
+
 #include <algorithm>
 
 namespace atomarium {
@@ -23,7 +25,7 @@ std::optional<int64_t> lastCalmStep(std::span<const Sample> samples, double mild
         if (heat <= leap * usual) {
             calm = static_cast<int64_t>(sample.step);
         }
-        const double reachable = usual * std::exp2((sample.step - lastStep) / stepsToDouble);
+        const double reachable = usual * maths::exp2((sample.step - lastStep) / stepsToDouble);
         usual = std::max(usual, std::min({heat, reachable, ceiling}));
         lastStep = sample.step;
     }

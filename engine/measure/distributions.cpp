@@ -3,6 +3,7 @@
 #include "engine/measure/molecules.h"
 #include "engine/measure/near_pairs.h"
 #include "engine/scene/box.h"
+#include "engine/support/maths.h"
 
 #include <algorithm>
 #include <cmath>
@@ -53,7 +54,7 @@ Distribution speedDistribution(const Setup& setup, const State& state, const Sco
         return {};
     }
     // The bins change only in jumps, so that successive moments can be averaged.
-    const double fastest = std::exp2(std::ceil(2 * std::log2(2.6 * std::sqrt(meanSquare))) / 2);
+    const double fastest = maths::exp2(std::ceil(2 * maths::log2(2.6 * std::sqrt(meanSquare))) / 2);
     Distribution speeds{0, fastest / bins, std::vector<double>(bins), std::vector<double>(bins)};
     for (const size_t row : rows) {
         if (const double speed = length(state.velocity(row)); speed < fastest) {
@@ -66,7 +67,7 @@ Distribution speedDistribution(const Setup& setup, const State& state, const Sco
         for (size_t species = 0; species < masses.size(); ++species) {
             const double steepness = masses[species] / temperature;
             speeds.expected[bin] +=
-                shares[species] * steepness * speed * std::exp(-steepness * speed * speed / 2);
+                shares[species] * steepness * speed * maths::exp(-steepness * speed * speed / 2);
         }
     }
     return speeds;

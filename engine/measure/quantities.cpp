@@ -10,6 +10,7 @@
 #include "engine/scene/box.h"
 #include "engine/scene/obstacles.h"
 #include "engine/scene/reactions.h"
+#include "engine/support/maths.h"
 #include "engine/support/text.h"
 
 #include <algorithm>
@@ -69,7 +70,7 @@ double rotationOf(const Subject& subject) {
     const std::vector<double> radii = setup.perSpecies("radius");
     return sumWithMass(subject, [&](const State& state, size_t row, double mass) {
         return setup.law->spins
-                   ? mass * std::pow(radii[state.species[row]] * state.spin[row], 2) / 4
+                   ? mass * maths::pow(radii[state.species[row]] * state.spin[row], 2) / 4
                    : 0;
     });
 }
@@ -201,7 +202,7 @@ double meanCoordination(const Subject& subject) {
 template <size_t Which, int Power>
 double meanTravel(const Subject& subject) {
     const Column<double> column = subject.simulation.stateWithTravel().extra(travelColumns[Which]);
-    return sumOver(subject, [&](size_t row) { return std::pow(column[row], Power); }) /
+    return sumOver(subject, [&](size_t row) { return maths::pow(column[row], Power); }) /
            atomsIn(subject);
 }
 

@@ -1,5 +1,7 @@
 #include "engine/measure/statistics.h"
 
+#include "engine/support/maths.h"
+
 #include <algorithm>
 #include <cmath>
 #include <vector>
@@ -28,7 +30,7 @@ StraightLine fitLine(std::span<const Vec2> points) {
     }
     StraightLine line{mean.y - xy / xx * mean.x, xy / xx};
     for (const Vec2 point : points) {
-        line.misfit += std::pow(point.y - line.intercept - line.slope * point.x, 2);
+        line.misfit += maths::pow(point.y - line.intercept - line.slope * point.x, 2);
     }
     return line;
 }
@@ -45,7 +47,7 @@ SpanMean meanOfSpan(std::span<const Tally> parts, bool ofVariance) {
         meanY += part.meanY * part.count / count;
     }
     const auto valueOf = [&](const Tally& part) {
-        return ofVariance ? part.scatter / part.count + std::pow(part.meanY - meanY, 2)
+        return ofVariance ? part.scatter / part.count + maths::pow(part.meanY - meanY, 2)
                           : part.meanY;
     };
     for (const Tally& part : parts) {
@@ -53,7 +55,7 @@ SpanMean meanOfSpan(std::span<const Tally> parts, bool ofVariance) {
     }
     double squares = 0;
     for (const Tally& part : parts) {
-        squares += std::pow(valueOf(part) - mean.y, 2) * part.count / count;
+        squares += maths::pow(valueOf(part) - mean.y, 2) * part.count / count;
     }
     mean.error =
         parts.size() > 1 ? std::sqrt(squares / static_cast<double>(parts.size() - 1)) : undefined;
@@ -114,9 +116,9 @@ std::optional<Decay> fitDecay(std::span<const Vec2> points) {
     for (int round = 0; round < 8; ++round) {
         const double middle = time;
         for (int i = -10; i <= 10; ++i) {
-            const double tried = middle * std::exp(0.6 * i / std::pow(8, round));
+            const double tried = middle * maths::exp(0.6 * i / maths::pow(8, round));
             std::ranges::transform(points, bent.begin(), [&](Vec2 point) {
-                return Vec2{std::exp((points.front().x - point.x) / tried), point.y};
+                return Vec2{maths::exp((points.front().x - point.x) / tried), point.y};
             });
             if (const StraightLine line = fitLine(bent); line.misfit < best.misfit) {
                 best = line;

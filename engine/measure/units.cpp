@@ -2,6 +2,7 @@
 
 #include "engine/scene/elements.h"
 #include "engine/support/geometry.h"
+#include "engine/support/maths.h"
 #include "engine/support/text.h"
 
 #include <algorithm>
@@ -122,15 +123,16 @@ Unit Units::of(Dimension dimension) const {
     }
     if (scales_->nanometres >= leastEverydayNanometres) {
         return {
-            std::pow(scales_->nanometres * 1e-9, entry.length) *
-                std::pow(scales_->millielectronvolts * joulesPerMillielectronvolt, entry.energy) *
-                std::pow(scales_->daltons * kilogramsPerDalton, entry.mass) *
-                std::pow(scales_->picoseconds * 1e-12, entry.time),
+            maths::pow(scales_->nanometres * 1e-9, entry.length) *
+                maths::pow(scales_->millielectronvolts * joulesPerMillielectronvolt, entry.energy) *
+                maths::pow(scales_->daltons * kilogramsPerDalton, entry.mass) *
+                maths::pow(scales_->picoseconds * 1e-12, entry.time),
             entry.everyday, dimension};
     }
-    return {entry.scale * std::pow(scales_->nanometres, entry.length) *
-                std::pow(scales_->millielectronvolts, entry.energy) *
-                std::pow(scales_->daltons, entry.mass) * std::pow(scales_->picoseconds, entry.time),
+    return {entry.scale * maths::pow(scales_->nanometres, entry.length) *
+                maths::pow(scales_->millielectronvolts, entry.energy) *
+                maths::pow(scales_->daltons, entry.mass) *
+                maths::pow(scales_->picoseconds, entry.time),
             entry.real, dimension};
 }
 

@@ -3,17 +3,13 @@
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "engine/physics/normal_noise.cpp"
 #include <hwy/foreach_target.h>
-#include <hwy/highway.h>
 
-#include <hwy/contrib/math/math-inl.h>
+#include "engine/physics/neighbours/pack_functions-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace atomarium::HWY_NAMESPACE {
 
-namespace hn = hwy::HWY_NAMESPACE;
-
 void drawNoise(const Random& shared, std::span<const AtomId> atoms, NormalNoise& noise) {
-    const hn::ScalableTag<float> tag;
     const Random random = shared;
     const auto uniform = [](uint32_t bits) {
         return (static_cast<float>(static_cast<int32_t>(bits >> 9U)) + 0.5F) * 0x1p-23F;
@@ -23,16 +19,17 @@ void drawNoise(const Random& shared, std::span<const AtomId> atoms, NormalNoise&
         noise.x[i] = uniform(bits.v[0]);
         noise.y[i] = uniform(bits.v[1]);
     }
-    const size_t padded = hwy::RoundUpTo(atoms.size(), Lanes(tag));
+    const size_t padded = hwy::RoundUpTo(atoms.size(), lanes);
     for (size_t i = atoms.size(); i < padded; ++i) {
         noise.x[i] = noise.y[i] = 1;
     }
     // Box and Muller's transform.
-    for (size_t i = 0; i < padded; i += Lanes(tag)) {
-        const auto radius = Sqrt(Set(tag, -2) * hn::Log(tag, LoadU(tag, &noise.x[i])));
-        const auto angle = Set(tag, static_cast<float>(fullTurn)) * LoadU(tag, &noise.y[i]);
-        StoreU(radius * hn::Cos(tag, angle), tag, &noise.x[i]);
-        StoreU(radius * hn::Sin(tag, angle), tag, &noise.y[i]);
+    for (size_t i = 0; i < padded; i += lanes) {
+        const Pack radius = squareRoot(logarithm(LoadU(floatTag, &noise.x[i])) * -2.0F);
+        const std::array<Pack, 2> way =
+            cosineAndSine(Pack(LoadU(floatTag, &noise.y[i])) * static_cast<float>(fullTurn));
+        StoreU((radius * way[0]).raw, floatTag, &noise.x[i]);
+        StoreU((radius * way[1]).raw, floatTag, &noise.y[i]);
     }
 }
 

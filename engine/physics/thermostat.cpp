@@ -4,11 +4,10 @@
 #include "engine/physics/normal_noise.h"
 #include "engine/physics/world.h"
 #include "engine/scene/sample.h"
+#include "engine/support/maths.h"
 #include "engine/support/orderless_sum.h"
 #include "engine/support/random.h"
 #include "engine/support/text.h"
-
-#include <random>
 
 namespace atomarium {
 namespace {
@@ -101,7 +100,7 @@ bool BathMembers::governs(const World& world, size_t slot) const {
 Thermostat::Thermostat(const Setup& setup, const Settings& settings, uint32_t number)
     : method_(setup.law->hasInertia ? settings.choice<Method>("kind") : Method::None),
       factor_(settings.number("factor")), temperature_(settings.number("temperature")),
-      memory_(std::exp(-setup.timeStep() / settings.number("time"))),
+      memory_(maths::exp(-setup.timeStep() / settings.number("time"))),
       seed_(setup.seed() + number * 0x9E3779B9U) {}
 
 void Thermostat::apply(World& world, const BathMembers& members,
@@ -148,7 +147,7 @@ void Thermostat::rescale(World& world, const BathMembers& members, double freedo
     }
     RandomSequence draws(Random(seed_, Stream::Rescale, world.step));
     const double first = draws.normal().x;
-    const double others = freedoms > 1.001 ? std::chi_squared_distribution(freedoms - 1)(draws) : 0;
+    const double others = freedoms > 1.001 ? draws.chiSquared(freedoms - 1) : 0;
     const double noise = gainPerAtom / 2;
     const double along = std::sqrt(memory_ * kinetic) + first * std::sqrt(noise);
     scaleMembers(world, members, std::sqrt((along * along + noise * others) / kinetic));

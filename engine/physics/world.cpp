@@ -3,6 +3,7 @@
 #include "engine/physics/motion.h"
 #include "engine/scene/coulomb.h"
 #include "engine/scene/cutoffs.h"
+#include "engine/support/maths.h"
 #include "engine/support/orderless_sum.h"
 
 #include <atomic>
@@ -24,7 +25,7 @@ World::World(const Setup& setup, const State& state, int allowedThreads, double 
     if (const bool differ = hasPairCutoffs(setup); differ || depth > 0) {
         neighbours.sieve(links.table(), depth);
         cutoffsSquared.emplace(setup.species.size(), [&](size_t a, size_t b) {
-            return differ ? std::pow(pairCutoff(setup, a, b), 2) : infinity;
+            return differ ? maths::pow(pairCutoff(setup, a, b), 2) : infinity;
         });
     }
     neighbours.rebuild(atoms);

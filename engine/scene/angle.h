@@ -2,6 +2,7 @@
 
 #include "engine/scene/column.h"
 #include "engine/scene/link.h"
+#include "engine/support/maths.h"
 
 #include <span>
 
@@ -34,7 +35,7 @@ struct AngleArms {
     /// From the first to the second, anticlockwise, and within ±π. An arc cosine would lose its
     /// precision where the atoms lie in a line.
     [[nodiscard]] double turn() const {
-        return std::atan2(cross(first, second), dot(first, second));
+        return maths::atan2(cross(first, second), dot(first, second));
     }
     [[nodiscard]] double opening() const { return std::abs(turn()); }
 };

@@ -2,6 +2,7 @@
 
 #include "engine/scene/box.h"
 #include "engine/scene/common_parameters.h"
+#include "engine/support/maths.h"
 #include "engine/support/text.h"
 
 #include <algorithm>
@@ -117,19 +118,19 @@ CoulombCurve::CoulombCurve(const Setup& setup)
 
 std::array<double, 2> CoulombCurve::dielectricAt(double distance) const {
     const double rate = dielectricSteepness / dielectricRange;
-    const double risen = 1 / (1 + std::exp(dielectricSteepness - rate * distance));
+    const double risen = 1 / (1 + maths::exp(dielectricSteepness - rate * distance));
     const double constant = 1 + dielectricRise * risen;
     return {constant, dielectricRise * rate * risen * (1 - risen) / constant};
 }
 
 double CoulombCurve::energy(double distance) const {
-    return std::exp(-distance * perScreening) / (distance * dielectricAt(distance)[0]) +
+    return maths::exp(-distance * perScreening) / (distance * dielectricAt(distance)[0]) +
            pushAtCutoff * distance - energyShift;
 }
 
 double CoulombCurve::push(double distance) const {
     const auto [constant, slope] = dielectricAt(distance);
-    return std::exp(-distance * perScreening) * (1 / distance + perScreening + slope) /
+    return maths::exp(-distance * perScreening) * (1 / distance + perScreening + slope) /
                (distance * constant) -
            pushAtCutoff;
 }

@@ -3,6 +3,7 @@
 #include "engine/scene/formula/typed_rules.h"
 #include "engine/support/errors.h"
 #include "engine/support/function_ref.h"
+#include "engine/support/maths.h"
 
 #include <algorithm>
 
@@ -100,7 +101,7 @@ void changeGenes(Setup& setup, GeneChange change) {
 /// Keeps about three digits, so that rules can be read and typed.
 double tidy(double value, Range span) {
     const double perGrain =
-        std::pow(10, std::ceil(std::log10(200 / (span.high - span.low)) - 1e-9));
+        maths::pow(10, std::ceil(maths::log10(200 / (span.high - span.low)) - 1e-9));
     return std::round(value * perGrain) / perGrain + 0.0;
 }
 

@@ -2,6 +2,7 @@
 
 #include "engine/scene/limits.h"
 #include "engine/support/errors.h"
+#include "engine/support/maths.h"
 
 #include <algorithm>
 
@@ -21,9 +22,10 @@ double easedShare(double share, bool easesOut, bool easesIn) {
 /// The span changes by the same factor in equal times. The centre moves in step with the span, so
 /// that one point of the picture stands still and the goal never drifts out of sight.
 Camera glideBetween(const Camera& from, const Camera& to, double share) {
-    const double zoom = std::log(to.span / from.span);
-    const double way = std::abs(zoom) < 1e-9 ? share : std::expm1(share * zoom) / std::expm1(zoom);
-    return {from.centre + (to.centre - from.centre) * way, from.span * std::exp(share * zoom)};
+    const double zoom = maths::log(to.span / from.span);
+    const double way =
+        std::abs(zoom) < 1e-9 ? share : maths::expm1(share * zoom) / maths::expm1(zoom);
+    return {from.centre + (to.centre - from.centre) * way, from.span * maths::exp(share * zoom)};
 }
 
 } // namespace

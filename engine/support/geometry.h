@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/support/maths.h"
+
 #include <algorithm>
 #include <cmath>
 #include <limits>
@@ -37,11 +39,12 @@ inline double length(Vec2 a) {
 }
 
 inline Vec2 direction(double angle) {
-    return {std::cos(angle), std::sin(angle)};
+    const auto [cosine, sine] = maths::cosineAndSine(angle);
+    return {cosine, sine};
 }
 
 inline double angleOf(Vec2 a) {
-    return std::atan2(a.y, a.x);
+    return maths::atan2(a.y, a.x);
 }
 
 inline Vec2 atMost(Vec2 a, double longest) {

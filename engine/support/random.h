@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/support/geometry.h"
+#include "engine/support/maths.h"
 
 #include <Random123/threefry.h>
 
@@ -48,7 +49,7 @@ public:
     /// Two independent normal numbers of variance 1.
     [[nodiscard]] Vec2 normal(uint32_t index) const {
         const Vec2 drawn = uniform(index);
-        return direction(fullTurn * drawn.y) * std::sqrt(-2 * std::log(drawn.x));
+        return direction(fullTurn * drawn.y) * std::sqrt(-2 * maths::log(drawn.x));
     }
 
 private:
@@ -68,6 +69,8 @@ public:
     result_type operator()() { return random_.bits(next_++).v[0]; }
     Vec2 uniform() { return random_.uniform(next_++); }
     Vec2 normal() { return random_.normal(next_++); }
+    /// The sum of the squares of so many normal numbers, which need not be a whole count.
+    double chiSquared(double count);
     size_t below(size_t count) {
         return static_cast<size_t>(uniform().x * static_cast<double>(count));
     }

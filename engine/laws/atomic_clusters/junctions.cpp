@@ -1,6 +1,7 @@
 #include "engine/laws/atomic_clusters/junctions.h"
 
 #include "engine/laws/atomic_clusters/bonds.h"
+#include "engine/support/maths.h"
 
 #include <algorithm>
 #include <utility>
@@ -46,7 +47,7 @@ public:
         const size_t slot = slotOf_[member.row];
         const Vec2 pointing = turned(species(member.row).charges[member.charge].direction,
                                      direction(atoms_.angle[slot] + atoms_.spin[slot] * spinLead_));
-        return std::atan2(cross(pointing, target), dot(pointing, target));
+        return maths::atan2(cross(pointing, target), dot(pointing, target));
     }
 
     [[nodiscard]] bool faces(Member member, Vec2 target) const {

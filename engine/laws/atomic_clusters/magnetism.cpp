@@ -173,9 +173,9 @@ void placeCharges(const ClusterRules& rules, const Atoms& atoms, Block block,
         cosines[i] = static_cast<float>(fullTurn * (turns - ((turns + rounder) - rounder)));
     }
     for (size_t i = 0; i < block.size(); i += lanes) {
-        const auto angle = LoadU(floatTag, &cosines[i]);
-        StoreU(hn::Sin(floatTag, angle), floatTag, &sines[i]);
-        StoreU(hn::Cos(floatTag, angle), floatTag, &cosines[i]);
+        const std::array<Pack, 2> facing = cosineAndSine(LoadU(floatTag, &cosines[i]));
+        StoreU(facing[0].raw, floatTag, &cosines[i]);
+        StoreU(facing[1].raw, floatTag, &sines[i]);
     }
     for (size_t slot = block.begin; slot < block.end; ++slot) {
         const Vec2 facing{cosines[slot - block.begin], sines[slot - block.begin]};

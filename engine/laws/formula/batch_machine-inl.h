@@ -7,7 +7,7 @@
 #endif
 
 #include "engine/laws/formula/batch_program.h"
-#include "engine/physics/neighbours/pack-inl.h"
+#include "engine/physics/neighbours/pack_functions-inl.h"
 
 #include <limits>
 
@@ -46,7 +46,7 @@ struct alignas(64) BatchSlot {
     } while (false)
 // clang-format on
 
-// Highway's functions give anything outside their domain. These give NaN and infinity as C does.
+// A Pack's functions give anything outside their domain. These give NaN and infinity as C does.
 
 inline constexpr float floatInfinity = std::numeric_limits<float>::infinity();
 inline constexpr float floatNaN = std::numeric_limits<float>::quiet_NaN();
@@ -59,7 +59,7 @@ HWY_INLINE Pack fullExponential(Pack x) {
 HWY_INLINE Pack fullLogarithm(Pack x) {
     const Pack outside = choose(Eq(x.raw, Zero(floatTag)), -floatInfinity,
                                 choose(x > 0.0F, floatInfinity, floatNaN));
-    return choose(both(x > 0.0F, x < floatInfinity), hn::Log(floatTag, x.raw), outside);
+    return choose(both(x > 0.0F, x < floatInfinity), logarithm(x), outside);
 }
 
 HWY_INLINE Pack fullPower(Pack base, Pack exponent) {
@@ -70,7 +70,7 @@ HWY_INLINE Pack fullPower(Pack base, Pack exponent) {
     return choose(Eq(exponent.raw, Zero(floatTag)), 1.0F, choose(base < 0.0F, size * sign, size));
 }
 
-/// Highway's sine and cosine take angles up to 39,000.
+/// Brings a vast angle within what `cosineAndSine` takes.
 HWY_INLINE Pack tamedAngle(Pack x) {
     const Pack turns = x * static_cast<float>(1 / fullTurn);
     return choose(magnitude(x) < 30'000.0F, x,
@@ -92,11 +92,11 @@ inline HWY_NOINLINE HWY_FLATTEN void applyFunction(Expression::Operation functio
     } else if (function == Logarithm) {
         change([](Pack x, size_t) HWY_ATTR { return fullLogarithm(x); });
     } else if (function == Sine) {
-        change([](Pack x, size_t) HWY_ATTR { return Pack(hn::Sin(floatTag, tamedAngle(x).raw)); });
+        change([](Pack x, size_t) HWY_ATTR { return cosineAndSine(tamedAngle(x))[1]; });
     } else if (function == Cosine) {
-        change([](Pack x, size_t) HWY_ATTR { return Pack(hn::Cos(floatTag, tamedAngle(x).raw)); });
+        change([](Pack x, size_t) HWY_ATTR { return cosineAndSine(tamedAngle(x))[0]; });
     } else if (function == HyperbolicTangent) {
-        change([](Pack x, size_t) HWY_ATTR { return Pack(hn::Tanh(floatTag, x.raw)); });
+        change([](Pack x, size_t) HWY_ATTR { return hyperbolicTangent(x); });
     } else {
         change([&](Pack x, size_t k) HWY_ATTR { return fullPower(x, exponent[k]); });
     }

@@ -3,6 +3,7 @@
 #include "engine/physics/neighbours/partner_search.h"
 #include "engine/scene/limits.h"
 #include "engine/support/errors.h"
+#include "engine/support/maths.h"
 
 #include <algorithm>
 #include <atomic>
@@ -45,7 +46,7 @@ double NeighbourList::reachFor(const Atoms& atoms) const {
     }
     // A power of two changes seldom, and depends on nothing but the present positions.
     const double across = std::max(1e-6, length(cloud.size()));
-    return std::min(fullReach_, std::exp2(std::ceil(std::log2(across))));
+    return std::min(fullReach_, maths::exp2(std::ceil(maths::log2(across))));
 }
 
 void NeighbourList::setReach(double reach) {

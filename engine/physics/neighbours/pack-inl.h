@@ -8,11 +8,11 @@
 
 #include "engine/physics/neighbours/neighbour_list.h"
 
-#include <hwy/contrib/math/math-inl.h>
 #include <hwy/highway.h>
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 HWY_BEFORE_NAMESPACE();
 namespace atomarium::HWY_NAMESPACE {
@@ -49,14 +49,50 @@ HWY_INLINE Pack squareRoot(Pack a) { return Sqrt(a.raw); }
 HWY_INLINE Pack magnitude(Pack a) { return Abs(a.raw); }
 HWY_INLINE Pack min(Pack a, Pack b) { return Min(a.raw, b.raw); }
 HWY_INLINE Pack max(Pack a, Pack b) { return Max(a.raw, b.raw); }
-HWY_INLINE Pack exponential(Pack a) { return hn::Exp(floatTag, a.raw); }
-/// a·b + c
-HWY_INLINE Pack mulAdd(Pack a, Pack b, Pack c) { return MulAdd(a.raw, b.raw, c.raw); }
 HWY_INLINE Pack choose(Mask mask, Pack yes, Pack no) { return IfThenElse(mask, yes.raw, no.raw); }
 /// Exactly 0 outside the mask, even where `value` is not finite.
 HWY_INLINE Pack onlyWhere(Mask mask, Pack value) { return IfThenElseZero(mask, value.raw); }
 HWY_INLINE Mask both(Mask a, Mask b) { return And(a, b); }
 // clang-format on
+
+#if HWY_TARGET == HWY_SSE4 || HWY_TARGET == HWY_EMU128 || HWY_TARGET == HWY_SCALAR
+inline HWY_NOINLINE Pack mulAddByLanes(Pack a, Pack b, Pack c) {
+    std::array<std::array<float, lanes>, 3> values;
+    StoreU(a.raw, floatTag, values[0].data());
+    StoreU(b.raw, floatTag, values[1].data());
+    StoreU(c.raw, floatTag, values[2].data());
+    for (size_t lane = 0; lane < lanes; ++lane) {
+        values[0][lane] = std::fma(values[0][lane], values[1][lane], values[2][lane]);
+    }
+    return LoadU(floatTag, values[0].data());
+}
+#endif
+
+/// a·b + c, rounded once on every processor.
+HWY_INLINE Pack mulAdd(Pack a, Pack b, Pack c) {
+#if HWY_TARGET == HWY_SSE4
+    // A double holds the product exactly. Rounding the sum twice can go wrong only if it comes to
+    // lie midway between two floats, or among those with fewer digits.
+    constexpr hn::Half<FloatTag> half;
+    constexpr hn::Rebind<double, decltype(half)> wide;
+    const auto sum = [&](const auto& part) HWY_ATTR {
+        return Add(Mul(PromoteTo(wide, part(a)), PromoteTo(wide, part(b))),
+                   PromoteTo(wide, part(c)));
+    };
+    const auto low = sum([&](Pack whole) HWY_ATTR { return LowerHalf(half, whole.raw); });
+    const auto high = sum([&](Pack whole) HWY_ATTR { return UpperHalf(half, whole.raw); });
+    const Pack result = Combine(floatTag, DemoteTo(half, high), DemoteTo(half, low));
+    const auto dropped = ConcatEven(slotTag, BitCast(slotTag, high), BitCast(slotTag, low));
+    const Mask midway =
+        RebindMask(floatTag, Eq(hn::ShiftLeft<3>(dropped), Set(slotTag, 1U << 31U)));
+    const Mask tiny = both(magnitude(result) < 0x1p-125F, magnitude(result) > 0.0F);
+    return HWY_LIKELY(AllFalse(floatTag, Or(midway, tiny))) ? result : mulAddByLanes(a, b, c);
+#elif HWY_TARGET == HWY_EMU128 || HWY_TARGET == HWY_SCALAR
+    return mulAddByLanes(a, b, c);
+#else
+    return MulAdd(a.raw, b.raw, c.raw);
+#endif
+}
 
 /// a − b between fixed-point coordinates. The integers are meant to wrap.
 HWY_INLINE Pack difference(Ints a, Ints b) {

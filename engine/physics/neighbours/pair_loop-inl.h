@@ -7,7 +7,7 @@
 #endif
 
 #include "engine/physics/coulomb_pass.h"
-#include "engine/physics/neighbours/pack-inl.h"
+#include "engine/physics/neighbours/pack_functions-inl.h"
 #include "engine/physics/neighbours/pair_table.h"
 #include "engine/physics/world.h"
 

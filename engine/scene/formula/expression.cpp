@@ -1,5 +1,7 @@
 #include "engine/scene/formula/expression.h"
 
+#include "engine/support/maths.h"
+
 #include <algorithm>
 #include <bit>
 #include <cmath>
@@ -16,13 +18,13 @@ double resultOf(Expression::Operation operation, double a, double b, double c) {
     case Subtract: return a - b;
     case Multiply: return a * b;
     case Divide: return a / b;
-    case Power: return std::pow(a, b);
-    case Exponential: return std::exp(a);
-    case Logarithm: return std::log(a);
+    case Power: return maths::pow(a, b);
+    case Exponential: return maths::exp(a);
+    case Logarithm: return maths::log(a);
     case SquareRoot: return std::sqrt(a);
-    case Sine: return std::sin(a);
-    case Cosine: return std::cos(a);
-    case HyperbolicTangent: return std::tanh(a);
+    case Sine: return maths::sin(a);
+    case Cosine: return maths::cos(a);
+    case HyperbolicTangent: return maths::tanh(a);
     case Magnitude: return std::abs(a);
     case Less: return a < b ? 1 : 0;
     case AtMost: return a <= b ? 1 : 0;

@@ -2,6 +2,7 @@
 
 #include "engine/scene/coulomb.h"
 #include "engine/scene/formula/typed_rules.h"
+#include "engine/support/maths.h"
 
 #include <algorithm>
 #include <cmath>
@@ -13,7 +14,7 @@ namespace {
 constexpr int curveSamples = 350;
 
 double sampledDistance(double cutoff, int sample) {
-    return cutoff * std::pow(1000.0, static_cast<double>(sample) / curveSamples - 1);
+    return cutoff * maths::pow(1000.0, static_cast<double>(sample) / curveSamples - 1);
 }
 
 std::optional<double> firstWell(const TypedCurve::Pair& pair) {
