@@ -42,10 +42,10 @@ void checkOptionsFit(const RenderOptions& options, Medium medium) {
     }
 }
 
-Scene sceneToRender(const RenderOptions& options) {
+Scene sceneToRender(const RenderOptions& options, QSize size) {
     Scene scene = options.scene.load();
     if (options.edgeToEdge) {
-        scene.setup.look.set("edge_to_edge", true);
+        showEdgeToEdge(scene, size);
     }
     if (!scene.setup.shots.empty() &&
         std::ranges::any_of(options.scene.overrides,
@@ -69,7 +69,7 @@ RenderPlan planRender(const RenderOptions& options) {
     const Medium medium = mediumOf(options.out);
     checkOptionsFit(options, medium);
     const int asked = options.framesPerSecond.value_or(usualFrameRate(medium));
-    RenderPlan plan{.scene = sceneToRender(options),
+    RenderPlan plan{.scene = sceneToRender(options, size),
                     .medium = medium,
                     .size = size,
                     .steps = options.steps.value_or(0),

@@ -157,6 +157,7 @@ Scene worldAround(const Scene& scene, const AtomIds& atoms, std::vector<std::str
         setup.general.set(key, setup.general.parameter(key).initial);
     }
     setup.stamps.clear();
+    setup.shots.clear();
     deleteAtoms(world, without(state.id, atoms));
     dropEmptySpecies(world);
 

@@ -121,6 +121,16 @@ private slots:
         QVERIFY(!contentsOf("clear.svg").contains("<rect"));
     }
 
+    void edgeToEdgeClosesInOnWallsThatAWideCameraShows() {
+        writeQuotedJson("red.json",
+                        "{'law': {'name': 'free'}, 'box': {'boundary': 'reflect'}, 'camera': {'x': "
+                        "50, 'y': 50, 'span': 130}, 'look': {'background': '#000000'}, 'species': "
+                        "[{'color': '#ff0000', 'radius': 4}], 'atoms': {'x': [10], 'y': [50]}}");
+        succeed(render_ + "--edge-to-edge --out full.png");
+        COMPARE_NEAR(RedPatch("full.png").middle, 19.5, 1);
+        QVERIFY(RedPatch("full.png").spread < 5);
+    }
+
     void anOptionThatCannotWorkSaysSo() {
         for (const auto& [options, cause] : {std::pair{"--transparent --out a.mp4", "sequence"},
                                              {"--loop --out a.png", "--loop"},

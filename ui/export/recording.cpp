@@ -53,6 +53,17 @@ int64_t stepsPerFrame(const Setup& setup, double speed, int framesPerSecond) {
                              std::llround((speed > 0 ? speed : setup.law->pace) / framesPerSecond));
 }
 
+void showEdgeToEdge(Scene& scene, QSize size) {
+    scene.setup.look.set("edge_to_edge", true);
+    const Box box(scene.setup.box);
+    if (scene.camera && !scene.camera->follows && box.closed() && !box.periodic()) {
+        const Bounds shown = Viewport{*scene.camera, size}.visible();
+        if (shown.contains({}) && shown.contains(box.size())) {
+            scene.camera.reset();
+        }
+    }
+}
+
 Recording::Recording(RenderPlan plan, std::string path)
     : plan_(withEvenSides(std::move(plan), remarks_)), path_(std::move(path)), take_(plan_) {
     if (plan_.medium != Medium::PngSequence) {

@@ -11,6 +11,10 @@ Medium mediumOf(const std::string& path);
 /// The steps between frames that come nearest to `speed` steps a second. With 0, the law's pace.
 int64_t stepsPerFrame(const Setup& setup, double speed, int framesPerSecond);
 
+/// Turns the look's `edge_to_edge` on. A camera that shows all walls would leave a margin around
+/// them, so it is fitted anew.
+void showEdgeToEdge(Scene& scene, QSize size);
+
 /// Runs a scene and draws it into a file, a little at a time. Unless `finish` is called, an old
 /// file stays as it was; only a sequence keeps the frames written so far.
 class Recording {

@@ -343,7 +343,6 @@ RenderPlan RenderDialog::planned() const {
     plan.transparent = transparent_->isChecked() && !isEncoded(plan.medium);
     plan.loops = loop_->isChecked() && isMoving(plan.medium);
     plan.motionBlur = plan.medium == Medium::Svg ? 0 : motionBlur_->value() / 100.0;
-    plan.scene.setup.look.set("edge_to_edge", edgeToEdge_->isChecked());
     if (framing_->currentIndex() != ByShots) {
         plan.scene.setup.shots.clear();
     }
@@ -352,6 +351,11 @@ RenderPlan RenderDialog::planned() const {
         plan.scene.followed = {};
     } else {
         plan.scene.camera->span *= wideningFor(view_.size, plan.size);
+    }
+    if (!edgeToEdge_->isChecked()) {
+        plan.scene.setup.look.set("edge_to_edge", false);
+    } else if (!plan.scene.setup.look.flag("edge_to_edge")) {
+        showEdgeToEdge(plan.scene, plan.size);
     }
     return plan;
 }

@@ -40,14 +40,15 @@ PictureData pictureDataOfFrame(const Scene& scene) {
     const bool isPlain = look.choice<Colouring>("color_by") <= Colouring::Direction &&
                          look.number("lines") == 0 &&
                          !(scene.setup.law->hasBonds && look.flag("bonds"));
-    try {
-        if (!isPlain) {
-            Simulation still(scene.setup, scene.state, 1);
-            return pictureDataOf(still);
-        }
-    } catch (const Error&) { // NOLINT(bugprone-empty-catch): it is drawn by species then.
+    if (isPlain) {
+        return {};
     }
-    return {};
+    try {
+        Simulation still(scene.setup, scene.state, 1);
+        return pictureDataOf(still);
+    } catch (const Error&) {
+        return {}; // The frame is drawn by species then.
+    }
 }
 
 } // namespace

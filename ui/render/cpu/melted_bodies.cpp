@@ -96,9 +96,9 @@ QRgb glossyColour(MeltLight own, float x, float y) {
     }
     const float rim = (1 - up) * (1 - up);
     const MeltLight matt = own * (0.4F + 0.72F * lit + 0.9F * rim);
-    const MeltLight colour = matt + (255 - matt) * (0.55F * shine);
+    const MeltLight colour = matt + (255 - matt) * (0.55F * shine) + 0.5F;
     const auto level = [&](int channel) {
-        return std::clamp(static_cast<int>(colour[channel] + 0.5F), 0, 255);
+        return std::clamp(static_cast<int>(colour[channel]), 0, 255);
     };
     return qRgb(level(0), level(1), level(2));
 }
