@@ -3,7 +3,8 @@
 #include "app/commands.h"
 #include "app/console.h"
 #include "app/option_table.h"
-#include "engine/experiments/goals.h"
+#include "engine/experiments/atlas.h"
+#include "engine/experiments/evolution.h"
 #include "engine/experiments/sweep_axis.h"
 #include "engine/formats/trajectories/extra_columns.h"
 #include "engine/measure/measurements.h"
@@ -275,6 +276,8 @@ CLI::App* addEvolve(CLI::App& app, EvolveOptions& options) {
     for (const Goal& goal : allGoals()) {
         goals += fmt::format("{}{}: {}", goals.empty() ? "" : "\n", goal.name, goal.help);
     }
+    goals += '\n' + Console::tr("Or any measurement: psi6 for much of it, min:psi6 for little, and "
+                                "psi6=0.5 for that value.");
     evolve->add_option("--goal", options.goal, goals)->required()->type_name("NAME");
     evolve
         ->add_option("--generations", options.generations,
@@ -287,6 +290,11 @@ CLI::App* addEvolve(CLI::App& app, EvolveOptions& options) {
         ->type_name("P")
         ->transform(wholeNumber(2, 10'000));
     evolve
+        ->add_option("--starts", options.starts,
+                     Console::tr("From how many starts each candidate is judged (default 3)"))
+        ->type_name("N")
+        ->transform(wholeNumber(1, mostStarts));
+    evolve
         ->add_option("--out", options.out,
                      Console::tr("Writes the starting scene with the best rules"))
         ->required()
@@ -297,6 +305,40 @@ CLI::App* addEvolve(CLI::App& app, EvolveOptions& options) {
                      Console::tr("Writes each generation's best and mean fitness"))
         ->type_name("FILE.csv");
     return evolve;
+}
+
+CLI::App* addAtlas(CLI::App& app, AtlasOptions& options) {
+    CLI::App* atlas = app.add_subcommand(
+        "atlas",
+        Console::tr("Tries many rules, and keeps those that behave most unlike each other"));
+    addSceneOptions(atlas, options.scene);
+    addStepOptions(atlas, options.scene, options.steps, std::to_string(options.steps));
+    atlas->add_option("--count", options.count, Console::tr("How many worlds to keep (default 16)"))
+        ->type_name("N")
+        ->transform(wholeNumber(1, mostWorldsInAnAtlas));
+    atlas
+        ->add_option("--trials", options.trials, Console::tr("How many rules to try (default 300)"))
+        ->type_name("M")
+        ->transform(wholeNumber(1, mostTrialsInAnAtlas));
+    atlas
+        ->add_option(
+            "--near", options.near,
+            Console::tr(
+                "Mutates the scene's rules by about this much, such as 0.1, and rolls none"))
+        ->type_name("AMOUNT")
+        ->transform(numberLike({.valid = {0.001, 1}}));
+    atlas
+        ->add_option(
+            "--atoms", options.atoms,
+            Console::tr("Tries the rules on a piece of the scene with about so many atoms"))
+        ->type_name("N")
+        ->transform(wholeNumber(10, 100'000'000));
+    atlas
+        ->add_option("--out", options.out,
+                     Console::tr("Gets a scene for each world, atlas.png and atlas.csv"))
+        ->required()
+        ->type_name("FOLDER");
+    return atlas;
 }
 
 CLI::App* addConvert(CLI::App& app, ConvertOptions& options) {
@@ -323,6 +365,7 @@ Invocation parseArguments(int argc, char** argv) {
     RenderOptions render;
     ConvertOptions convert;
     EvolveOptions evolve;
+    AtlasOptions atlas;
     SweepOptions sweep;
     std::string played;
     std::string playedLook;
@@ -349,6 +392,8 @@ Invocation parseArguments(int argc, char** argv) {
          [&] { return Invocation{Platform::Console, std::bind_front(sweepCommand, sweep)}; }},
         {addEvolve(app, evolve),
          [&] { return Invocation{Platform::Console, std::bind_front(evolveCommand, evolve)}; }},
+        {addAtlas(app, atlas),
+         [&] { return Invocation{Platform::Fonts, std::bind_front(atlasCommand, atlas)}; }},
         {addConvert(app, convert),
          [&] { return Invocation{Platform::Console, std::bind_front(convertCommand, convert)}; }},
         {app.add_subcommand("devices", Console::tr("Lists the processor and the graphics cards")),

@@ -96,9 +96,20 @@ struct EvolveOptions {
     int generations = 12;
     size_t population = 16;
     int64_t steps = 600;
+    std::optional<size_t> starts;
     std::string out;
     std::string format;
     std::string log;
+};
+
+struct AtlasOptions {
+    SceneOptions scene;
+    size_t count = 16;
+    size_t trials = 300;
+    int64_t steps = 600;
+    std::optional<double> near;
+    std::optional<size_t> atoms;
+    std::string out;
 };
 
 /// Throws an InputError if the `option`'s file would replace one of the `others`.
@@ -117,6 +128,7 @@ void attemptAll(std::initializer_list<FunctionRef<void()>> tasks);
 /// Those `asked` for, or those to the end of the protocol, or else the `usual` number.
 int64_t stepsToMake(std::optional<int64_t> asked, const Scene& scene, int64_t usual = 1000);
 
+void atlasCommand(const AtlasOptions& options);
 void evolveCommand(const EvolveOptions& options);
 void runCommand(const RunOptions& options);
 void renderCommand(const RenderOptions& options);

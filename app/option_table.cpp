@@ -20,6 +20,7 @@ std::vector<std::string> choicesOf(const std::string& option) {
         std::ranges::transform(allLaws(), std::back_inserter(names), &Law::name);
     } else if (option == "--goal") {
         std::ranges::transform(allGoals(), std::back_inserter(names), &Goal::name);
+        std::ranges::copy(measurementKeys(), std::back_inserter(names));
     } else if (option == "--measure") {
         names = measurementKeys();
     } else if (option == "--columns") {

@@ -26,6 +26,8 @@ private:
 /// A status line of how far some work has come, and how long the rest will take.
 class ProgressLine {
 public:
+    /// For work that brings its own text each time.
+    ProgressLine() = default;
     /// `text` has a place for what is done, and for the `total`. The work starts at `first`.
     ProgressLine(std::string text, int64_t total, int64_t first = 0)
         : text_(std::move(text)), total_(total), timeLeft_(shareOf(first)) {}
@@ -45,7 +47,7 @@ private:
     }
 
     std::string text_;
-    int64_t total_;
+    int64_t total_ = 0;
     TimeLeft timeLeft_;
     StatusText status_;
     Clock::time_point began_ = Clock::now();

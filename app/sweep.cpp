@@ -8,6 +8,7 @@
 
 #include <QFile>
 
+#include <atomic>
 #include <fstream>
 #include <set>
 
@@ -189,16 +190,20 @@ void sweepCommand(const SweepOptions& options) {
 
     std::ignore = OutputFile(options.out); // A bad path fails before the work and not after it.
     const InterruptionWatch interruption;
-    ProgressLine line(Console::tr("Run {0} of {1}"), std::ssize(left));
-    int64_t done = 0;
+    ProgressLine line;
+    std::atomic<size_t> done = sweep.size() - left.size();
+    const auto report = [&](double share) {
+        line.show(fillIn(Console::tr("{0} of {1} runs done"), done.load(), sweep.size()), share);
+    };
     sweep.perform(left, options.scene.hardware(), interruption.token(),
                   [&](size_t run, const SweepResult& result) {
                       if (keepsRuns) {
                           store.keep(run, result);
                       }
                       results[run] = result;
-                      line.show(++done);
-                  });
+                      ++done;
+                  },
+                  {.report = report});
     line.clear();
     if (runsLeft(results).size() < sweep.size()) {
         writeSweepTable(sweep, results, store, options);

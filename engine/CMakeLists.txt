@@ -66,10 +66,10 @@ target_link_libraries(atomarium_engine PUBLIC atomarium_engine_headers PRIVATE a
 # These files make tables or text, and have no loop over the atoms.
 atomarium_take_sources(unoptimised "[a-z/]+/(common|fill|reaction|view)_parameters"
     "scene/(look|shots|genes|chart_plan|formula/starting_points)" measure/symbols
-    "editing/((matrix|chart|experiment|formula|reaction)_edits|(reaction|species)_transfer|colours)"
-    "laws/formula/(compiled_loop|loop_assembler)" "gpu/(devices|formula_code|shader_compiler)" "formats/(overrides|registry|native/typed_json)"
+    "editing/((matrix|chart|experiment|formula|reaction|shelf)_edits|(reaction|species)_transfer|colours)"
+    "laws/formula/(compiled_loop|loop_assembler)" "gpu/(devices|formula_code|shader_compiler)" "formats/(overrides|registry|native/(shelf|typed)_json)"
     formats/lammps/law_forms "formats/other_programs/(mohr_matrix|shay_text)"
-    "experiments/(checkpoint|evolution|record|sweep|usual)")
+    "experiments/(atlas[.]|checkpoint|division|evolution|planned|record|sweep|usual)")
 # These run at most once in a step, whatever the number of atoms.
 atomarium_take_sources(seldom scene/formula/ "laws/formula/[a-z]+_" formats/native/experiment_)
 atomarium_add_part(atomarium_engine steps 3 support/ physics/ laws/ simulation/)

@@ -60,6 +60,7 @@ function(atomarium_gpu_tests name suite)
 endfunction()
 
 atomarium_gpu_tests(reference_cases reference_cases_test)
+atomarium_gpu_tests(atlas atlas_test aWorldIsWhatItsRulesMakeOfTheScene)
 atomarium_gpu_tests(reactions reactions_test aRuleIsTriedBothWaysRoundAndChangesWhatItNames
                     linkedAtomsReactAtAnyDistanceAndOnlyUnderRulesForThem
                     anAngleGoesWithTheLinkThatAReactionBreaks

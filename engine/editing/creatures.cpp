@@ -158,6 +158,7 @@ Scene worldAround(const Scene& scene, const AtomIds& atoms, std::vector<std::str
     }
     setup.stamps.clear();
     setup.shots.clear();
+    setup.shelf.clear();
     deleteAtoms(world, without(state.id, atoms));
     dropEmptySpecies(world);
 

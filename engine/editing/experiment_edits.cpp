@@ -8,11 +8,12 @@
 namespace atomarium {
 namespace {
 
-/// An earlier moment is shown with the present notes, stamps and shots, which may be large.
+/// An earlier moment is shown with the present notes, stamps, shots and shelf, which may be large.
 std::shared_ptr<const Setup> setupToRemember(Setup setup) {
     setup.general.set("notes", "");
     setup.stamps.clear();
     setup.shots.clear();
+    setup.shelf.clear();
     return std::make_shared<const Setup>(std::move(setup));
 }
 

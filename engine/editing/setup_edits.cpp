@@ -228,6 +228,7 @@ Setup withLooksOf(Setup setup, const Setup& other) {
     }
     setup.charts = other.charts;
     setup.controls = other.controls;
+    setup.shelf = other.shelf;
     for (const NamedGroup& group : other.groups) {
         if (!group.isDriven() && !group.hasThermostat() &&
             std::ranges::count(setup.groups, group.name, &NamedGroup::name) == 0) {

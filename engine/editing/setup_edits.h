@@ -26,7 +26,7 @@ void renumberCharts(Scene& scene, std::string_view list, NewNumber newNumber);
 void deleteGroup(Scene& scene, const std::string& name);
 
 /// The physics of `setup`, with what `other` has that changes no step: title, notes, look, stamps,
-/// idle groups, and the species' names and colours.
+/// shelf, idle groups, and the species' names and colours.
 Setup withLooksOf(Setup setup, const Setup& other);
 
 } // namespace atomarium

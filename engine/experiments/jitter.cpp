@@ -6,11 +6,12 @@
 
 namespace atomarium {
 
-void jitterAtoms(Scene& scene) {
+void jitterAtoms(Scene& scene, double restDistances) {
     const Box box(scene.setup.box);
     Numbers furthest;
     for (size_t species = 0; species < scene.setup.species.size(); ++species) {
-        furthest.push_back(scene.setup.restDistance(species, species) / 100);
+        // A product would round otherwise, and change the runs that scripts have made.
+        furthest.push_back(scene.setup.restDistance(species, species) / (1 / restDistances));
     }
     RandomSequence draws(Random(scene.setup.seed(), Stream::Edit, -1));
     editAtoms(scene.state, AtomIds(scene.state.id), [&](Atom& atom) {

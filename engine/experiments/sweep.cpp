@@ -5,7 +5,6 @@
 #include "engine/measure/measurements.h"
 #include "engine/scene/key_path.h"
 #include "engine/support/errors.h"
-#include "engine/support/parallel.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -13,7 +12,6 @@
 #include "engine/formats/overrides.h"
 #include "engine/formats/plumbing/digest.h"
 #include <algorithm>
-#include <atomic>
 #include <mutex>
 
 namespace atomarium {
@@ -61,16 +59,6 @@ bool isDrivenByProtocol(const Setup& setup, const std::string& key) {
            std::ranges::any_of(setup.protocol, [&](const Stage& stage) {
                return stage.set.contains(key) || stage.ramp.contains(key);
            });
-}
-
-/// Returns false if it was stopped.
-bool advanceUnlessStopped(Simulation& simulation, int64_t steps, size_t atoms,
-                          const std::stop_token& stop) {
-    const auto batch = static_cast<int64_t>(1 + 20'000 / (atoms + 1));
-    for (; steps > 0 && !stop.stop_requested(); steps -= batch) {
-        simulation.advance(std::min(batch, steps));
-    }
-    return steps <= 0;
 }
 
 } // namespace
@@ -159,7 +147,8 @@ std::string Sweep::fingerprintOf(size_t run) const {
 }
 
 std::optional<SweepResult> Sweep::resultOf(size_t run, Hardware hardware,
-                                           const std::stop_token& stop) const {
+                                           const std::stop_token& stop, Headway& headway,
+                                           const Onlooker& onlooker) const {
     const Scene scene = sceneOf(run);
     const size_t count = columns().size();
     std::vector<Measurement> extras;
@@ -169,7 +158,9 @@ std::optional<SweepResult> Sweep::resultOf(size_t run, Hardware hardware,
     }
     ColumnMeans secondHalf(count);
     try {
-        Simulation simulation(scene.setup, scene.state, hardware);
+        PlannedRun planned(scene, plan_.steps, hardware, stop, &headway);
+        planned.advanceTo(0);
+        Simulation& simulation = planned.simulation();
         // The first half is measured too, since some quantities count from an earlier row.
         for (int64_t done = 0;;) {
             const Sample sample = simulation.measure();
@@ -181,12 +172,15 @@ std::optional<SweepResult> Sweep::resultOf(size_t run, Hardware hardware,
             }
             const int64_t leg = std::min(plan_.every, plan_.steps - done);
             if (leg == 0) {
+                if (onlooker.ended) {
+                    onlooker.ended(run, simulation);
+                }
                 return SweepResult{secondHalf.means()};
             }
-            if (!advanceUnlessStopped(simulation, leg, scene.state.size(), stop)) {
+            done += leg;
+            if (!planned.advanceTo(done)) {
                 return std::nullopt;
             }
-            done += leg;
         }
     } catch (const BlowUp& blowUp) {
         return SweepResult{Numbers(count, undefined), blowUp.what()};
@@ -194,25 +188,16 @@ std::optional<SweepResult> Sweep::resultOf(size_t run, Hardware hardware,
 }
 
 void Sweep::perform(const std::vector<size_t>& runs, Hardware hardware, const std::stop_token& stop,
-                    const std::function<void(size_t, const SweepResult&)>& done) const {
-    const int workers =
-        static_cast<int>(std::min(static_cast<size_t>(hardware.threads), runs.size()));
-    hardware.threads = workers == 1 ? hardware.threads : 1;
-    std::stop_source halt;
-    const std::stop_callback passOn(stop, [&halt] { halt.request_stop(); });
-    std::atomic<size_t> next = 0;
+                    const std::function<void(size_t, const SweepResult&)>& done,
+                    const Onlooker& onlooker) const {
+    const Hardware forEach{runs.size() == 1 ? hardware.threads : 1, hardware.device};
+    Headway headway(static_cast<double>(runs.size()) * static_cast<double>(plan_.steps),
+                    onlooker.report);
     std::mutex handover;
-    parallelFor(workers, static_cast<size_t>(workers), [&](size_t) {
-        try {
-            for (size_t i = next++; i < runs.size() && !halt.stop_requested(); i = next++) {
-                if (const auto result = resultOf(runs[i], hardware, halt.get_token())) {
-                    const std::scoped_lock lock(handover);
-                    done(runs[i], *result);
-                }
-            }
-        } catch (...) {
-            halt.request_stop();
-            throw;
+    runSideBySide(runs.size(), hardware.threads, stop, [&](size_t i, const std::stop_token& halt) {
+        if (const auto result = resultOf(runs[i], forEach, halt, headway, onlooker)) {
+            const std::scoped_lock lock(handover);
+            done(runs[i], *result);
         }
     });
 }

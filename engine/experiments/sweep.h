@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/experiments/planned_run.h"
 #include "engine/experiments/sweep_axis.h"
 #include "engine/formats/opening.h"
 #include "engine/gpu/devices.h"
@@ -45,6 +46,13 @@ std::vector<size_t> runsLeft(const SweepResults& results);
 /// axis slowest.
 class Sweep {
 public:
+    /// Either part may be empty.
+    struct Onlooker {
+        Headway::Report report;
+        /// Sees each run at its last step, on that run's thread.
+        std::function<void(size_t run, Simulation&)> ended;
+    };
+
     /// `source` is a scene file's bytes, since a seed decides where its fills put their atoms.
     /// Throws an InputError for a key, a value or a measurement that the scene does not allow.
     Sweep(std::string source, SweepPlan plan);
@@ -66,7 +74,8 @@ public:
 
     /// Makes the runs side by side, and hands each result over as it comes, one at a time.
     void perform(const std::vector<size_t>& runs, Hardware hardware, const std::stop_token& stop,
-                 const std::function<void(size_t run, const SweepResult&)>& done) const;
+                 const std::function<void(size_t run, const SweepResult&)>& done,
+                 const Onlooker& onlooker = {}) const;
 
     /// CSV, with a row for each run that is done.
     /// With `shown`, in the units of that set-up, which the header then names.
@@ -77,7 +86,8 @@ public:
 private:
     [[nodiscard]] std::vector<std::string> overridesOf(size_t run) const;
     [[nodiscard]] std::optional<SweepResult> resultOf(size_t run, Hardware hardware,
-                                                      const std::stop_token& stop) const;
+                                                      const std::stop_token& stop, Headway& headway,
+                                                      const Onlooker& onlooker) const;
 
     std::string source_;
     std::string sourceDigest_;

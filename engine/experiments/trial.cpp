@@ -4,8 +4,11 @@
 #include "engine/editing/atom_edits.h"
 #include "engine/editing/item_edits.h"
 #include "engine/editing/selections.h"
+#include "engine/experiments/jitter.h"
 #include "engine/scene/box.h"
+#include "engine/scene/genes.h"
 #include "engine/scene/items.h"
+#include "engine/support/errors.h"
 
 #include <algorithm>
 #include <cmath>
@@ -53,6 +56,35 @@ Scene trialScene(const Scene& scene, size_t mostAtoms) {
         confineAtoms(trial, AtomIds(trial.state.id));
     }
     return trial;
+}
+
+Scene scatteredTrialScene(Scene scene, size_t mostAtoms) {
+    if (canBeScattered(scene) && scene.state.size() > 0) {
+        arrangeAtoms(scene, StartingArrangement::Uniform, scene.setup.seed());
+    }
+    return trialScene(scene, mostAtoms);
+}
+
+bool canBeScattered(const Scene& scene) {
+    return scene.setup.law->usualCount > 0 && scene.state.links.empty();
+}
+
+void checkRulesCanBeTried(const Scene& scene) {
+    if (!hasGenes(*scene.setup.law)) {
+        throw InputError(Text::tr("The law {0} has no rules to evolve."), scene.setup.law->name);
+    }
+    if (scene.state.size() == 0 && scene.setup.emitters.empty()) {
+        throw InputError(Text::tr("The scene has no atoms to try rules on."));
+    }
+}
+
+Scene anotherStart(const Scene& scene, uint32_t number) {
+    Scene start{scene.setup, scene.state};
+    if (number > 0) {
+        start.setup.general.set("seed", static_cast<double>(scene.setup.seed() + number));
+        jitterAtoms(start, canBeScattered(scene) && !scene.setup.law->solid ? 2 : usualJitter);
+    }
+    return start;
 }
 
 } // namespace atomarium

@@ -2,6 +2,7 @@
 
 #include "engine/editing/fill.h"
 #include "engine/editing/setup_edits.h"
+#include "engine/editing/shelf_edits.h"
 #include "engine/editing/validation.h"
 #include "engine/formats/native/json_values.h"
 #include "engine/formats/native/view_parameters.h"
@@ -88,6 +89,11 @@ void applyOverride(Draft& draft, const Override& change) {
         Settings settings(speedParameters());
         change.applyTo(settings, 0);
         scene.speed = settings.number("speed");
+    } else if (change.path == "recall") {
+        const Parameter wanted{.initial = 0.0, .valid = notNegative};
+        const Value place = valueFromText(wanted, change.text, change.path);
+        checkValue(wanted, place, change.path);
+        recallPlaceOnShelf(scene.setup, std::get<double>(place));
     } else if (!change.leadsInto("camera")) {
         changeParameter(
             scene, change.path,
@@ -148,9 +154,10 @@ void remarkOnIdleOverride(const std::string& path, Draft& draft) {
 } // namespace
 
 bool liesOutsideSetup(std::string_view path) {
-    const std::string_view part = takeWord(path);
+    std::string_view rest = path;
+    const std::string_view part = takeWord(rest);
     return part == "camera" || part == "speed" || part == "fill" || part == "links" ||
-           part == "angles";
+           part == "angles" || path == "recall";
 }
 
 Unit unitAtPath(const Setup& setup, std::string_view path) {

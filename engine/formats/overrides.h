@@ -6,7 +6,7 @@
 namespace atomarium {
 
 /// Whether the path leads into a part of the scene file that a `Setup` does not hold: the camera,
-/// the speed, a fill or a link.
+/// the speed, a fill or a link. `recall`, which takes rules from the shelf, counts too.
 bool liesOutsideSetup(std::string_view path);
 
 /// The unit in which the scene shows the value at a path into its file.

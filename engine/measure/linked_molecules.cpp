@@ -98,7 +98,10 @@ std::vector<Bond> withLinks(const State& state, std::span<const Bond> bonds) {
 }
 
 bool hasTrueMolecules(const Setup& setup, const State& state) {
-    return setup.law->hasBonds || !state.links.empty() || !setup.reactions.empty();
+    return setup.law->hasBonds || !state.links.empty() ||
+           std::ranges::any_of(setup.reactions, [](const Settings& reaction) {
+               return reaction.isSet("to_linked") && reaction.flag("to_linked");
+           });
 }
 
 double copiesOf(const State& state, std::span<const size_t> pattern) {

@@ -174,10 +174,6 @@ void crossRules(Setup& setup, const Setup& other, RandomSequence& draws) {
     });
 }
 
-void adoptRules(Setup& setup, const Setup& other) {
-    inherit(setup, other, [](size_t) { return true; });
-}
-
 void startWithRolledRules(Setup& setup, size_t species, uint32_t seed) {
     while (setup.species.size() < species) {
         setup.addSpecies();

@@ -23,9 +23,6 @@ void mutateRules(Setup& setup, double amount, RandomSequence& draws);
 /// species go together.
 void crossRules(Setup& setup, const Setup& other, RandomSequence& draws);
 
-/// Takes over every gene that is not locked. Throws an InputError if the species do not match.
-void adoptRules(Setup& setup, const Setup& other);
-
 /// For a law's new scenes.
 void startWithRolledRules(Setup& setup, size_t species, uint32_t seed);
 

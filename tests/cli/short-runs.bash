@@ -1,5 +1,6 @@
 # Stands in front of the program while the manual's commands are tested, so that the manual may show
-# runs of any length. A run makes at most 200 steps, and a video lasts a second.
+# runs of any length. A run makes at most 200 steps, a video lasts a second, and an atlas
+# makes 16 trials.
 # shellcheck shell=bash
 
 atomarium() {
@@ -7,12 +8,13 @@ atomarium() {
     for word in "$@"; do
         case $last in
         --steps) word=$(awk -v n="$word" 'BEGIN { print (n + 0 == n && n > 200 ? 200 : n) }') bounded=yes ;;
+        --trials) word=$((word > 16 ? 16 : word)) ;;
         --seconds) word=1 bounded=yes ;;
         esac
         words+=("$word")
         last=$word
     done
-    if [[ -z $bounded && ${1-} =~ ^(run|render|sweep|evolve)$ ]]; then
+    if [[ -z $bounded && ${1-} =~ ^(run|render|sweep|evolve|atlas)$ ]]; then
         words+=(--steps 200)
     fi
     command atomarium "${words[@]}"

@@ -9,11 +9,16 @@
 #include "engine/formats/other_programs/swarm_recipe.h"
 #include "engine/measure/molecules.h"
 #include "engine/scene/box.h"
+#include "engine/scene/formula/typed_rules.h"
 #include "engine/scene/genes.h"
 #include "engine/support/errors.h"
 #include "engine/support/random.h"
+#include "tests/support/clumps.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
+
+#include <numeric>
+#include <set>
 
 namespace atomarium {
 namespace {
@@ -28,8 +33,8 @@ Scene restingLife(int seed) {
 }
 
 Evolution evolved(const Scene& scene, const char* goal, int generations, size_t population,
-                  int64_t steps, int threads) {
-    Evolution evolution(scene, {&goalNamed(goal), population, steps, threads});
+                  int64_t steps, int threads, size_t starts = 1) {
+    Evolution evolution(scene, {&goalNamed(goal), population, steps, {threads}, starts});
     while (evolution.generations() < generations) {
         evolution.advance();
     }
@@ -72,10 +77,12 @@ private slots:
             const Scene scene = crowd(*law, 60, "open");
             const char* const goal =
                 allGoals()[static_cast<size_t>(laws++) % allGoals().size()].name.c_str();
-            const Evolution one = evolved(scene, goal, 3, 6, 60, 1);
-            const Evolution two = evolved(scene, goal, 3, 6, 60, 2);
+            const Evolution one = evolved(scene, goal, 3, 4, 40, 1, 2);
+            const Evolution two = evolved(scene, goal, 3, 4, 40, 2, 2);
             QVERIFY(one.best().setup == two.best().setup && one.meanFitness() == two.meanFitness());
-            QVERIFY(one.best().fitness >= fitnessOf(scene, goalNamed(goal), 60));
+            QVERIFY(goal == std::string("novelty") ||
+                    evolved(scene, goal, 2, 4, 40, 1).best().fitness >=
+                        fitnessOf(scene, goalNamed(goal), 40));
         }
         QCOMPARE(laws, 6);
     }
@@ -99,6 +106,49 @@ private slots:
         COMPARE_NEAR(judged("creatures", "0", 2), 2 * 18.0 / 19, 1e-9);
         COMPARE_NEAR(judged("creatures", "0", 0), 0, 0);
         COMPARE_NEAR(judged("creatures", "4", 2), 0, 0);
+    }
+
+    void aFitnessIsTheMeanOverStartsThatDiffer() {
+        const Scene scene = crowd(lawNamed("particle-life"), 80, "periodic");
+        const Evolution evolution = evolved(scene, "motion", 1, 3, 40, 2, 3);
+        std::set<double> scores;
+        for (uint32_t number = 0; number < 3; ++number) {
+            const State start = anotherStart(scene, number).state;
+            QCOMPARE(start == scene.state, number == 0);
+            scores.insert(fitnessOf({evolution.best().setup, start}, goalNamed("motion"), 40));
+        }
+        QCOMPARE(scores.size(), 3U);
+        COMPARE_NEAR(evolution.best().fitness.value(),
+                     std::reduce(scores.begin(), scores.end()) / 3, 1e-12);
+    }
+
+    void anyMeasurementIsAGoal() {
+        const Scene scene = clumpScene({{{100, 100}, 16, {2, 0}}});
+        for (const auto& [text, score] :
+             {std::pair("speed", 2.0), std::pair("max:species.0.atoms", 16.0),
+              std::pair("min:speed", -2.0), std::pair("speed=2.5", -0.5),
+              std::pair("speed=-1e0", -3.0)}) {
+            COMPARE_NEAR(fitnessOf(scene, goalFrom(text, scene.setup), 20), score, 1e-6);
+        }
+        // Or blowing up would be the best way to make a measurement small.
+        Scene broken = scene;
+        broken.setup.rules.set("r1", uniformMatrix(1, 1000));
+        QCOMPARE(fitnessOf(broken, goalFrom("min:speed", scene.setup), 20), -infinity);
+    }
+
+    void noveltyLeadsAwayFromWhatHasBeenSeen() {
+        SKIP_UNDER_ASAN();
+        const Scene scene = crowd(lawNamed("particle-life"), 120, "periodic");
+        Evolution evolution(scene, {&goalNamed("novelty"), 8, 120, {2}});
+        std::set<uint64_t> leaders;
+        while (evolution.generations() < 8) {
+            evolution.advance();
+            leaders.insert(evolution.best().number);
+            QVERIFY(evolution.best().fitness > evolution.meanFitness());
+        }
+        // A leader's children make it less new, so none stays in front.
+        QVERIFY(leaders.size() >= 4);
+        QCOMPARE(fitnessOf(clumpScene({{{100, 100}, 16}}), goalNamed("novelty"), 40), 0);
     }
 
     void rollsAreValidRepeatAndRespectLocks() {

@@ -1,6 +1,7 @@
 #include "engine/editing/formula_edits.h"
 #include "engine/editing/matrix_edits.h"
 #include "engine/editing/setup_edits.h"
+#include "engine/editing/shelf_edits.h"
 #include "engine/editing/stamps.h"
 #include "engine/editing/validation.h"
 #include "engine/experiments/sweep_axis.h"
@@ -162,7 +163,7 @@ private slots:
         rollRules(other, 5);
         RandomSequence draws(Random(1, Stream::Breeding, 0));
         mutateRules(other, 0.3, draws);
-        adoptRules(setup, other);
+        recallRules(setup, other);
         QCOMPARE(typedNumber(setup, "eps"), 1);
         QVERIFY(typedMatrix(setup).endsWith(" 0.8 0.8 0.88"));
         QVERIFY(typedNumber(setup, "s.0.0") != 1);

@@ -143,9 +143,9 @@ private slots:
     void everyControlOfADialogHasANameAndATabStop() {
         User user(crowd(lawNamed("particle-life"), 12, "periodic"));
         QStringList faults;
-        for (const char* id :
-             {"new", "gallery", "new-chart", "find-command", "run-steps", "render", "sweep",
-              "export-trajectory", "lammps", "evolve-by-eye", "evolve-by-goal", "manual"}) {
+        for (const char* id : {"new", "gallery", "new-chart", "find-command", "run-steps", "render",
+                               "sweep", "export-trajectory", "lammps", "evolve-by-eye",
+                               "evolve-by-goal", "atlas", "manual"}) {
             user.command(id);
             const QWidgetList windows = QApplication::topLevelWidgets();
             const auto opened = std::ranges::find_if(windows, [&](const QWidget* window) {

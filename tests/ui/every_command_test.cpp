@@ -149,6 +149,7 @@ private:
                        // It opens another scene, and so is no edit of this one.
                        action->objectName() != "new-world" &&
                        !action->objectName().startsWith("evolve") &&
+                       action->objectName() != "atlas" &&
                        !action->objectName().startsWith("device")) {
                 moves_[action->objectName()] = [action] { action->trigger(); };
             }

@@ -66,6 +66,12 @@ private slots:
             scene.state.size() / 2);
     }
 
+    void aCellGrowsAndDivides() {
+        SKIP_UNDER_ASAN();
+        const Scene scene = example("dividing-cells");
+        QVERIFY(fitnessOf(scene, goalNamed("division"), 6000) > 0.7);
+    }
+
     void theDropFreezes() {
         const Sample early = measured(afterSteps(example("freezing-drop"), 1000));
         const Sample late = measured(afterSteps(example("freezing-drop"), 30000));

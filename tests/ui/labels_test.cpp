@@ -215,7 +215,7 @@ private slots:
         Proofreader reader;
         reader.open(crowd(lawNamed("particle-life"), 12, "periodic"));
         for (const char* command : {"new", "gallery", "new-chart", "run-steps", "render", "sweep",
-                                    "export-trajectory", "lammps", "evolve-by-goal"}) {
+                                    "export-trajectory", "lammps", "evolve-by-goal", "atlas"}) {
             reader.readDialog(command);
         }
         QCOMPARE(reader.faultCount(), 0);

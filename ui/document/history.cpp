@@ -104,6 +104,11 @@ void History::count(const Setup& setup, int use) {
         values += rows * rows;
     }
     countUnshared(values * sizeof(Value) + setup.general.text("notes").size(), use);
+    countUnshared(setup.shelf.size() * sizeof(ShelvedRules), use);
+    for (const ShelvedRules& entry : setup.shelf) {
+        const size_t species = entry.rules->species.size();
+        count(entry.rules.get(), (80 + species * (10 + species)) * sizeof(Value), use);
+    }
     for (const NamedGroup& group : setup.groups) {
         count(group.atoms.data(), group.atoms.bytes().size(), use);
     }

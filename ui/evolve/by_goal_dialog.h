@@ -3,48 +3,50 @@
 #include "engine/experiments/evolution.h"
 #include "ui/charts/plot_view.h"
 #include "ui/document/document.h"
-#include "ui/widgets/background.h"
+#include "ui/widgets/job_dialog.h"
 
 #include <QComboBox>
-#include <QDialog>
-#include <QLabel>
-#include <QProgressBar>
-#include <QPushButton>
 #include <QSpinBox>
-
-#include <stop_token>
 
 namespace atomarium {
 
-/// Runs the genetic algorithm in the background, charts the fitness, and offers the best rules.
-class ByGoalDialog : public QDialog {
+class NumberField;
+class WorldGrid;
+
+/// Runs the genetic algorithm in the background, charts the fitness, and shows the fittest.
+class ByGoalDialog : public JobDialog {
     Q_OBJECT
 
 public:
     ByGoalDialog(Document& document, QWidget* parent);
-    ~ByGoalDialog() override { stop_.request_stop(); }
 
 private:
     QWidget* makePlan();
-    void start();
-    void breedNext(const std::shared_ptr<Evolution>& evolution);
-    void setRunning(bool running);
+    QWidget* makeResults();
+    [[nodiscard]] Goal chosenGoal() const;
+    void start() override;
+    void showGeneration(int number, double mean, const std::vector<Evolution::Candidate>& fittest);
+    void pick(uint64_t candidate);
+    void adopt();
 
     Document& document_;
     QComboBox* goal_ = new QComboBox;
+    QComboBox* measurement_ = new QComboBox;
+    QComboBox* aim_ = new QComboBox;
+    NumberField* target_ = nullptr;
     QSpinBox* generations_ = nullptr;
     QSpinBox* population_ = nullptr;
     QSpinBox* steps_ = nullptr;
+    QSpinBox* starts_ = nullptr;
     QSpinBox* seed_ = nullptr;
-    QWidget* plan_;
     PlotView* chart_ = new PlotView;
-    QProgressBar* progress_ = new QProgressBar;
-    QLabel* status_;
-    QPushButton* start_ = new QPushButton;
-    QPushButton* adopt_ = new QPushButton;
-    std::optional<Setup> best_;
-    std::stop_source stop_;
-    Background background_;
+    WorldGrid* grid_;
+    QPushButton* adopt_ = nullptr;
+    /// The goal of the search that is on show.
+    QString goalLabel_;
+    std::vector<Evolution::Candidate> fittest_;
+    /// The number of the candidate that the user has picked, or 0.
+    uint64_t picked_ = 0;
 };
 
 } // namespace atomarium

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/simulation/simulation.h"
-#include "ui/render/scene/scene_renderer.h"
+#include "ui/render/scene/portrait.h"
 
 #include <memory>
 
@@ -12,15 +12,15 @@ class Specimen {
 public:
     explicit Specimen(Scene scene) : scene_(std::move(scene)) {}
 
-    /// Makes some steps and draws the result. One that has blown up stays as it last was.
-    QImage advance(int64_t steps, QSize size, bool dark);
+    /// Makes the steps of so many seconds at its law's pace, and draws the result. One that has
+    /// blown up stays as it last was.
+    QImage advance(double seconds, QSize size);
 
 private:
     Scene scene_;
     std::unique_ptr<Simulation> simulation_;
     bool failed_ = false;
-    std::optional<Camera> camera_;
-    SceneRenderer renderer_;
+    Portrait portrait_;
 };
 
 } // namespace atomarium

@@ -1,7 +1,6 @@
 #include "ui/export/take.h"
 
 #include "engine/scene/shots.h"
-#include "ui/render/follow.h"
 
 namespace atomarium {
 
@@ -119,7 +118,7 @@ Camera Take::catchUp(double lag) {
     if (scene.camera->follows && followedAt_ != step) {
         const Vec2 before = scene.camera->centre;
         if (!(plan_.trails && done_ == 0)) {
-            scene.camera->centre = followedCentre(scene, scene.followed, *scene.camera);
+            scene.camera->centre = follower_.centre(scene, scene.followed, *scene.camera);
         }
         if (followedAt_) {
             cameraDrift_ = Box(scene.setup.box).separation(before, scene.camera->centre) /

@@ -3,6 +3,7 @@
 #include "engine/experiments/replay.h"
 #include "ui/export/render_plan.h"
 #include "ui/render/cpu/exposure.h"
+#include "ui/render/creature_follower.h"
 #include "ui/render/scene/scene_renderer.h"
 
 namespace atomarium {
@@ -55,6 +56,7 @@ private:
     Vec2 cameraDrift_;
     Inks inks_;
     SceneRenderer renderer_;
+    CreatureFollower follower_;
     Exposure exposure_;
     QImage image_;
 };

@@ -32,6 +32,8 @@ constexpr auto groupStarts = std::to_array<GroupStart>({
      QT_TRANSLATE_NOOP("Examples", "By Jeffrey Ventrella")},
     {"cells", QT_TRANSLATE_NOOP("Examples", "Particle Life"),
      QT_TRANSLATE_NOOP("Examples", "By Tom Mohr")},
+    {"atlas-worlds", QT_TRANSLATE_NOOP("Examples", "Discovery"),
+     QT_TRANSLATE_NOOP("Examples", "The atlas, the shelf and creatures")},
     {"pulsating-eye", QT_TRANSLATE_NOOP("Examples", "Swarm Chemistry"),
      QT_TRANSLATE_NOOP("Examples", "By Hiroki Sayama")},
     {"lenia-creature", QT_TRANSLATE_NOOP("Examples", "Particle Lenia"),

@@ -25,6 +25,7 @@ QStringList manualPages() {
                       "tutorial-crystal.md",
                       "experiments.md",
                       "living-worlds.md",
+                      "discovery.md",
                       "film.md",
                       "laboratory.md",
                       "units.md",

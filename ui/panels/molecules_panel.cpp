@@ -70,15 +70,24 @@ MoleculesPanel::MoleculesPanel(Document& document, QWidget* parent)
     column->setSpacing(0);
     column->addLayout(top);
     column->addWidget(list_);
+    connect(&document, &Document::sceneReplaced, this, [this] {
+        tracker_ = {};
+        ++scenes_;
+        throttle_->request();
+    });
     connect(&document, &Document::frameChanged, throttle_, &Throttle::request);
 }
 
-MoleculesPanel::Census MoleculesPanel::takeCensus(const Frame& frame) {
+MoleculesPanel::Census MoleculesPanel::takeCensus(const Frame& frame, CreatureTracker tracker) {
     const State& state = frame.scene.state;
     const bool byKind = hasTrueMolecules(frame.scene.setup, state);
+    const std::vector<Bond> bonds =
+        byKind ? withLinks(state, frame.pictureData.bonds) : std::vector<Bond>();
+    const Molecules clusters =
+        byKind ? Molecules(state.size(), bonds) : clustersOf(frame.scene.setup, state);
     const std::vector<MoleculeKind> kinds =
-        byKind ? moleculeKinds(state, withLinks(state, frame.pictureData.bonds))
-               : eachCluster(clustersOf(frame.scene.setup, state));
+        byKind ? moleculeKinds(state, bonds) : eachCluster(clusters);
+    tracker.watch(frame.scene.setup, state, clusters);
     Census census{frame.scene.setup.law, {}, kinds.size(), 0, byKind};
     for (const MoleculeKind& kind : kinds) {
         census.molecules += kind.count();
@@ -89,9 +98,24 @@ MoleculesPanel::Census MoleculesPanel::takeCensus(const Frame& frame) {
                                    makeStamp(frame.scene, one, {})});
             census.rows.back().formula =
                 qt(sumFormula(frame.scene.setup, state, std::span(kind.members).first(kind.size)));
+            const auto creature = std::ranges::find(tracker.creatures(), one, &Creature::atoms);
+            if (kind.count() == 1 && creature != tracker.creatures().end()) {
+                Row& row = census.rows.back();
+                row.life = lifeOf(*creature, state.step);
+                // So that it stays the chosen one while its atoms change.
+                row.signature = byKind ? row.signature : ~creature->number;
+            }
         }
     }
+    census.tracker = std::move(tracker);
     return census;
+}
+
+QString MoleculesPanel::lifeOf(const Creature& creature, int64_t step) {
+    const QString age = countText(step - creature.since);
+    return tr("Age %1, speed %2\nSplits %3, merges %4")
+        .arg(creature.wasFound ? "≥ " + age : age, numberText(length(creature.velocity), 2),
+             countText(creature.splits), countText(creature.merges));
 }
 
 void MoleculesPanel::recount() {
@@ -100,9 +124,12 @@ void MoleculesPanel::recount() {
     }
     counted_ = document_.sharedFrame();
     background_.start(
-        [this, frame = document_.sharedFrame()] {
-            return [this, census = takeCensus(*frame)] {
-                display(census);
+        [this, frame = document_.sharedFrame(), tracker = tracker_, scenes = scenes_] {
+            return [this, scenes, census = takeCensus(*frame, tracker)] {
+                if (scenes == scenes_) {
+                    tracker_ = census.tracker;
+                    display(census);
+                }
                 if (counted_.lock() != document_.sharedFrame()) {
                     throttle_->request();
                 }
@@ -135,7 +162,12 @@ void MoleculesPanel::display(const Census& census) {
             census.byKind
                 ? QString("%1 × %2").arg(countText(static_cast<qlonglong>(row.count)), atoms)
                 : atoms);
-        list_->item(i)->setText(list_->item(i)->text() + '\n' + row.formula);
+        // The many species of a cluster would make a formula that nobody reads.
+        QStringList lines{list_->item(i)->text(),
+                          census.byKind || row.life.isEmpty() ? row.formula : QString(), row.life};
+        lines.removeAll(QString());
+        list_->item(i)->setText(lines.join('\n'));
+        list_->item(i)->setToolTip(plainTip(row.formula));
         currentIndex = row.signature == current ? i : currentIndex;
     }
     list_->setAutoScroll(false); // The list must not jump about as the counts change.

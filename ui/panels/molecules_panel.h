@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/measure/creature_tracker.h"
 #include "ui/document/document.h"
 #include "ui/widgets/background.h"
 
@@ -11,7 +12,7 @@ namespace atomarium {
 class Throttle;
 
 /// The kinds of molecule that are present, each with a picture and a count. In a scene without
-/// bonds, links or reactions, the clusters.
+/// bonds, links or reactions, the clusters, each with its life so far.
 class MoleculesPanel : public QWidget {
     Q_OBJECT
 
@@ -33,6 +34,8 @@ private:
         AtomIds one;
         Stamp picture;
         QString formula;
+        /// Its age, speed, splits and merges, if it is one creature.
+        QString life;
     };
 
     struct Census {
@@ -41,9 +44,11 @@ private:
         size_t kinds;
         size_t molecules;
         bool byKind;
+        CreatureTracker tracker;
     };
 
-    static Census takeCensus(const Frame& frame);
+    static Census takeCensus(const Frame& frame, CreatureTracker tracker);
+    static QString lifeOf(const Creature& creature, int64_t step);
     void recount();
     void display(const Census& census);
     [[nodiscard]] const Row* currentRow() const;
@@ -53,6 +58,9 @@ private:
     QLabel* summary_;
     Throttle* throttle_;
     std::vector<Row> rows_;
+    CreatureTracker tracker_;
+    /// How many scenes have been opened. A census of an earlier one is dropped.
+    int scenes_ = 0;
     /// Weak, so that an old frame's memory is freed.
     std::weak_ptr<const Frame> counted_;
     Background background_;

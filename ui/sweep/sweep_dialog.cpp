@@ -4,6 +4,7 @@
 #include "engine/measure/measurements.h"
 #include "engine/scene/protocol.h"
 #include "ui/charts/plots.h"
+#include "ui/render/scene/portrait.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/file_dialogs.h"
 
@@ -37,7 +38,7 @@ SweepDialog::SweepDialog(Scene scene, Hardware hardware, QWidget* parent)
     connect(&replot_, &QTimer::timeout, this, &SweepDialog::showPlot);
     planChanged();
     showChoice();
-    resize(900, 460);
+    resize(900, 540);
 }
 
 void SweepDialog::keyPressEvent(QKeyEvent* event) {
@@ -111,6 +112,13 @@ QWidget* SweepDialog::makeResults() {
     open_->setToolTip(plainTip(tr("Opens the run in the workbench, and plays it to its end.")));
     connect(open_, &QPushButton::clicked, this, &SweepDialog::openChoice);
 
+    strip_->hide();
+    connect(strip_, &RunStrip::chosen, this,
+            [this](size_t run) { choice_->setValue(static_cast<int>(run) + 1); });
+    connect(strip_, &RunStrip::openWanted, this, &SweepDialog::openChoice);
+    connect(choice_, &QSpinBox::valueChanged, this,
+            [this](int run) { strip_->choose(static_cast<size_t>(run - 1)); });
+
     auto* top = new QHBoxLayout;
     top->addWidget(column_);
     top->addWidget(quietLabel(tr("Means over the second half of each run")), 1);
@@ -123,6 +131,7 @@ QWidget* SweepDialog::makeResults() {
     column->setContentsMargins({});
     column->addLayout(top);
     column->addWidget(chart_, 1);
+    column->addWidget(strip_);
     column->addLayout(bottom);
     return results;
 }
@@ -174,6 +183,9 @@ void SweepDialog::start() {
 void SweepDialog::begin(const std::shared_ptr<const Sweep>& sweep) {
     sweep_ = sweep;
     results_.assign(sweep->size(), {});
+    runsDone_ = 0;
+    strip_->clear();
+    strip_->setHidden(planPage_->isHidden());
     axisLabels_ = QStringList{first_->label(), second_->label()};
     const QSignalBlocker quiet(column_);
     const QString before = column_->count() > 0 ? column_->currentData().toString() : "kinetic";
@@ -190,24 +202,50 @@ void SweepDialog::begin(const std::shared_ptr<const Sweep>& sweep) {
 }
 
 void SweepDialog::perform() {
-    run([this, sweep = sweep_,
+    run([this, sweep = sweep_, hardware = hardware_, onlooker = onlooker(),
          left = runsLeft(results_)](const std::stop_token& stop) -> Background::Then {
-        size_t count = 0;
-        sweep->perform(left, hardware_, stop, [&](size_t run, const SweepResult& result) {
-            post([this, run, result, count = ++count, wanted = left.size()] {
+        const auto keep = [&](size_t run, const SweepResult& result) {
+            post([this, run, result] {
                 results_[run] = result;
-                const auto total = static_cast<qlonglong>(results_.size());
-                showProgress(tr("%1 of %2 runs done")
-                                 .arg(countText(total - static_cast<qlonglong>(wanted - count)),
-                                      countText(total)),
-                             static_cast<double>(count) / static_cast<double>(wanted));
+                ++runsDone_;
                 if (!replot_.isActive()) {
                     replot_.start();
                 }
             });
-        });
+        };
+        sweep->perform(left, hardware, stop, keep, onlooker);
         return [this] { showOutcome(); };
     });
+}
+
+Sweep::Onlooker SweepDialog::onlooker() {
+    const auto report = [this](double share) {
+        post([this, share] {
+            showProgress(
+                tr("%1 of %2 runs done").arg(countText(runsDone_), countText(std::ssize(results_))),
+                share);
+        });
+    };
+    const auto draw = [this, size = RunStrip::pictureSize * devicePixelRatio(),
+                       stride = 1 + (sweep_->size() - 1) /
+                                        RunStrip::mostPictures](size_t run, Simulation& ended) {
+        if (run % stride == 0) {
+            post([this, run,
+                  picture =
+                      Portrait().draw({ended.setup(), ended.state()}, pictureDataOf(ended), size)] {
+                QStringList values;
+                for (const double value : sweep_->valuesOf(run)) {
+                    const SweepAxis& axis = sweep_->plan().axes[static_cast<size_t>(values.size())];
+                    values += quantityText(value, unitAtPath(scene_.setup, axis.key), 4);
+                }
+                strip_->add(run, picture, values.join(" · "), nameOf(run));
+                if (std::cmp_equal(run + 1, choice_->value())) {
+                    strip_->choose(run);
+                }
+            });
+        }
+    };
+    return {report, draw};
 }
 
 void SweepDialog::showOutcome() {
@@ -297,6 +335,7 @@ void SweepDialog::fold() {
     }
     unfolded_ = geometry();
     planPage_->hide();
+    strip_->hide();
     startButton().setVisible(isRunning());
     unfold_->show();
     chart_->setMinimumSize(leastFoldedChart);
@@ -311,6 +350,7 @@ void SweepDialog::fold() {
 
 void SweepDialog::unfold() {
     planPage_->show();
+    strip_->setVisible(sweep_ != nullptr);
     startButton().show();
     unfold_->hide();
     chart_->setMinimumSize(leastSweepChart);

@@ -3,6 +3,7 @@
 #include "engine/gpu/devices.h"
 #include "ui/charts/plot_view.h"
 #include "ui/sweep/axis_row.h"
+#include "ui/sweep/run_strip.h"
 #include "ui/sweep/sweep_plot.h"
 #include "ui/widgets/job_dialog.h"
 
@@ -34,6 +35,7 @@ private:
     void start() override;
     void begin(const std::shared_ptr<const Sweep>& sweep);
     void perform();
+    [[nodiscard]] Sweep::Onlooker onlooker();
     void showOutcome();
     void showPlot();
     void showChoice();
@@ -54,6 +56,7 @@ private:
     QComboBox* measure_ = new QComboBox;
     QComboBox* column_ = new QComboBox;
     PlotView* chart_ = new PlotView;
+    RunStrip* strip_ = new RunStrip;
     QSpinBox* choice_ = new QSpinBox;
     QLabel* choiceText_;
     QPushButton* open_ = new QPushButton;
@@ -64,6 +67,7 @@ private:
 
     std::shared_ptr<const Sweep> sweep_;
     SweepResults results_;
+    qlonglong runsDone_ = 0;
     QStringList axisLabels_;
     SweepPlot plot_;
     /// Whether the sweep was stopped, and the plan is still its own.

@@ -6,7 +6,6 @@
 #include "ui/document/clipboard.h"
 #include "ui/render/compose/band_list.h"
 #include "ui/render/compose/molecule_shapes.h"
-#include "ui/render/follow.h"
 #include "ui/render/scene/selection_overlay.h"
 #include "ui/tools/picking.h"
 #include "ui/widgets/controls.h"
@@ -109,7 +108,7 @@ void SceneView::paintEvent(QPaintEvent* /*event*/) {
         drawScene(image_);
         // Rings would hide the creature that the user wants to watch.
         const bool watched = viewport().camera.follows && document().frame().running &&
-                             followed_ == document().selection();
+                             follower_.chosen() == document().selection();
         if (!document().isLinkSelected() && !watched) {
             markSelection(image_, scene, document().selection(), viewport().camera, colours);
         }
@@ -291,7 +290,7 @@ void SceneView::showFrame() {
 void SceneView::catchUp() {
     Camera& camera = context_.viewport.camera;
     if (camera.follows) {
-        camera.centre = followedCentre(document().scene(), followed_, camera);
+        camera.centre = follower_.centre(document().scene(), followed_, camera);
     }
 }
 

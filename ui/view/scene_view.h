@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/render/creature_follower.h"
 #include "ui/render/scene/view_renderer.h"
 #include "ui/tools/tool.h"
 
@@ -88,6 +89,7 @@ private:
     bool keepFitted_ = true;
     bool gliding_ = false;
     AtomIds followed_;
+    CreatureFollower follower_;
     int64_t followedStep_ = 0;
     std::optional<QPointF> pointerAt_;
     std::optional<Vec2> panGrip_;

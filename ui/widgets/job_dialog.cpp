@@ -4,6 +4,7 @@
 #include "ui/widgets/controls.h"
 
 #include <QBoxLayout>
+#include <QFormLayout>
 
 namespace atomarium {
 
@@ -56,6 +57,16 @@ QPushButton* JobDialog::addButton(const char* id, const QString& text,
     button->setAutoDefault(false);
     connect(button, &QPushButton::clicked, this, run);
     return button;
+}
+
+QSpinBox* JobDialog::addCountRow(QFormLayout& form, const char* id, const QString& name,
+                                 std::pair<int, int> range, int value) {
+    auto* box = new QSpinBox;
+    box->setObjectName(id);
+    box->setRange(range.first, range.second);
+    box->setValue(value);
+    form.addRow(name, box);
+    return box;
 }
 
 void JobDialog::setStartText(const QString& text) {

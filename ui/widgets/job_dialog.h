@@ -8,8 +8,11 @@
 #include <QLabel>
 #include <QProgressBar>
 #include <QPushButton>
+#include <QSpinBox>
 
 #include <stop_token>
+
+class QFormLayout;
 
 namespace atomarium {
 
@@ -32,6 +35,9 @@ protected:
     /// `plan` is disabled while a job runs. `view` may be null.
     void arrange(QWidget* plan, QWidget* view, const QString& startText);
     QPushButton* addButton(const char* id, const QString& text, const std::function<void()>& run);
+    /// Adds a field for a whole number to a plan.
+    static QSpinBox* addCountRow(QFormLayout& form, const char* id, const QString& name,
+                                 std::pair<int, int> range, int value);
     [[nodiscard]] QPushButton& startButton() const { return *start_; }
     void setStartText(const QString& text);
     /// The start button was pressed.

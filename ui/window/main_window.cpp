@@ -1,6 +1,7 @@
 #include "ui/window/main_window.h"
 
 #include "ui/charts/charts_panel.h"
+#include "ui/evolve/shelf_panel.h"
 #include "ui/gallery/catalogue.h"
 #include "ui/lesson/controls_panel.h"
 #include "ui/panels/fold.h"
@@ -178,6 +179,7 @@ void MainWindow::makePanels() {
     charts_ = addPanel("charts-dock", tr("Charts"), charts);
     makeReactionsPanel();
     makeControlsPanel();
+    makeShelfPanel();
     notes_ = new NotesPanel(*sceneDock_, this);
     menus_.emplace(MenuTargets{*this,
                                document_,
@@ -188,8 +190,8 @@ void MainWindow::makePanels() {
                                *rules->bar(),
                                fullScreen_,
                                *lesson_,
-                               {palette_, protocol_, reactions_, controls_, rules_, inspector_,
-                                charts_, history_, molecules_},
+                               {palette_, protocol_, reactions_, controls_, rules_, shelf_,
+                                inspector_, charts_, history_, molecules_},
                                [this, charts] {
                                    lesson_->setOn(false);
                                    charts->setEnlarged(false);
@@ -249,12 +251,25 @@ void MainWindow::showPanelsOfScene() {
     }
     const Setup& setup = document_.setup();
     for (const auto& [panel, wanted] : {std::pair{controls_, !setup.controls.empty()},
-                                        std::pair{reactions_, !setup.reactions.empty()}}) {
+                                        std::pair{reactions_, !setup.reactions.empty()},
+                                        std::pair{shelf_, !setup.shelf.empty()}}) {
         panel->setVisible(wanted);
         if (wanted) {
             panel->raise();
         }
     }
+}
+
+/// It comes with the first roll.
+void MainWindow::makeShelfPanel() {
+    auto* panel = new ShelfPanel(document_);
+    shelf_ = addPanel("shelf-dock", tr("Shelf"), panel);
+    connect(panel, &ShelfPanel::stocked, this, [this] {
+        if (!sceneDock_->isBare()) {
+            shelf_->show();
+            shelf_->raise();
+        }
+    });
 }
 
 // One side column and one low strip leave the scene half of a screen of 1366×768.
@@ -277,7 +292,7 @@ void MainWindow::resetLayout() {
     for (QDockWidget* panel : {rules_, protocol_}) {
         tabifyDockWidget(palette_, panel);
     }
-    for (QDockWidget* panel : {history_, molecules_}) {
+    for (QDockWidget* panel : {history_, molecules_, shelf_}) {
         tabifyDockWidget(inspector_, panel);
     }
     for (QDockWidget* panel : panels) {

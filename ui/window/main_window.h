@@ -40,6 +40,7 @@ private:
     void makeControlsPanel();
     /// Those that only some scenes have a use for.
     void showPanelsOfScene();
+    void makeShelfPanel();
     void resetLayout();
     /// Of those that share the top of the side column, the one that the scene needs first.
     void raiseLeadingPanel();
@@ -60,6 +61,7 @@ private:
     QDockWidget* reactions_ = nullptr;
     QDockWidget* controls_ = nullptr;
     QDockWidget* rules_ = nullptr;
+    QDockWidget* shelf_ = nullptr;
     QDockWidget* history_ = nullptr;
     QDockWidget* molecules_ = nullptr;
     QDockWidget* inspector_ = nullptr;

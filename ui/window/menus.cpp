@@ -94,7 +94,7 @@ Menus::Menus(MenuTargets targets)
         window->menuBar()->addMenu(menu);
     }
     makeToolBar(run->makeSpeedControl(), toolCommands);
-    addCommands(&targets_.ruleBar, {"roll", "mutate", "evolve-by-eye"});
+    addCommands(&targets_.ruleBar, {"roll", "mutate", "atlas", "evolve-by-eye"});
 
     connect(edit, &EditMenu::worldPasted, &targets_.files, &FileController::openText);
     connect(&view, &SceneView::nudged, atoms, &AtomsMenu::nudge);

@@ -1,11 +1,15 @@
 #include "ui/window/rules_menu.h"
 
 #include "engine/editing/arrangements.h"
+#include "engine/editing/shelf_edits.h"
 #include "engine/experiments/trial.h"
 #include "engine/scene/genes.h"
 #include "engine/support/random.h"
+#include "ui/evolve/adoption.h"
+#include "ui/evolve/atlas_dialog.h"
 #include "ui/evolve/by_eye_dialog.h"
 #include "ui/evolve/by_goal_dialog.h"
+#include "ui/evolve/shelf_panel.h"
 #include "ui/rules/dice.h"
 #include "ui/rules/formula_editor.h"
 #include "ui/widgets/controls.h"
@@ -44,7 +48,26 @@ RulesMenu::RulesMenu(Document& document, QWidget* parent)
                          mutate();
                      });
     });
+    addCommand(this,
+               {"shelve",
+                tr("&Keep Rules on the Shelf"),
+                {},
+                "star",
+                tr("Stars the present rules, so that you can come back to them.")},
+               [this] { ShelfPanel::keepPresentRules(document_); });
     addSeparator();
+    addCommand(this,
+               {"atlas",
+                tr("E&xplore the Atlas…"),
+                {Qt::CTRL | Qt::SHIFT | Qt::Key_B},
+                "atlas",
+                tr("Tries hundreds of rules, and shows those that behave most unlike each other.")},
+               [this] {
+                   if (auto* earlier = parentWidget()->findChild<AtlasDialog*>()) {
+                       earlier->close();
+                   }
+                   (new AtlasDialog(document_, parentWidget()))->show();
+               });
     addCommand(this,
                {"evolve-by-eye",
                 tr("Evolve by &Eye…"),
@@ -121,7 +144,9 @@ void RulesMenu::addArrangements() {
 
 void RulesMenu::roll(uint32_t seed) {
     document_.edit(tr("Roll rules, seed %1").arg(seed), [seed](Edit& edit) {
+        shelveFirstRules(edit.scene);
         rollRules(edit.scene.setup, seed);
+        shelveRules(edit.scene.setup, tr("Seed %1").arg(seed).toStdString());
         prepareForNewRules(edit.scene, seed);
     });
 }

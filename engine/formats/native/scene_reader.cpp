@@ -1,5 +1,6 @@
 #include "engine/editing/fill.h"
 #include "engine/editing/fill_mask.h"
+#include "engine/editing/shelf_edits.h"
 #include "engine/formats/native/angle_json.h"
 #include "engine/formats/native/experiment_json.h"
 #include "engine/formats/native/json_values.h"
@@ -7,6 +8,7 @@
 #include "engine/formats/native/link_json.h"
 #include "engine/formats/native/protocol_json.h"
 #include "engine/formats/native/scene_file.h"
+#include "engine/formats/native/shelf_json.h"
 #include "engine/formats/native/trace_json.h"
 #include "engine/formats/native/typed_json.h"
 #include "engine/physics/odometer.h"
@@ -96,7 +98,7 @@ Setup readSetup(const Json& root) {
         "speed",  "groups",    "stamps",          "junctions", "links",
         "angles", "pointer",   "emitter_credit",  "protocol",  "protocol_origins",
         "charts", "reactions", "reaction_counts", "followed",  "experiment"};
-    otherKeys.insert(otherKeys.end(), {"controls", "kept_curves"});
+    otherKeys.insert(otherKeys.end(), {"controls", "kept_curves", "shelf"});
     std::ranges::transform(itemLists, std::back_inserter(otherKeys), &ItemList::key);
     otherKeys.emplace_back("shots");
     otherKeys.insert(otherKeys.end(), {"obstacle_motions", "grip", "box_is_scaled"});
@@ -484,6 +486,12 @@ Draft readSceneJson(const Json& root, LinkReader links) {
     forEachItem(root, "", "stamps", [&](const Json& item, const std::string& path) {
         scene.setup.stamps.push_back(readStamp(item, path, *scene.setup.law));
     });
+    forEachItem(
+        root, "", "shelf",
+        [&](const Json& item, const std::string& path) {
+            scene.setup.shelf.push_back(readShelvedRules(item, path));
+        },
+        mostOnShelf);
     forEachItem(root, "", "charts", [&](const Json& item, const std::string& path) {
         readSettings(item, scene.setup.charts.emplace_back(chartParameters()), path);
     });

@@ -7,6 +7,7 @@
 #include "engine/formats/native/link_json.h"
 #include "engine/formats/native/protocol_json.h"
 #include "engine/formats/native/scene_file.h"
+#include "engine/formats/native/shelf_json.h"
 #include "engine/formats/native/trace_json.h"
 #include "engine/scene/controls.h"
 #include "engine/scene/items.h"
@@ -212,6 +213,8 @@ Remarks writeSceneJson(const Scene& scene, ColumnStyle style, Sink& sink) {
                         jsonText(Numbers(charges.begin(), charges.end()))));
     });
     writeGroupsAndStamps(scene.setup, style, root);
+    root.list("shelf", scene.setup.shelf,
+              [](const ShelvedRules& entry, Sink& out) { out.write(shelvedRulesText(entry)); });
     if (scene.chart != ChartHistory()) {
         root.member("chart");
         writeChart(scene.chart, style, sink);
