@@ -5,6 +5,7 @@
 #include "engine/experiments/jitter.h"
 #include "engine/measure/units.h"
 #include "engine/scene/protocol.h"
+#include "engine/simulation/simulation.h"
 #include "engine/support/errors.h"
 #include "engine/support/parallel.h"
 #include "ui/document/scene_source.h"
@@ -43,6 +44,10 @@ Scene SceneOptions::load() const {
     // From here on, outputs are finished and not left half written.
     catchInterruptions();
     tell(opened.remarks);
+    if (const std::string remark = standInRemark(opened.scene.setup, opened.scene.state);
+        !remark.empty() && deviceNamed(device)) {
+        tell(remark);
+    }
     if (jitter) {
         jitterAtoms(opened.scene);
     }

@@ -84,6 +84,10 @@ atomarium_gpu_tests(walls energy_test aLameBallLosesItsShareAndComesToRest
                     aBallOnTheFloorStaysThereAndRolls aSqueezeGoesOnWithTheSameBitsAfterAReopen)
 atomarium_gpu_tests(rods rods_test aTetherSnapsBackAndKeepsEnergyAndSpin onlyWholeMoleculesPressOnTheBox
                     aPinCarriesWhatHangsOnItAndADrivenOneTowsIt aLameMoleculeSettlesOnTheFloor)
+atomarium_gpu_tests(apparatus apparatus_test anAtomBouncesOffEachShapeAtItsMargin nothingCrosses:free
+                    aBallRestsOnAShelfAndRollsInABowl newAtomsAvoidWhatTheyCannotPass
+                    aZonesThermostatTakesThePlaceOfTheScenes threadsReopeningAndMeasuringChangeNoBit
+                    theDeviceAgreesWithTheCpu)
 atomarium_gpu_tests(junctions atomic_clusters_test aPairTearsAndATripleDoesNot
                     aPairTakesAThirdChargeOutOfAnotherPair)
 atomarium_gpu_tests(drift physics_test "energyAndMomentumAreKept:at the origin")

@@ -3,6 +3,7 @@
 #include "engine/gpu/resident_scene.h"
 #include "engine/physics/cpu_stepper.h"
 #include "engine/physics/energy.h"
+#include "engine/physics/obstacles/obstacle_tally.h"
 #include "engine/physics/reactions/reactor.h"
 #include "engine/physics/thermostat.h"
 
@@ -16,7 +17,7 @@ public:
         : context_(gpu::Context::of(hardware.device.value())), setup_(std::move(setup)),
           state_(std::move(state)), threads_(hardware.threads), tracksTravel_(tracksTravel),
           profile_(profile != nullptr ? *profile : ownProfile_), step_(state_->step),
-          time_(state_->time), measuredAt_(time_) {
+          time_(state_->time), measuredAt_(time_), obstacleTally_(setup_, time_) {
         upload();
     }
 
@@ -107,7 +108,8 @@ public:
     }
 
     std::vector<Vec2> obstacleForces() override {
-        return std::vector<Vec2>(setup_.obstacles.size());
+        scene_->takeObstacleMomenta(obstacleTally_.momenta);
+        return obstacleTally_.takeForces(time_);
     }
 
     std::vector<Bond> bonds() override {
@@ -149,6 +151,9 @@ private:
     void upload() {
         state();
         wallMomentum_ += scene_ ? scene_->wallMomentum() : 0;
+        if (scene_) {
+            scene_->takeObstacleMomenta(obstacleTally_.momenta);
+        }
         scene_.emplace(*context_, setup_, *state_, threads_, tracksTravel_, profile_);
     }
 
@@ -166,6 +171,7 @@ private:
     double measuredAt_;
     /// What the walls of earlier uploads have taken since then.
     double wallMomentum_ = 0;
+    ObstacleTally obstacleTally_;
     std::optional<gpu::ResidentScene> scene_;
 };
 

@@ -1,8 +1,10 @@
 #include "engine/gpu/layout.h"
 
 #include "engine/gpu/devices.h"
+#include "engine/physics/obstacles/solids.h"
 #include "engine/scene/coulomb.h"
 #include "engine/scene/limits.h"
+#include "engine/scene/zone.h"
 
 #include <algorithm>
 #include <utility>
@@ -86,13 +88,16 @@ Layout::Layout(const Setup& setup, const State& state, const LawProgram& program
       hasPairs(setup.reach() > 0 || program.leastCell > 0 || setup.law->solid),
       mostInACell(program.mostInACell), atoms(state.size()),
       lawWords(program.memory->wordsPerAtom()),
-      thermostats(1 + std::ranges::count_if(setup.groups, &NamedGroup::hasThermostat)) {
+      thermostats(1 + std::ranges::count_if(setup.groups, &NamedGroup::hasThermostat) +
+                  std::ranges::count_if(setup.zones, governsAtoms)) {
     const Box box(setup.box);
     const Bounds cloud = state.bounds();
     if (!cloud.empty() && !(lattice.holds(cloud.low) && lattice.holds(cloud.high))) {
         throw strayAtomError(lattice);
     }
     findItems(*this, setup, state);
+    const Solids obstacles(setup, state);
+    solids = obstacles.all().size();
     // To the sum over every pair, all the atoms are one cell.
     if (coulombReachesAll(setup) && atoms > mostInACell) {
         throw DeviceError(Text::tr("{0} atoms are too many for each to feel every charge. Set "
@@ -127,14 +132,18 @@ Layout::Layout(const Setup& setup, const State& state, const LawProgram& program
     freedomColumn = column(hasLinks && setup.law->molecular, 1);
     lawColumn = column(true, lawWords);
     lastingWords = ledgerWords;
-    bounceColumn = column(setup.law->exactWalls && box.has(Boundary::Reflect), 6);
+    bounceColumn = column(setup.law->exactWalls && (box.has(Boundary::Reflect) || solids > 0), 6);
 
-    bathWords = (static_cast<size_t>(Sum::FirstBath) + 2 * thermostats) * sumWords;
+    firstSolidSum = static_cast<size_t>(Sum::FirstBath) + 2 * thermostats;
+    bathWords = (firstSolidSum + 2 * solids) * sumWords;
     emitterWords = bathWords + thermostats;
     birthWords = emitterWords + emitterMemorySize * setup.emitters.size();
     memoryWords = birthWords + 3;
 
-    scriptRow = 2 + attractors.size() + 2 * candidates;
+    solidEntries = 2 + attractors.size() + 2 * candidates;
+    scriptRow = solidEntries +
+                2 * static_cast<size_t>(std::ranges::count_if(
+                        obstacles.all(), [&](const Solid& one) { return obstacles.mayMove(one); }));
     mostTicks = std::clamp<size_t>((size_t{1} << 16U) / scriptRow, 1, 1024);
 }
 

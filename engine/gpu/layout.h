@@ -31,6 +31,8 @@ struct Layout {
     size_t candidates = 0;
     /// Those that are enabled.
     std::vector<size_t> attractors;
+    /// The obstacles that are enabled.
+    size_t solids = 0;
     /// Whether atoms may come or go.
     bool hasTurnover = false;
     /// The atoms at first, and the most homes.
@@ -59,8 +61,10 @@ struct Layout {
     /// The part of the ledger that a download needs ends here.
     size_t lastingWords = 0;
 
-    /// The scene's own, and those of its groups.
+    /// The scene's own, and those of its groups and zones.
     size_t thermostats;
+    /// Each solid has two sums from here on, for the momentum that it has taken.
+    size_t firstSolidSum;
     /// Where the parts of `control.words` begin, after the sums.
     size_t bathWords;
     size_t emitterWords;
@@ -68,7 +72,9 @@ struct Layout {
     size_t memoryWords;
 
     /// A row of the script has the walls, the attractors and the candidates, in entries of 4 words.
+    /// From `solidEntries` on it has the place and the travel of each solid that may move.
     size_t scriptRow;
+    size_t solidEntries;
     size_t mostTicks;
 };
 

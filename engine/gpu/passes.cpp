@@ -5,6 +5,7 @@
 #include "engine/physics/rattle.h"
 #include "engine/physics/thermostat.h"
 #include "engine/scene/sample.h"
+#include "engine/scene/zone.h"
 
 namespace atomarium::gpu {
 namespace {
@@ -71,6 +72,10 @@ Passes::List Passes::step(const Setup& setup) {
         addLawPass(list, pass);
     }
     list.push_back(ofLaw("moveAtoms"));
+    if (layout_.solids > 0) {
+        list.push_back(compiled(commonSource_ + textOf({"obstacles"}), "passObstacles",
+                                "passObstacles", layout_.capacity, stepping));
+    }
     if (links_.rods.rodCount() > 0) {
         addRodLengths(list, setup.general.count("rod_passes"));
         list.push_back(common("endHeldMoves", layout_.capacity));
@@ -190,6 +195,7 @@ void Passes::addThermostats(List& list, const Setup& setup) {
         return Thermostat(setup, settings).rescales();
     };
     if (rescales(setup.thermostat) ||
+        std::ranges::any_of(setup.zones, rescales, thermostatOfZone) ||
         std::ranges::any_of(setup.groups, rescales, &NamedGroup::thermostat)) {
         list.push_back(common("weighBaths", layout_.capacity));
         list.push_back(common("rescaleBaths", layout_.thermostats));

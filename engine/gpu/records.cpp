@@ -1,6 +1,7 @@
 #include "engine/gpu/records.h"
 
 #include "engine/gpu/lattice.h"
+#include "engine/physics/obstacles/tracer.h"
 #include "engine/physics/rattle.h"
 #include "engine/physics/thermostat.h"
 #include "engine/physics/walls.h"
@@ -78,6 +79,9 @@ const std::string& sharedNumbers() {
                            declared("softMargin", Box::softMargin),
                            declared("shortestHop", Walls::shortestHop),
                            declared("mostWallsInAMove", size_t{Walls::mostWallsInAMove}),
+                           declared("mostBounces", size_t{Course::mostBounces}),
+                           declared("mostSlides", size_t{Course::mostSlides}),
+                           declared("heatedWallStream", Stream::HeatedWall),
                            declared("mostMending", Rattle::mostMending),
                            declared("stepsAhead", Rattle::stepsAhead),
 

@@ -43,7 +43,7 @@ ResidentScene::ResidentScene(Context& context, const Setup& setup, const State& 
       workspace_(context, sizesFor(program_, layout_, links_, tables_), profile),
       transfer_(workspace_, layout_, *program_.memory, setup, state, links_, threads),
       passes_(context.shared<Kernels>(), program_, layout_, links_, tables_),
-      script_(setup, state.pointer, layout_), firstStep_(state.step), step_(state.step) {
+      script_(setup, state, layout_, program_.moveTime), firstStep_(state.step), step_(state.step) {
     workspace_.write(Store::Constants, 0, tables_.constants.words());
     workspace_.write(Store::Tables, 0, std::exchange(tables_.words, {}));
     queue(passes_.start(), 0);
@@ -108,7 +108,9 @@ void ResidentScene::submit(size_t ticks) {
     const auto control = workspace_.read<Control>(Store::Control, 0, 1);
     workspace_.submit();
     control_ = control[0];
-    step_ += static_cast<int64_t>(std::min<size_t>(ticks, control_.lastTick));
+    const size_t made = std::min<size_t>(ticks, control_.lastTick);
+    step_ += static_cast<int64_t>(made);
+    script_.confirm(made);
     if ((control_.faults & blowUpFault) != 0) {
         if (control_.faultyDistance > 0) {
             throw ForceNotFinite(control_.faultyDistance);
@@ -132,7 +134,9 @@ void ResidentScene::submit(size_t ticks) {
 }
 
 State ResidentScene::download(const Setup& setup) {
-    return transfer_.download(setup, control_, step_);
+    State state = transfer_.download(setup, control_, step_);
+    script_.solids().copyInto(state);
+    return state;
 }
 
 void ResidentScene::queueMeasurement(const Setup& setup) {
@@ -162,6 +166,22 @@ double ResidentScene::wallMomentum() {
     const auto words = workspace_.read<uint32_t>(Store::Control, controlWords, sumWords);
     workspace_.submit();
     return valueOfSum(words);
+}
+
+void ResidentScene::takeObstacleMomenta(std::span<Vec2> momenta) {
+    if (layout_.solids == 0) {
+        return;
+    }
+    const size_t first = controlWords + layout_.firstSolidSum * sumWords;
+    const size_t count = 2 * layout_.solids * sumWords;
+    const auto words = workspace_.read<uint32_t>(Store::Control, first, count);
+    workspace_.zero(Store::Control, first, count);
+    workspace_.submit();
+    for (size_t i = 0; i < layout_.solids; ++i) {
+        momenta[script_.solids().all()[i].obstacle] +=
+            {valueOfSum(words.subspan(2 * i * sumWords)),
+             valueOfSum(words.subspan((2 * i + 1) * sumWords))};
+    }
 }
 
 std::vector<float> ResidentScene::energies(const Setup& setup) {

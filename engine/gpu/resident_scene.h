@@ -37,6 +37,8 @@ public:
     /// It also takes the walls' momentum, which then starts from 0.
     Totals measure(const Setup& setup);
     double wallMomentum();
+    /// Adds what each obstacle has taken since the last call.
+    void takeObstacleMomenta(std::span<Vec2> momenta);
     /// These follow a download, and are in its order.
     std::vector<float> energies(const Setup& setup);
     std::vector<Vec2> forces(const Setup& setup, bool withIngredients);

@@ -41,6 +41,7 @@ SceneTables::SceneTables(const Setup& setup, const State& state, const LawProgra
     addLayout(layout, state);
     addStep(setup, program);
     addFields(setup, layout);
+    addObstacles(setup, state, layout);
     addEmitters(setup, layout);
     addLinks(setup, links);
 
@@ -51,6 +52,7 @@ SceneTables::SceneTables(const Setup& setup, const State& state, const LawProgra
             add(thermostatEntry(setup, group.thermostat, ++number));
         }
     }
+    addZones(setup, layout, number + 1);
     constants.set("thermostatTable", thermostatTable);
     constants.set("thermostats", layout.thermostats);
     constants.set("hasIngredientForces", hasIngredientForces);

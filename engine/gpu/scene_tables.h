@@ -30,6 +30,9 @@ private:
     void addLayout(const Layout& layout, const State& state);
     void addStep(const Setup& setup, const LawProgram& program);
     void addFields(const Setup& setup, const Layout& layout);
+    void addObstacles(const Setup& setup, const State& state, const Layout& layout);
+    /// Their thermostats follow those of the groups, from the number `firstBath` on.
+    void addZones(const Setup& setup, const Layout& layout, uint32_t firstBath);
     void addEmitters(const Setup& setup, const Layout& layout);
     void addLinks(const Setup& setup, const LinkTables& links);
 };

@@ -11,6 +11,7 @@
 #include "engine/scene/obstacles.h"
 #include "engine/scene/reactions.h"
 #include "engine/support/maths.h"
+#include "engine/scene/zone.h"
 #include "engine/support/text.h"
 
 #include <algorithm>
@@ -228,6 +229,9 @@ double loadOnGroup(const Subject& subject) {
 double targetOf(const Subject& subject) {
     const Setup& setup = subject.simulation.setup();
     const auto within = [&](size_t row) { return std::ranges::binary_search(subject.rows, row); };
+    if (const auto zone = subject.scope.zone; zone && governsAtoms(setup.zones[*zone])) {
+        return Thermostat(setup, thermostatOfZone(setup.zones[*zone])).target();
+    }
     for (auto group = setup.groups.rbegin(); group != setup.groups.rend(); ++group) {
         const auto shared =
             group->hasThermostat()

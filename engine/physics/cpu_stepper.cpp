@@ -3,6 +3,8 @@
 #include "engine/physics/dynamics.h"
 #include "engine/physics/energy.h"
 #include "engine/physics/motion.h"
+#include "engine/physics/obstacles/obstacle_tally.h"
+#include "engine/physics/obstacles/obstacles.h"
 #include "engine/physics/odometer.h"
 #include "engine/physics/population.h"
 #include "engine/physics/reactions/reactor.h"
@@ -38,7 +40,7 @@ public:
     CpuStepper(Setup setup, State state, int threads, bool tracksTravel)
         : setup_(std::move(setup)), state_(std::move(state)), tracksTravel_(tracksTravel),
           threads_(threads), columnsStep_(state_.step), measuredAt_(state_.time),
-          population_(setup_, state_) {
+          obstacleTally_(setup_, state_.time), population_(setup_, state_) {
         takeInAtoms();
     }
 
@@ -108,7 +110,8 @@ public:
     }
 
     std::vector<Vec2> obstacleForces() override {
-        return std::vector<Vec2>(setup_.obstacles.size());
+        takeObstacleMomenta();
+        return obstacleTally_.takeForces(state_.time);
     }
 
     std::vector<Bond> bonds() override { return dynamics_->bonds(*world_); }
@@ -160,7 +163,8 @@ private:
         world.removeLinks(world.links.overstrained(world.atoms));
         world.holdRodVelocities();
         thermostats_->apply(world);
-        if (thermostats_->hasGroups() || isDefined(thermostats_->target())) {
+        if (thermostats_->hasGroups() || thermostats_->hasZones() ||
+            isDefined(thermostats_->target())) {
             world.holdRodVelocities();
         }
         if (odometer_) {
@@ -199,6 +203,7 @@ private:
     void takeInAtoms() {
         dt_ = setup_.timeStep();
         wallMomentum_ += world_ ? world_->takeWallMomentum() : 0;
+        takeObstacleMomenta();
         reactor_.reset();
         if (canReact(setup_)) {
             reactor_.emplace(setup_, state_);
@@ -213,6 +218,12 @@ private:
         }
     }
 
+    void takeObstacleMomenta() {
+        if (world_ && world_->obstacles) {
+            world_->obstacles->takeMomenta(obstacleTally_.momenta);
+        }
+    }
+
     void updateColumns() {
         if (columnsStep_ == state_.step) {
             return;
@@ -221,6 +232,9 @@ private:
         world_->atoms.copyInto(world_->threads, state_);
         dynamics_->copyInto(state_);
         world_->links.copyInto(state_);
+        if (world_->obstacles) {
+            world_->obstacles->solids().copyInto(state_);
+        }
         if (reactor_) {
             reactor_->copyInto(state_);
         }
@@ -256,6 +270,7 @@ private:
     double measuredAt_;
     /// What the walls of earlier worlds have taken since then.
     double wallMomentum_ = 0;
+    ObstacleTally obstacleTally_;
     Population population_;
     std::optional<World> world_;
     std::unique_ptr<Dynamics> dynamics_;

@@ -1,5 +1,6 @@
 #include "engine/physics/energy.h"
 
+#include "engine/physics/obstacles/obstacles.h"
 #include "engine/support/orderless_sum.h"
 
 namespace atomarium {
@@ -66,6 +67,10 @@ EnergyTotals energyTotalsOf(const Setup& setup, const World& world, const PairTo
                         .external = externalEnergy(world) + setup.general.number("energy_offset"),
                         .springs = world.links.springEnergy(atoms),
                         .angles = world.links.angles().energy(atoms, world.box)};
+    if (world.obstacles) {
+        totals.pistons = world.obstacles->solids().kineticEnergy();
+        totals.external += world.obstacles->solids().potentialEnergy();
+    }
     if (world.box.periodic()) {
         totals.virial =
             pairs.virial + (world.links.springVirial(atoms) +

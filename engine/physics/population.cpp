@@ -1,6 +1,7 @@
 #include "engine/physics/population.h"
 
 #include "engine/physics/emission.h"
+#include "engine/physics/obstacles/obstacles.h"
 #include "engine/physics/thermostat.h"
 #include "engine/scene/limits.h"
 #include "engine/scene/occupancy.h"
@@ -24,8 +25,12 @@ public:
           largestRadius_(std::ranges::max(radii_)),
           newborn_(setup, {{-infinity, -infinity}, {infinity, infinity}}) {}
 
-    /// Adds the atom, unless the law is solid and it has no room.
+    /// Adds the atom, unless it lies in an obstacle, or the law is solid and it has no room.
     bool admit(const Atom& atom) {
+        if (world_.obstacles &&
+            world_.obstacles->solids().block(world_.box, atom.position, atom.species)) {
+            return false;
+        }
         if (setup_.law->solid && !(isClearOfTheLiving(atom) && newborn_.claim(atom))) {
             return false;
         }

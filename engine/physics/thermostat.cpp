@@ -9,6 +9,8 @@
 #include "engine/support/random.h"
 #include "engine/support/text.h"
 
+#include <mutex>
+
 namespace atomarium {
 namespace {
 
@@ -93,7 +95,7 @@ size_t BathMembers::slotAt(const World& world, size_t index) const {
 }
 
 bool BathMembers::governs(const World& world, size_t slot) const {
-    return !world.atoms.isPinned(slot) &&
+    return !world.atoms.isPinned(slot) && (inZones.empty() || inZones[slot] == 0) &&
            (leftOut.empty() || leftOut[world.atoms.rowOf[slot]] == 0);
 }
 
@@ -171,6 +173,13 @@ Thermostats::Thermostats(const Setup& setup, const State& state)
         }
         baths_.push_back({{setup, group.thermostat, number}, {std::vector<uint32_t>(), {}}});
     }
+    for (const Settings& zone : setup.zones) {
+        if (governsAtoms(zone)) {
+            const auto number = static_cast<uint32_t>(baths_.size() + zones_.size());
+            zones_.emplace_back(Zone(zone), Bath{{setup, thermostatOfZone(zone), number},
+                                                 {std::vector<uint32_t>(), {}}});
+        }
+    }
     for (uint32_t row = 0; row < bathOf.size(); ++row) {
         baths_.front().members.leftOut.push_back(bathOf[row] > 0 ? 1 : 0);
         if (bathOf[row] > 0) {
@@ -203,17 +212,49 @@ void Thermostats::follow(const Turnover& turnover) {
     }
 }
 
-void Thermostats::apply(World& world) const {
-    if (hasGroups()) {
+void Thermostats::sortIntoZones(const World& world) {
+    const Atoms& atoms = world.atoms;
+    inZones_.assign(atoms.count, 0);
+    std::mutex adding;
+    for (auto entry = zones_.rbegin(); entry != zones_.rend(); ++entry) {
+        const Zone& zone = entry->first;
+        // Their order changes no bit, since sums are orderless and noise goes by the id.
+        std::vector<uint32_t>& rows = entry->second.members.rows.emplace();
+        world.forEachBlock([&](Block block) {
+            std::array<uint32_t, blockSize> found;
+            size_t count = 0;
+            for (size_t slot = block.begin; slot < block.end; ++slot) {
+                if (inZones_[slot] == 0 &&
+                    zone.contains(world.box.separation(zone.centre, atoms.position(slot)))) {
+                    inZones_[slot] = 1;
+                    found[count++] = atoms.rowOf[slot];
+                }
+            }
+            const std::scoped_lock lock(adding);
+            rows.insert(rows.end(), found.begin(), found.begin() + static_cast<ptrdiff_t>(count));
+        });
+    }
+}
+
+void Thermostats::apply(World& world) {
+    if (hasGroups() || hasZones()) {
         world.atoms.trackSlots();
     }
+    if (hasZones()) {
+        sortIntoZones(world);
+    }
     // They cost all the joints, so the groups share them.
-    const bool needsJoints = std::ranges::any_of(
-        baths_, [](const Bath& bath) { return bath.members.rows && bath.thermostat.rescales(); });
+    const bool needsJoints = hasZones() || std::ranges::any_of(baths_, [](const Bath& bath) {
+                                 return bath.members.rows && bath.thermostat.rescales();
+                             });
     const std::span<const double> joints =
         needsJoints ? world.jointFreedoms() : std::span<const double>();
-    for (const Bath& bath : baths_) {
+    for (Bath& bath : baths_) {
+        bath.members.inZones = inZones_;
         bath.thermostat.apply(world, bath.members, joints);
+    }
+    for (const auto& zone : zones_) {
+        zone.second.thermostat.apply(world, zone.second.members, joints);
     }
 }
 

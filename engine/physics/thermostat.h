@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/physics/turnover.h"
+#include "engine/scene/zone.h"
 
 #include <cstdint>
 
@@ -16,12 +17,14 @@ struct BathMembers {
     std::optional<std::vector<uint32_t>> rows;
     /// Without such a list, a flag for each row that is left out. Empty leaves out none.
     std::vector<uint8_t> leftOut;
+    /// By slot, whether a zone governs it instead. Empty if none does.
+    std::span<const uint8_t> inZones;
 
     /// How many atoms there are to look at, and the slot of each.
     [[nodiscard]] size_t count(const World& world) const;
     [[nodiscard]] size_t slotAt(const World& world, size_t index) const;
     [[nodiscard]] bool governs(const World& world, size_t slot) const;
-    [[nodiscard]] bool isEveryAtom() const { return !rows && leftOut.empty(); }
+    [[nodiscard]] bool isEveryAtom() const { return !rows && leftOut.empty() && inZones.empty(); }
 };
 
 /// Heats or cools free atoms at the end of each step.
@@ -59,7 +62,7 @@ private:
 };
 
 /// The scene's thermostat, and then those of its groups, each of which costs only its own atoms.
-/// An atom obeys the last group that has one.
+/// An atom obeys the last zone around it that has one, or else the last such group.
 class Thermostats {
 public:
     Thermostats(const Setup& setup, const State& state);
@@ -67,8 +70,9 @@ public:
     /// Takes in new settings of the scene's own.
     void retune(const Setup& setup) { baths_.front().thermostat = {setup, setup.thermostat}; }
     void follow(const Turnover& turnover);
-    void apply(World& world) const;
+    void apply(World& world);
     [[nodiscard]] bool hasGroups() const { return baths_.size() > 1; }
+    [[nodiscard]] bool hasZones() const { return !zones_.empty(); }
     /// That of the scene's own.
     [[nodiscard]] double target() const { return baths_.front().thermostat.target(); }
 
@@ -78,7 +82,12 @@ private:
         BathMembers members;
     };
 
+    /// Finds the atoms that each zone governs now.
+    void sortIntoZones(const World& world);
+
     std::vector<Bath> baths_;
+    std::vector<std::pair<Zone, Bath>> zones_;
+    std::vector<uint8_t> inZones_;
     /// A group may name ids that an emitter has yet to give out. These are their baths.
     std::map<AtomId, size_t> unborn_;
 };

@@ -1,6 +1,7 @@
 #include "engine/physics/world.h"
 
 #include "engine/physics/motion.h"
+#include "engine/physics/obstacles/obstacles.h"
 #include "engine/scene/coulomb.h"
 #include "engine/scene/cutoffs.h"
 #include "engine/support/maths.h"
@@ -29,6 +30,10 @@ World::World(const Setup& setup, const State& state, int allowedThreads, double 
         });
     }
     neighbours.rebuild(atoms);
+    if (hasObstacles(setup)) {
+        obstacles = std::make_shared<Obstacles>(setup, state);
+        atoms.trackSlots(); // A bounce is completed after the atoms may have been sorted.
+    }
     for (const NamedGroup& group : setup.groups) {
         for (const size_t row :
              group.isDriven() ? state.indicesOf(group.atoms) : std::vector<size_t>()) {
@@ -86,20 +91,20 @@ void World::kick(Block block, double dt) {
 }
 
 void World::move(double dt, FunctionRef<void(Block)> before) {
-    moveBy(rules_, dt, before);
+    moveBy(rules_, dt, true, before);
 }
 
 void World::slide(FunctionRef<void(Block)> before) {
-    moveBy(Rules::Authors, 1, before);
+    moveBy(Rules::Authors, 1, false, before);
 }
 
 void World::movePartly(FunctionRef<void(Block)> before) {
     std::vector<DrivenAtom> waiting = std::exchange(driven_, {});
-    move(1, before);
+    moveBy(rules_, 1, false, before);
     driven_ = std::move(waiting);
 }
 
-void World::moveBy(Rules rules, double dt, FunctionRef<void(Block)> before) {
+void World::moveBy(Rules rules, double dt, bool movesObstacles, FunctionRef<void(Block)> before) {
     extraForcesHold_ = false;
     std::atomic<bool> stale = false;
     const auto follow = [&](Block block) {
@@ -116,29 +121,48 @@ void World::moveBy(Rules rules, double dt, FunctionRef<void(Block)> before) {
     Walls walls{box, wallSpeed_, dt, rules == Rules::Molecular};
     walls.box.width = nextSize_.x;
     walls.box.height = nextSize_.y;
-    bounces_.resize(blockCount(atoms.count));
-    const bool movesAgain = !rods.empty() || !driven_.empty();
+    bounces_.resize(blockCount(atoms.count) + 1); // The last is for the atoms at pistons.
+    Obstacles* const among = dt > 0 ? obstacles.get() : nullptr;
+    if (among) {
+        among->beginMove(*this, walls,
+                         rules == Rules::Authors ? Course::Manner::Plain : Course::Manner::Exact,
+                         movesObstacles);
+    }
+    const bool movesAgain =
+        !rods.empty() || !driven_.empty() || (among && among->hasPistonsToMove());
     forEachBlock([&](Block block) {
         before(block);
-        const bool anyLeft = drift(atoms, block, dt, nextSize_) || !wallMargins_.empty();
-        if (anyLeft && (box.wraps() || box.hasHardWalls())) {
+        if (among) {
+            among->moveBlock(*this, block, {wallMomentum_[block.index], bounces_[block.index]});
+        } else if ((drift(atoms, block, dt, nextSize_) || !wallMargins_.empty()) &&
+                   (box.wraps() || box.hasHardWalls())) {
             wallMomentum_[block.index] += applyBoundary(rules, walls, block);
         }
         if (!movesAgain) {
             follow(block);
         }
     });
+    if (among) {
+        among->endMove(*this, {jointsWallMomentum_, bounces_.back()});
+    }
     box = walls.box;
     if (movesAgain) {
         moveDrivenAtoms();
-        if (rigid) {
-            jointsWallMomentum_ += rattle_.holdPositions(rodFrame(), atoms);
-        } else if (!rods.empty()) {
-            pliantRods_.hold(rods, box, atoms, dt);
+        if (!rods.empty()) {
+            const auto hold = [&] { holdRodLengths(rigid, dt); };
+            among ? among->guardJoints(*this, hold) : hold();
         }
         forEachBlock(follow);
     }
     neighbours.renew(atoms, stale);
+}
+
+void World::holdRodLengths(bool rigid, double dt) {
+    if (rigid) {
+        jointsWallMomentum_ += rattle_.holdPositions(rodFrame(), atoms);
+    } else {
+        pliantRods_.hold(links.rods(), box, atoms, dt);
+    }
 }
 
 double World::applyBoundary(Rules rules, const Walls& walls, Block block) {
@@ -218,6 +242,11 @@ void World::finishBounces(FunctionRef<void()> computeForces) {
     }
     forEachBounce([&](Bounce& bounce, size_t slot) {
         const Vec2 change = acceleration(slot) - bounce.acceleration;
+        if (bounce.axis != Vec2{1, 0}) {
+            const double taken = dot(change, bounce.axis) * bounce.mirroredTime.x;
+            atoms.setVelocity(slot, atoms.velocity(slot) - bounce.axis * taken);
+            return;
+        }
         atoms.vx[slot] -= change.x * bounce.mirroredTime.x;
         atoms.vy[slot] -= change.y * bounce.mirroredTime.y;
     });
@@ -230,6 +259,9 @@ void World::holdRodVelocities() {
     if (links.hasExactRods()) {
         rattle_.holdVelocities(rodFrame(), atoms);
         jointsWallMomentum_ += rattle_.bounce(rodFrame(), atoms, wallSpeed_);
+        if (obstacles) {
+            obstacles->bounceJoints(*this);
+        }
     }
 }
 

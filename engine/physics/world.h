@@ -104,7 +104,8 @@ private:
     enum class Rules : uint8_t { Authors, ExactWalls, Molecular };
 
     static Rules rulesOf(const Law& law);
-    void moveBy(Rules rules, double dt, FunctionRef<void(Block)> before);
+    void moveBy(Rules rules, double dt, bool movesObstacles, FunctionRef<void(Block)> before);
+    void holdRodLengths(bool rigid, double dt);
     /// Returns the momentum that walls took.
     double applyBoundary(Rules rules, const Walls& walls, Block block);
     /// The same for an atom that meets the walls with its rim.

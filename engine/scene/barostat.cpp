@@ -8,7 +8,7 @@
 namespace atomarium {
 namespace {
 
-/// The most by which one act changes the logarithm of the area.
+/// The most by which a wrong pressure changes the logarithm of the area in one act.
 constexpr double mostRescaling = 0.02;
 
 /// About the energy that it takes to squeeze an atom's share of a dense liquid. A time step is
@@ -94,9 +94,8 @@ Vec2 rescaledBox(const Setup& setup, const Sample& present) {
     const double drift = share * (present.pressure - wanted) * area / stiffness +
                          spread * (1 - (std::abs(wanted) * area - 4 * crowding) / stiffness);
     const Random random(setup.seed(), Stream::Barostat, static_cast<int64_t>(present.step));
-    const double change = std::clamp(drift + std::sqrt(2 * spread) * random.normal(0).x,
-                                     -mostRescaling, mostRescaling);
-    // This is e^(change/2), to within a millionth of a share.
+    const double change = std::clamp(drift, -mostRescaling, mostRescaling) + std::clamp(std::sqrt(2 * spread) * random.normal(0).x, -1.0, 1.0);
+    // This is all but e^(change/2), and like that it is undone by the opposite change.
     const double factor = (4 + change) / (4 - change);
     const Range valid = setup.box.parameter("width").valid;
     return valid.contains(factor * size.x) && valid.contains(factor * size.y) ? size * factor

@@ -113,6 +113,9 @@ std::optional<Meeting> Piece::meet(Vec2 from, Vec2 way, double margin) const {
         return std::nullopt;
     }
     const Clearance start = clearance(from);
+    if (start.distance - margin > 2 * (std::abs(way.x) + std::abs(way.y))) {
+        return std::nullopt;
+    }
     const bool inHole = hole > 0 && dot(start.normal, from - centre) <= 0;
     if (inHole) {
         return leaveCircle(from - centre, way, hole - margin);

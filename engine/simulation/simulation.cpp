@@ -2,6 +2,7 @@
 
 #include "engine/gpu/gpu_stepper.h"
 #include "engine/physics/cpu_stepper.h"
+#include "engine/physics/law_program.h"
 #include "engine/scene/barostat.h"
 #include "engine/scene/box.h"
 #include "engine/scene/chart_plan.h"
@@ -46,25 +47,25 @@ bool hasRods(const State& state) {
     return std::ranges::count(state.links, LinkKind::Rod, &Link::kind) > 0;
 }
 
-/// Whether atoms act on what they bounce off, or rods on how they bounce.
+/// The device takes each atom past the obstacles by itself, and once in a step.
 bool needsTheCpu(const Setup& setup, bool withRods) {
-    return std::ranges::any_of(setup.obstacles, [&](const Settings& obstacle) {
-        return obstacle.flag("enabled") && (withRods || obstacle.number("mass") > 0);
-    });
+    const auto isPiston = [](const Settings& one) {
+        return one.flag("enabled") && one.number("mass") > 0;
+    };
+    return hasObstacles(setup) && (withRods || std::ranges::any_of(setup.obstacles, isPiston) ||
+                                   setup.law->makeProgram(setup).moves > 1);
 }
 
 } // namespace
 
 Simulation::Simulation(const Setup& setup, const State& state, Hardware hardware, bool keepsTravel)
     : hardware_(hardware), hasRods_(hasRods(state)), step_(state.step),
-      protocol_(setup, state.step - 1),
+      protocol_(withBoxOf(setup, state), state.step - 1),
       nextChange_(protocol_.wallGlide().moves() ? step_ : protocol_.nextChange(step_ - 1)),
       hasSprings_(std::ranges::count(state.links, LinkKind::Spring, &Link::kind) > 0 ||
                   !state.angles.empty()),
       savesTravel_(chartsNeedTravel(setup)), tracksTravel_(savesTravel_ || keepsTravel) {
-    State start = state;
-    noteBox(start, setup);
-    makeStepper(protocol_.parameters(), start);
+    makeStepper(protocol_.parameters(), state);
     if (hasStrainOrigin(setup) || showsStrain(setup)) {
         strainOrigin();
     }
@@ -232,9 +233,11 @@ std::string standInRemark(const Setup& setup, const State& state) {
     forEachSpan(setup, [&](const StageSpan&, const Setup& first, const Setup& last) {
         standsIn = standsIn || needsTheCpu(first, hasRods(state)) || needsTheCpu(last, false);
     });
-    return standsIn ? Text::tr("The CPU makes the steps while the scene has a piston, or has both "
-                               "rods and obstacles.")
-                    : std::string();
+    return standsIn
+               ? Text::tr(
+                     "The CPU makes the steps while the scene has a piston, or has obstacles "
+                     "together with rods or with a law that moves atoms several times in a step.")
+               : std::string();
 }
 
 State lastGoodState(const Setup& setup, const State& start, int64_t steps, Hardware hardware) {

@@ -31,6 +31,8 @@ void benchmarkEditing();
 void benchmarkReading();
 /// The cost of a cloth against its size, and a fountain's memory over a million births.
 void benchmarkIngredients();
+/// A step among a hundred obstacles against a plain one.
+void benchmarkObstacles();
 /// A step with births, deaths and changes of species and links, against a plain one.
 void benchmarkChanges();
 /// A step with reactions against a plain one, and how many fire in it.

@@ -21,6 +21,7 @@ int main(int argc, char** argv) {
         {"gpu", [] { benchmarkGpu(deviceNamed("gpu")); }},
         {"editing", benchmarkEditing},
         {"ingredients", benchmarkIngredients},
+        {"obstacles", benchmarkObstacles},
         {"changes", benchmarkChanges},
         {"reactions", benchmarkReactions},
         {"lists", benchmarkLists},

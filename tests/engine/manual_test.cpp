@@ -1,6 +1,7 @@
 #include "engine/editing/fill.h"
 #include "engine/formats/native/json_values.h"
 #include "engine/measure/quantities.h"
+#include "engine/scene/barostat.h"
 #include "engine/scene/box.h"
 #include "engine/scene/chart_plan.h"
 #include "engine/scene/common_parameters.h"
@@ -50,7 +51,8 @@ law, and `species.0.mass` is the mass of the first species.
 The page is made from the program's own tables, so do not edit it by hand.
 )";
     page += tableOf("## The scene", generalParameters()) + tableOf("## `box`", boxParameters()) +
-            tableOf("## `thermostat`", thermostatParameters());
+            tableOf("## `thermostat`", thermostatParameters()) +
+            tableOf("## `barostat`", barostatParameters());
     for (const Law* law : allLaws()) {
         page += fmt::format("\n## {}\n", law->label);
         page += tableOf(fmt::format("In `law`, beside the name `{}`:", law->name), law->parameters);
@@ -70,8 +72,11 @@ The page is made from the program's own tables, so do not edit it by hand.
             tableOf("## `charts`", chartParameters()) + tableOf("## `look`", lookParameters());
     page += tableOf("## `shots`", shotParameters());
     page += "\n## Measurements\n\n| Key | Of | Meaning |\n|---|---|---|\n";
-    for (const Quantity& quantity : allQuantities()) {
-        constexpr std::array takes{"any atoms", "the scene", "a group"};
+    std::vector<Quantity> quantities = allQuantities();
+    std::ranges::copy(obstacleQuantities(), std::back_inserter(quantities));
+    for (const Quantity& quantity : quantities) {
+        constexpr std::array takes{"any atoms", "the scene", "a group", "the scene or a zone",
+                                   "an obstacle"};
         page +=
             fmt::format("| `{}` | {} | {}. {} |\n", quantity.key,
                         takes[static_cast<size_t>(quantity.takes)], quantity.label, quantity.help);

@@ -181,9 +181,8 @@ void Runner::chart(const Sample& sample) {
 
 Simulation& Runner::simulation() {
     if (!simulation_) {
-        simulation_ =
-            std::make_unique<Simulation>(withBoxOf(setup_, now_.state), now_.state,
-                                         cpuStandsIn_ ? Hardware(hardware_.threads) : hardware_);
+        simulation_ = std::make_unique<Simulation>(
+            setup_, now_.state, cpuStandsIn_ ? Hardware(hardware_.threads) : hardware_);
     }
     return *simulation_;
 }

@@ -34,6 +34,7 @@ QStringList manualPages() {
                       "formulas.md",
                       "molecules.md",
                       "reactions.md",
+                      "apparatus.md",
                       "parameters.md",
                       "command-line.md",
                       "python.md",

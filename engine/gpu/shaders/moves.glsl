@@ -1,6 +1,9 @@
 // The end of a move, and what the passes that depend on the law share with those that do not.
 
 void endMove(uint slot, ivec4 place, Motion motion) {
+    if (scene.zones > 0u) {
+        motion.tag = withZoneAt(place, motion.tag);
+    }
     if (!scene.verlet && scene.bounceColumn == none) {
         motion.velocity -= motion.velocity * scene.friction;
         dampAndJostle(motion);

@@ -17,6 +17,9 @@ uint candidateAt(uint candidate) {
 }
 uint emitterOf(uint candidate) { return tables[scene.candidateTable + candidate]; }
 
+// Whether some candidates may be turned away.
+bool choosesCandidates() { return scene.solid || scene.solids > 0u; }
+
 void reapAtoms(uint slot) {
     if (slot >= control.sorted) {
         return;
@@ -69,7 +72,7 @@ uint claimRoom(uint emitter, uint wanted, uint born) {
     for (uint candidate = first; candidate < first + wanted; ++candidate) {
         const uint at = candidateAt(candidate);
         bool fits = script[at + 1u].w >= 0;
-        for (uint i = 0u; i < born && fits; ++i) {
+        for (uint i = 0u; i < born && fits && scene.solid; ++i) {
             const uint rival = sorting[i];
             fits = !overlap(wayBetween(script[at], script[candidateAt(rival)]),
                             emitterEntry(emitter, 5u), emitterEntry(emitterOf(rival), 5u));
@@ -103,7 +106,7 @@ void admitCandidates(uint thread) {
         const uint room = min(most - min(most, control.words[memory + 2u]),
                               scene.mostHomes - control.homes - born);
         const uint wanted = min(min(credit.x, room), emitterEntry(emitter, 4u));
-        const uint count = (scene.solid ? claimRoom(emitter, wanted, born) : born + wanted) - born;
+        const uint count = (choosesCandidates() ? claimRoom(emitter, wanted, born) : born + wanted) - born;
         control.words[memory] = credit.x - count;
         control.words[memory + 1u] = credit.y;
         control.words[memory + 2u] += count;
@@ -133,10 +136,10 @@ void bearAtoms(uint candidate) {
     const uint memory = emitterMemory(emitter);
     const uint own = candidate - emitterEntry(emitter, 3u);
     const ivec4 drawn = script[candidateAt(candidate) + 1u];
-    if (scene.solid ? drawn.w <= 0 : own >= control.words[memory + 4u]) {
+    if (choosesCandidates() ? drawn.w <= 0 : own >= control.words[memory + 4u]) {
         return;
     }
-    const uint number = scene.solid ? uint(drawn.w) - 1u : control.words[memory + 3u] + own;
+    const uint number = choosesCandidates() ? uint(drawn.w) - 1u : control.words[memory + 3u] + own;
     const uint slot = control.words[scene.birthWords] + number;
     const uint home = control.words[scene.birthWords + 1u] + number;
     const float temperature =

@@ -17,6 +17,15 @@ void moveAtoms(uint slot) {
         stopFor(blowUpFault);
     }
     ivec4 place = shifted(start, offset);
+    if (scene.solids > 0u) {
+        // `passObstacles` goes on from here.
+        nextPlaces[slot] = place;
+        nextMotions[slot] = motion;
+        if (scene.bounceColumn != none) {
+            setBounceEntry(motion.home, 1u, acceleration);
+        }
+        return;
+    }
     takeWallMargin(motion.tag);
     if (isBeyondWalls(place, 0) || isBeyondWalls(place, 1)) {
         if (!isPinned(motion.tag)) {

@@ -1,7 +1,28 @@
 // Thermostats, as in engine/physics/thermostat.cpp. The table has for each its method, the share of
 // a velocity or of the energy that a step loses, the temperature that it gains, and its seed.
 
-uint thermostatOf(uint tag) { return tag >> thermostatShift; }
+// Above the number of its group's thermostat, a tag has one more than that of its zone.
+uint thermostatOf(uint tag) {
+    const uint zone = tag >> thermostatShift >> scene.zoneShift;
+    return zone > 0u ? scene.firstZoneBath + zone - 1u : tag >> thermostatShift;
+}
+
+// A zone's entry has its place, its half sides, and its inner radius or −1 for a rectangle.
+uint withZoneAt(ivec4 place, uint tag) {
+    uint found = 0u;
+    for (uint i = 0u; i < scene.zones; ++i) {
+        const uint at = scene.zoneTable + 7u * i;
+        const vec2 way = wayBetween(ivec4(tables[at], tables[at + 1u], tables[at + 2u], tables[at + 3u]), place);
+        const vec2 halfSize = vec2(tableNumber(at + 4u), tableNumber(at + 5u));
+        const float inner = tableNumber(at + 6u);
+        const bool inside = inner < 0.0 ? all(lessThanEqual(abs(way), halfSize))
+                                        : length(way) <= halfSize.x && length(way) >= inner;
+        found = inside ? i + 1u : found;
+    }
+    const uint shift = thermostatShift + scene.zoneShift;
+    return (tag & ((1u << shift) - 1u)) | found << shift;
+}
+
 uint methodOf(uint thermostat) { return tables[scene.thermostatTable + 4u * thermostat]; }
 float lossOf(uint thermostat) { return tableNumber(scene.thermostatTable + 4u * thermostat + 1u); }
 float gainOf(uint thermostat) { return tableNumber(scene.thermostatTable + 4u * thermostat + 2u); }

@@ -110,7 +110,10 @@ void setBounceEntry(uint home, uint entry, vec2 value) {
 
 // The bounce took the acceleration as constant. This mends what its change has done to the energy.
 vec2 velocityAfterBounce(uint home, vec2 acceleration) {
-    return bounceEntry(home, 0u) - (acceleration - bounceEntry(home, 1u)) * bounceEntry(home, 2u);
+    const vec2 change = acceleration - bounceEntry(home, 1u);
+    const vec2 mirrored = bounceEntry(home, 2u);
+    // Among obstacles, that is the normal times the root of the time.
+    return bounceEntry(home, 0u) - mirrored * (scene.solids > 0u ? vec2(dot(change, mirrored)) : change);
 }
 
 void applyWalls(ivec4 start, vec2 acceleration, inout ivec4 place, inout Motion motion) {
