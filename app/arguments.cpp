@@ -133,6 +133,23 @@ std::string usualSteps() {
     return Console::tr("to the end of the protocol, or else 1000");
 }
 
+void addProfileOptions(CLI::App* run, RunOptions& options) {
+    CLI::Option* profile =
+        run->add_option("--profile", options.profile,
+                        Console::tr("Writes the density, temperature and flow in strips, as means "
+                                    "over the second half of the run"))
+            ->type_name("FILE.csv");
+    run->add_option("--along", options.along,
+                    Console::tr("The direction in which the strips follow each other (default x)"))
+        ->check(CLI::IsMember({"x", "y"}))
+        ->type_name("AXIS")
+        ->needs(profile);
+    run->add_option("--bins", options.bins, Console::tr("The number of strips (default 20)"))
+        ->type_name("N")
+        ->transform(wholeNumber(1, 100'000))
+        ->needs(profile);
+}
+
 CLI::App* addRun(CLI::App& app, RunOptions& options) {
     CLI::App* run = app.add_subcommand("run", Console::tr("Simulates a scene without a window"));
     addSceneOptions(run, options.scene);
@@ -150,6 +167,7 @@ CLI::App* addRun(CLI::App& app, RunOptions& options) {
     addFormatOption(run, options.format);
     addLogOptions(run, options.every, options.measure, options.realUnits);
     addColumnsOption(run, options.columns);
+    addProfileOptions(run, options);
     run->add_option("--checkpoint", options.checkpointSeconds,
                     Console::tr("Seconds between the checkpoints from which the same command goes "
                                 "on after a kill (default 30; 0 for none)"))

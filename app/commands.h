@@ -44,6 +44,9 @@ struct RunOptions {
     std::string format;
     std::string log;
     std::string trajectory;
+    std::string profile;
+    std::string along = "x";
+    int64_t bins = 20;
     std::vector<std::string> measure;
     bool realUnits = false;
     std::vector<std::string> columns;

@@ -27,6 +27,8 @@ std::vector<std::string> choicesOf(const std::string& option) {
         names = extraColumnNames();
     } else if (option == "--engine") {
         names = engineNames;
+    } else if (option == "--along") {
+        names = {"x", "y"};
     } else if (option == "--from") {
         names = {"start", "end"};
     } else if (option == "--device") {

@@ -24,6 +24,9 @@ std::string anchorOfCheckpoint(const RunOptions& options) {
     if (isFile(options.out)) {
         return options.out;
     }
+    if (options.log.empty() && options.trajectory.empty() && isFile(options.profile)) {
+        return options.profile;
+    }
     return options.log.empty() ? options.trajectory : options.log;
 }
 
@@ -39,12 +42,12 @@ RunCheckpoints::RunCheckpoints(const RunOptions& options, const Scene& start, in
     }
     if (const std::string anchor = anchorOfCheckpoint(options); !anchor.empty()) {
         checkpoint_.emplace(anchor, start,
-                            fmt::format("{} {} {} {} {} {} {} {} {}{}",
+                            fmt::format("{} {} {} {} {} {} {} {} {} {} {} {}{}",
                                         QCoreApplication::applicationVersion().toStdString(), steps,
                                         options.every, options.measure, options.columns,
                                         options.format, options.log, options.trajectory,
-                                        options.scene.device,
-                                        options.realUnits ? " real units" : ""),
+                                        options.scene.device, options.profile, options.along,
+                                        options.bins, options.realUnits ? " real units" : ""),
                             outputs.records());
     } else if (options.checkpointSeconds) {
         throw InputError(Console::tr("--checkpoint needs an output, and the log and the trajectory "
@@ -61,6 +64,9 @@ int64_t RunCheckpoints::resume(Scene& scene) {
         const int64_t done = kept.state.step - scene.state.step;
         scene.setup = kept.setup;
         scene.state = kept.state;
+        if (outputs_.profile()) {
+            outputs_.profile()->resumeFrom(kept.chart);
+        }
         outputs_.countAsWritten(1 + done / options_.every);
         tell(fillIn(Console::tr("Going on from {0}, with {1} steps done."),
                     checkpoint_->folder().string(), done));
@@ -79,8 +85,12 @@ void RunCheckpoints::saveIfDue(Simulation& simulation) {
     }
     const Clock::time_point began = Clock::now();
     try {
-        checkpoint_->save(
-            {simulation.setup(), keepsTravel_ ? simulation.stateWithTravel() : simulation.state()});
+        Scene kept{simulation.setup(),
+                   keepsTravel_ ? simulation.stateWithTravel() : simulation.state()};
+        if (outputs_.profile()) {
+            outputs_.profile()->keepIn(kept.chart);
+        }
+        checkpoint_->save(kept);
     } catch (const WriteError& error) {
         // The run can do without a checkpoint, but not without its records.
         if (!std::ranges::all_of(outputs_.records(),

@@ -13,7 +13,7 @@ namespace {
 void writeOutputs(const LammpsResults& results, const RunOptions& options, RunOutputs& outputs) {
     const auto record = [&](const Sample& sample, const Scene* frame) {
         std::optional<Simulation> still;
-        if (!options.measure.empty()) {
+        if (!options.measure.empty() || !options.profile.empty()) {
             still.emplace(frame->setup, frame->state, options.scene.hardware());
         }
         outputs.addRow(sample, still ? &*still : nullptr);
@@ -37,7 +37,8 @@ void writeOutputs(const LammpsResults& results, const RunOptions& options, RunOu
 
 void runOnLammps(const RunOptions& options, const Scene& scene, int64_t steps) {
     const LammpsPlan plan{scene, steps, options.every,
-                          !options.trajectory.empty() || !options.measure.empty()};
+                          !options.trajectory.empty() || !options.measure.empty() ||
+                              !options.profile.empty()};
     RunOutputs outputs(options, scene, steps);
     for (const std::string& key : options.measure) {
         if (needsTravel(key)) {

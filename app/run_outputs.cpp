@@ -14,6 +14,11 @@ RunOutputs::RunOutputs(const RunOptions& options, const Scene& start, int64_t st
     checkOutputPath("--log", options.log, {options.out, options.scene.source});
     checkOutputPath("--trajectory", options.trajectory,
                     {options.out, options.log, options.scene.source});
+    checkOutputPath("--profile", options.profile,
+                    {options.out, options.log, options.trajectory, options.scene.source});
+    if (!options.profile.empty()) {
+        profile_.emplace(options, start, steps);
+    }
     if (!options.format.empty() && options.out.empty() && options.trajectory.empty()) {
         throw InputError(Console::tr("--format needs --out or --trajectory."));
     }
@@ -51,6 +56,9 @@ RunOutputs::RunOutputs(const RunOptions& options, const Scene& start, int64_t st
 
 void RunOutputs::addRow(const Sample& sample, Simulation* simulation) {
     hasRows_ = true;
+    if (profile_ && profile_->wants(simulation->step())) {
+        profile_->add(simulation->setup(), simulation->state());
+    }
     if (log_) {
         std::vector<double> values(extras_.size());
         std::ranges::transform(extras_, values.begin(),
@@ -88,6 +96,11 @@ void RunOutputs::writeDuring(FunctionRef<Scene()> run) {
                 [&] {
                     finish(frames_);
                     tell(hasRows_ && trajectory_ ? trajectory_->remarks() : Remarks());
+                },
+                [&] {
+                    if (profile_ && last) {
+                        profile_->finish();
+                    }
                 },
                 [&] {
                     if (out_ && last) {

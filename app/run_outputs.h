@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/commands.h"
+#include "app/run_profile.h"
 #include "engine/experiments/record_file.h"
 #include "engine/formats/trajectories/trajectory_writer.h"
 #include "engine/measure/measurements.h"
@@ -14,10 +15,11 @@ public:
     RunOutputs(const RunOptions& options, const Scene& start, int64_t steps);
 
     [[nodiscard]] bool wantsFrames() const { return trajectory_.has_value(); }
-    /// `simulation` is needed only for `--measure`.
+    /// `simulation` is needed only for `--measure` and `--profile`.
     void addRow(const Sample& sample, Simulation* simulation);
     void addFrame(const Scene& scene) { trajectory_->add(scene); }
 
+    [[nodiscard]] std::optional<RunProfile>& profile() { return profile_; }
     /// The log and the trajectory, where they were asked for.
     [[nodiscard]] std::vector<RecordFile*> records();
     /// For a run that goes on from a checkpoint, whose records have so many rows.
@@ -36,6 +38,7 @@ private:
     std::optional<RecordFile> log_;
     std::optional<RecordFile> frames_;
     std::optional<TrajectoryWriter> trajectory_;
+    std::optional<RunProfile> profile_;
     /// Without any, the records have nothing to replace older files with.
     bool hasRows_ = false;
 };

@@ -3,8 +3,10 @@
 #include "engine/editing/control_edits.h"
 #include "engine/editing/motion_edits.h"
 #include "engine/editing/rounding.h"
+#include "engine/editing/setup_edits.h"
 #include "engine/editing/species_transfer.h"
 #include "engine/editing/stamps.h"
+#include "engine/scene/obstacles.h"
 #include "engine/scene/protocol.h"
 #include "engine/support/text.h"
 
@@ -63,17 +65,40 @@ ItemRef addItem(Setup& setup, size_t list, Settings item) {
     return {list, items.size() - 1};
 }
 
+Vec2 placeOfItem(const Scene& scene, ItemRef item) {
+    return item.list == ItemRef::Obstacles
+               ? motionOf(scene.setup, scene.state, item.index).place
+               : ItemPath(scene.setup, item, scene.state.pointer).home();
+}
+
 void moveItem(Setup& setup, ItemRef item, Vec2 place) {
     item.in(setup).set("x", place.x);
     item.in(setup).set("y", place.y);
 }
 
 void shiftItem(Scene& scene, ItemRef item, Vec2 offset) {
-    const Vec2 from = ItemPath(scene.setup, item, scene.state.pointer).home();
+    const Vec2 from = placeOfItem(scene, item);
+    if (item.list == ItemRef::Obstacles) {
+        placeObstacle(scene, item.index, from + offset);
+        return;
+    }
     if (from != ItemPath(scene.setup, item, {}).home()) {
         scene.state.pointer.reset();
     }
     moveItem(scene.setup, item, from + offset);
+}
+
+ItemRef duplicateItem(Scene& scene, ItemRef item, double gap) {
+    Setup& setup = scene.setup;
+    Vec2 place = ItemPath(setup, item, {}).home() + Vec2{gap, 0};
+    if (item.list == ItemRef::Obstacles) {
+        const Vec2 size = boundsOf(piecesOf(item.in(setup))).size();
+        place = placeOfItem(scene, item) +
+                (size.x > size.y ? Vec2{0, -size.y - gap} : Vec2{size.x + gap, 0});
+    }
+    const ItemRef added = addItem(setup, item.list, item.in(setup));
+    moveItem(setup, added, place);
+    return added;
 }
 
 void deleteItem(Scene& scene, ItemRef item) {
@@ -84,6 +109,10 @@ void deleteItem(Scene& scene, ItemRef item) {
     dropFromControls(scene.setup, itemLists[item.list].key, item.index);
     std::vector<Settings>& items = scene.setup.*itemLists[item.list].items;
     items.erase(items.begin() + static_cast<ptrdiff_t>(item.index));
+    dropFromCharts(scene, itemLists[item.list].key, item.index);
+    if (item.list == ItemRef::Obstacles) {
+        forgetObstacle(scene.state, item.index);
+    }
     if (item.list != ItemRef::Emitters) {
         return;
     }
@@ -105,7 +134,17 @@ void deleteItem(Scene& scene, ItemRef item) {
 Scene sceneOf(ItemRef item, const Setup& setup) {
     Settings copy = item.in(setup);
     const size_t species = copy.has("species") ? copy.count("species") : 0;
-    Scene scene = sceneOf(Stamp{.species = {setup.species[species]}}, setup);
+    Stamp needed{.species = {setup.species[species]}};
+    if (copy.has("passes") && !copy.numbers("passes").empty()) {
+        Numbers passing = copy.numbers("passes");
+        needed.species.clear();
+        for (double& number : passing) {
+            needed.species.push_back(setup.species[static_cast<size_t>(number)]);
+            number = static_cast<double>(needed.species.size() - 1);
+        }
+        copy.set("passes", passing);
+    }
+    Scene scene = sceneOf(needed, setup);
     if (copy.has("species")) {
         copy.set("species", 0.0);
     }
@@ -116,11 +155,19 @@ Scene sceneOf(ItemRef item, const Setup& setup) {
 ItemRef pasteItem(Scene& scene, const Setup& source, Vec2 place) {
     const ItemRef original = allItems(source).at(0);
     Settings item = original.in(source);
+    const auto adopted = [&](double number) {
+        const auto species = static_cast<size_t>(number);
+        const Stamp one{.species = {source.species[species]},
+                        .rules = rulesAmong(source, {species})};
+        return static_cast<double>(adoptSpecies(scene, one).front());
+    };
     if (item.has("species")) {
-        const size_t emitted = item.count("species");
-        const Stamp one{.species = {source.species[emitted]},
-                        .rules = rulesAmong(source, {emitted})};
-        item.set("species", static_cast<double>(adoptSpecies(scene, one).front()));
+        item.set("species", adopted(item.number("species")));
+    }
+    if (item.has("passes")) {
+        Numbers passing = item.numbers("passes");
+        std::ranges::transform(passing, passing.begin(), adopted);
+        item.set("passes", passing);
     }
     const ItemRef added = addItem(scene.setup, original.list, item);
     moveItem(scene.setup, added, place);

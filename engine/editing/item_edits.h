@@ -12,11 +12,17 @@ Settings usualItem(const Setup& setup, ItemRef::List list, Vec2 place, Vec2 way,
 /// Adds it under a name that no other item has.
 ItemRef addItem(Setup& setup, size_t list, Settings item);
 
+/// Where it is now, wandering aside. The place is not wrapped into a periodic box.
+Vec2 placeOfItem(const Scene& scene, ItemRef item);
+
 void moveItem(Setup& setup, ItemRef item, Vec2 place);
 /// Moves it on from where it is now, which for one that follows the pointer is not its home.
 void shiftItem(Scene& scene, ItemRef item, Vec2 offset);
 
-/// The atoms of a deleted emitter live on.
+/// Adds a copy `gap` to its right, or below a wide one.
+ItemRef duplicateItem(Scene& scene, ItemRef item, double gap);
+
+/// The atoms of a deleted emitter live on. The curves of an obstacle or a zone go with it.
 void deleteItem(Scene& scene, ItemRef item);
 
 /// A scene that holds just the item, for the clipboard.

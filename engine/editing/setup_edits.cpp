@@ -46,6 +46,12 @@ std::vector<size_t> firstNumbers(size_t count) {
 bool renumberCurve(Settings& curve, std::string_view list, NewNumber newNumber) {
     for (const char* key : {"x", "y", "of"}) {
         std::string_view rest = curve.text(key);
+        // The atoms of a zone may be narrowed down further, as in zones.0.species.1.atoms.
+        std::string zone;
+        if (list != "zones" && rest.starts_with("zones.")) {
+            takeWord(rest);
+            zone = fmt::format("zones.{}.", takeWord(rest));
+        }
         const bool inList = takeWord(rest) == list;
         const std::optional<double> number = parseNumber(takeWord(rest));
         if (!inList || !number || *number < 0 || *number > 1e9) {
@@ -55,16 +61,10 @@ bool renumberCurve(Settings& curve, std::string_view list, NewNumber newNumber) 
         if (!next) {
             return false;
         }
-        curve.set(key, fmt::format("{}.{}{}{}", list, *next, rest.empty() ? "" : ".", rest));
+        curve.set(key,
+                  fmt::format("{}{}.{}{}{}", zone, list, *next, rest.empty() ? "" : ".", rest));
     }
     return true;
-}
-
-/// For an entry of "species" or "groups" that is about to go.
-void dropFromCharts(Scene& scene, std::string_view list, size_t gone) {
-    renumberCharts(scene, list, [&](size_t number) {
-        return number == gone ? std::nullopt : std::optional(number - (number > gone ? 1 : 0));
-    });
 }
 
 /// Along an axis that was open, grows the box until the atoms fit, and centres them in it.
@@ -120,7 +120,7 @@ void renumberCharts(Scene& scene, std::string_view list, NewNumber newNumber) {
                 continue;
             }
             curves.push_back(curve);
-            if (isRecorded(curve) && trace != scene.chart.traces.end()) {
+            if ((isRecorded(curve) || isProfile(curve)) && trace != scene.chart.traces.end()) {
                 traces[traceName(curve)] = trace->second;
             }
         }
@@ -130,6 +130,12 @@ void renumberCharts(Scene& scene, std::string_view list, NewNumber newNumber) {
     }
     scene.setup.charts = std::move(kept);
     scene.chart.traces = std::move(traces);
+}
+
+void dropFromCharts(Scene& scene, std::string_view list, size_t gone) {
+    renumberCharts(scene, list, [&](size_t number) {
+        return number == gone ? std::nullopt : std::optional(number - (number > gone ? 1 : 0));
+    });
 }
 
 void changeParameter(Scene& scene, std::string_view path, Value value) {

@@ -21,6 +21,8 @@ using NewNumber = FunctionRef<std::optional<size_t>(size_t)>;
 /// Call before the entries of a list such as "species" change places. The charts follow theirs, and
 /// those that lose one go.
 void renumberCharts(Scene& scene, std::string_view list, NewNumber newNumber);
+/// The same, for one entry that goes.
+void dropFromCharts(Scene& scene, std::string_view list, size_t gone);
 
 /// Forgets a group. Its atoms stay.
 void deleteGroup(Scene& scene, const std::string& name);

@@ -1,6 +1,7 @@
 #include "engine/measure/recorder.h"
 
 #include "engine/measure/measurements.h"
+#include "engine/measure/profile.h"
 #include "engine/measure/statistics.h"
 #include "engine/scene/chart_plan.h"
 #include "engine/scene/protocol.h"
@@ -43,12 +44,16 @@ void recordTraces(Simulation& simulation, ChartHistory& history) {
         setup.charts.empty() ? std::vector<StageSpan>() : scheduleOf(setup);
     auto earlier = std::exchange(history.traces, {});
     for (const Settings& chart : allCurves(setup)) {
-        if (!isRecorded(chart)) {
+        if (!isRecorded(chart) && !isProfile(chart)) {
             continue;
         }
         Trace& trace =
             history.traces.try_emplace(traceName(chart), std::move(earlier[traceName(chart)]))
                 .first->second;
+        if (isProfile(chart)) {
+            recordProfile(trace.blocks, setup, simulation.state(), chart);
+            continue;
+        }
         if (!trace.readings.empty() && trace.readings.last().step >= step) {
             continue;
         }

@@ -35,7 +35,13 @@ LookValues livingLook(const LookValues& own) {
     return look;
 }
 
+Dimension dimensionOfMap(const Settings& look) {
+    constexpr std::array dimensions{Dimension::Density, Dimension::Temperature, Dimension::Speed};
+    return look.isSet("map") ? dimensions.at(look.choice<size_t>("map")) : Dimension::None;
+}
+
 const ParameterTable& lookParameters() {
+    static const Condition anyMap{"map", {"density", "temperature", "flow"}};
     static const ParameterTable table{
         {.key = "color_by",
          .label = Text::tr("Colour by"),
@@ -88,6 +94,42 @@ const ParameterTable& lookParameters() {
          .valid = {-1e15, 1e15},
          .relevantWhen = {"color_by", {"speed", "energy", "stress", "strain", "crowding"}},
          .dimensionIn = dimensionOfColours},
+        {.key = "map",
+         .label = Text::tr("Map"),
+         .help = Text::tr("Colours each place by the atoms around it. The temperature leaves out "
+                          "the flow, and a flow has arrows too."),
+         .kind = Kind::Choice,
+         .choices = {{"density", Text::tr("Density")},
+                     {"temperature", Text::tr("Temperature")},
+                     {"flow", Text::tr("Flow")}},
+         .unsetLabel = Text::tr("None")},
+        {.key = "map_cells",
+         .label = Text::tr("Map cells"),
+         .help = Text::tr("How many cells the map has along its longer side. More show finer "
+                          "detail, and more noise. Left unset, it suits the number of atoms."),
+         .kind = Kind::Integer,
+         .valid = {1, 256},
+         .relevantWhen = anyMap},
+        {.key = "map_steps",
+         .label = Text::tr("Map memory"),
+         .help = Text::tr("The map is a mean over about so many of the latest steps."),
+         .unit = Text::tr("steps"),
+         .valid = {1, 1e6},
+         .relevantWhen = anyMap,
+         .automaticInScene = [](const Setup& setup) { return std::round(setup.law->pace); }},
+        {.key = "map_low",
+         .label = Text::tr("Map's lowest"),
+         .help = Text::tr("The value with the first colour. Left unset, it follows the atoms."),
+         .valid = {0, 1e15},
+         .relevantWhen = anyMap,
+         .dimensionIn = [](const Setup&, const Settings& look) { return dimensionOfMap(look); }},
+        {.key = "map_high",
+         .label = Text::tr("Map's highest"),
+         .help = Text::tr("The value with the last colour. Left unset, it follows the atoms. Set "
+                          "it, to see heating."),
+         .valid = {0, 1e15},
+         .relevantWhen = anyMap,
+         .dimensionIn = [](const Setup&, const Settings& look) { return dimensionOfMap(look); }},
         {.key = "names",
          .label = Text::tr("Names on atoms"),
          .help =

@@ -24,6 +24,7 @@ enum class ColourMap : uint8_t { Viridis, Heat, Ice, Fire, Smoke };
 enum class LinkStyle : uint8_t { Plain, Strain, Hidden };
 /// The choices of its `map`.
 enum class Mapped : uint8_t { Density, Temperature, Flow };
+Dimension dimensionOfMap(const Settings& look);
 
 /// How a scene is drawn. None of it changes a step.
 const ParameterTable& lookParameters();

@@ -86,6 +86,15 @@ private slots:
         QVERIFY(!rest.messages.contains("Note"));
     }
 
+    void aProfileKeepsItsSumsThroughACheckpoint() {
+        const QString line = "atomarium run gas.json --steps 1200 --every 3 --profile ";
+        QCOMPARE(shell(line + "whole.csv").status, 0);
+        signalled(line + "cut.csv --checkpoint 1e-9", SIGKILL,
+                  [] { return checkpointedStep() > 630; });
+        VERIFY_CONTAINS(shell(line + "cut.csv").messages, "Going on");
+        QCOMPARE(contentsOf("cut.csv"), contentsOf("whole.csv"));
+    }
+
     void aCheckpointServesOnlyItsOwnCommandAndItsOwnFiles() {
         const QString line = "atomarium run gas.json --every 7 --log log.csv";
         signalled(line + " --checkpoint 1e-9", SIGINT, [] { return checkpointedStep() > 0; });

@@ -85,6 +85,27 @@ private slots:
         }
     }
 
+    void aProfileIsAddedAndGainsErrorBars() {
+        User user(hotBesideCold());
+        user.click(user.find("add-chart"));
+        pickInDialog(user, "chart-kind", "A profile along x or y");
+        pickInDialog(user, "chart-profile", "Temperature");
+        user.dialog()->findChild<QWidget*>("chart-bins")->setFocus();
+        user.press(Qt::CTRL | Qt::Key_A);
+        user.type("2");
+        user.press(Qt::Key_Return);
+        user.waitUntil([&] { return chartsOnShow(user).size() == 3; });
+        const ChartPane* pane = chartsOnShow(user).last();
+        const std::vector<Plot::Point> first = plotWithPoints(user, pane, 2).series[0].points;
+        QCOMPARE(first.size(), 2U);
+        COMPARE_NEAR(first[0].y, 2, 0.1);
+        COMPARE_NEAR(first[1].y, 0.1, 0.01);
+        user.document().fastForwardTo(2000);
+        user.waitUntil([&] { return pane->shown().series[0].points[0].error > 0; });
+        user.document().goToEntry(1);
+        user.waitUntil([&] { return pane->shown().series[0].points[0].y == first[0].y; });
+    }
+
     void aChartIsEditedToShowHotBesideCold() {
         User user(hotBesideCold());
         const Scene start = user.scene();

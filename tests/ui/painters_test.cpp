@@ -146,6 +146,13 @@ void addSittings() {
     QTest::newRow("glow on white")
         << Sitting{.example = "crack", .settings = {"look.glow=2"}, .dark = false};
     QTest::newRow("a field") << Sitting{"lenia-creature", {}, 2, 2};
+    QTest::newRow("a map") << Sitting{"coexistence", {"look.map=density", "look.size=0.3"}};
+    QTest::newRow("a map of flow")
+        << Sitting{"crack", {"look.map=flow", "look.color_by=speed"}, 1, 2};
+    QTest::newRow("a repeating map") << Sitting{
+        .example = "cells", .settings = {"look.map=temperature"}, .zoom = 0.6, .follows = true};
+    QTest::newRow("apparatus at 200%")
+        << Sitting{"piston", {"obstacles.0.passes=[0]", "obstacles.1.angle=0.3"}, 1.5, 2};
     QTest::newRow("smoke") << Sitting{"fire", {"look.additive=false", "look.palette=smoke"}};
     QTest::newRow("sources at 200%") << Sitting{"asteroid-belt", {"look.legend=true"}, 1, 2};
     QTest::newRow("melted crystal")

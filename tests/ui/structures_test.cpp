@@ -97,7 +97,7 @@ private slots:
     }
 
     void eachItemIsPlacedDraggedNamedCopiedAndUndone() {
-        for (size_t list = 0; list < itemLists.size(); ++list) {
+        for (size_t list = 0; list < ItemRef::Obstacles; ++list) {
             User user(threeAtoms());
             const Scene start = user.scene();
             const auto items = [&] { return user.scene().setup.*itemLists[list].items; };

@@ -15,8 +15,18 @@ namespace {
 /// Among the atoms that x is measured of, those of the first curve.
 constexpr const char* sameAtoms = "same";
 
-const Quantity& quantityNamed(const QString& key) {
-    return *std::ranges::find(allQuantities(), key.toStdString(), &Quantity::key);
+const std::vector<Quantity>& quantitiesOf(const QString& atoms) {
+    return atoms.startsWith("obstacles") ? obstacleQuantities() : allQuantities();
+}
+
+const Quantity& quantityNamed(const QString& atoms, const QString& key) {
+    return *std::ranges::find(quantitiesOf(atoms), key.toStdString(), &Quantity::key);
+}
+
+/// Whether it cannot be measured of just these atoms.
+bool needsWholeScene(const Quantity& quantity, const QString& atoms) {
+    return quantity.takes == Quantity::Takes::WholeScene ||
+           (quantity.takes == Quantity::Takes::Place && !atoms.startsWith("zones"));
 }
 
 /// An entry that the box lacks, such as the only species, is added.
@@ -57,6 +67,7 @@ AddChartDialog::AddChartDialog(Document& document, QWidget* parent,
     smoothing_->setStep(1);
     smoothing_->setValue(1);
     form_->addRow(tr("Points to average"), smoothing_);
+    profile_.emplace(form_, document.setup());
     help_->setAlignment(Qt::AlignTop);
     help_->setMinimumSize(28 * fontMetrics().height(), 5 * fontMetrics().height());
     form_->addRow(help_);
@@ -90,7 +101,7 @@ std::string AddChartDialog::keyOf(const Curve& curve) {
         return curve.of.toStdString() + ".count";
     }
     const bool whole =
-        curve.of.isEmpty() || quantityNamed(curve.quantity).takes == Quantity::Takes::WholeScene;
+        curve.of.isEmpty() || needsWholeScene(quantityNamed(curve.of, curve.quantity), curve.of);
     return (whole ? curve.quantity : curve.of + '.' + curve.quantity).toStdString();
 }
 
@@ -107,6 +118,17 @@ void AddChartDialog::listAtoms(QComboBox* box) {
         for (const uint32_t state : states) {
             box->addItem(tr("State %1").arg(state), QString("states.%1").arg(state));
         }
+    }
+    for (size_t zone = 0; zone < setup.zones.size(); ++zone) {
+        const QString key = QString("zones.%1").arg(zone);
+        box->addItem(qt(Scope{.zone = zone}.nameIn(setup)), key);
+        for (size_t i = 0; i < setup.species.size() && setup.species.size() > 1; ++i) {
+            box->addItem(qt(Scope{.species = i, .zone = zone}.nameIn(setup)),
+                         key + QString(".species.%1").arg(i));
+        }
+    }
+    for (size_t i = 0; i < setup.obstacles.size(); ++i) {
+        box->addItem(qt(Scope{.obstacle = i}.nameIn(setup)), QString("obstacles.%1").arg(i));
     }
     for (size_t i = 0; i < setup.reactions.size(); ++i) {
         box->addItem(tr("Reaction %1").arg(qt(reactionName(setup, i))),
@@ -149,6 +171,9 @@ void AddChartDialog::load(const Settings& chart) {
         chooseEntry(xOf_, x.of == curves_.front().of ? sameAtoms : x.of);
     }
     smoothing_->setValue(chart.isSet("smoothing") ? chart.number("smoothing") : 1);
+    if (isProfile(chart)) {
+        profile_->load(chart);
+    }
 }
 
 void AddChartDialog::listQuantities(QComboBox* box, const Curve& curve, bool alongY) {
@@ -156,7 +181,7 @@ void AddChartDialog::listQuantities(QComboBox* box, const Curve& curve, bool alo
     const bool takesVariance =
         alongY && static_cast<ChartKind>(kind_->currentIndex()) == ChartKind::StageMeans;
     box->clear();
-    for (const Quantity& quantity : allQuantities()) {
+    for (const Quantity& quantity : quantitiesOf(curve.of)) {
         if ((ofGroup || quantity.takes != Quantity::Takes::Group) &&
             (takesVariance || !quantity.isVariance) &&
             (!curve.of.startsWith("reactions") || quantity.key == "reactions")) {
@@ -205,6 +230,9 @@ void AddChartDialog::display() {
     for (int i = 0; i < std::ssize(curves_); ++i) {
         // The boxes replace a measurement that these atoms or this kind of chart cannot have.
         Curve& curve = curves_[static_cast<size_t>(i)];
+        if (!recorded && curve.of.startsWith("obstacles")) { // It has no atoms to count.
+            curve.of = "";
+        }
         chooseEntry(of_, curve.of);
         listQuantities(y_, curve, true);
         curve.quantity = y_->currentData().toString();
@@ -224,12 +252,18 @@ void AddChartDialog::display() {
     form_->setRowVisible(x_, recorded && kind != ChartKind::Course);
     form_->setRowVisible(xOf_, recorded && kind != ChartKind::Course && of_->count() > 1);
     form_->setRowVisible(smoothing_, chart.isRelevant(chart.parameter("smoothing")));
-    const Quantity& quantity = quantityNamed(current().quantity);
+    profile_->setVisible(isProfile(chart));
+    if (isProfile(chart)) {
+        help_->setText(tr("It cuts the box into strips, and shows the mean of each with its error. "
+                          "It records from the present step on."));
+        return;
+    }
+    const Quantity& quantity = quantityNamed(current().of, current().quantity);
     QStringList help{
         recorded
             ? qt(quantity.help)
             : tr("It shows the present moment, averaged over the last few while the scene runs.")};
-    if (recorded && quantity.takes == Quantity::Takes::WholeScene && of_->currentIndex() > 0 &&
+    if (recorded && needsWholeScene(quantity, current().of) && of_->currentIndex() > 0 &&
         !current().of.startsWith("reactions")) {
         help.append(tr("It is always measured for the whole scene."));
     }
@@ -255,6 +289,9 @@ Settings AddChartDialog::plan() const {
             if (curve.isRelevant(curve.parameter(entry.first))) {
                 curve.set(entry.first, entry.second);
             }
+        }
+        if (isProfile(curve)) {
+            profile_->store(curve);
         }
     }
     return chartOfCurves(curves);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/charts/profile_rows.h"
 #include "ui/document/document.h"
 #include "ui/widgets/number_field.h"
 
@@ -52,6 +53,7 @@ private:
     QComboBox* xOf_ = new QComboBox;
     QListWidget* list_ = new QListWidget;
     NumberField* smoothing_ = new NumberField;
+    std::optional<ProfileRows> profile_;
     QWidget* add_ = nullptr;
     QWidget* remove_ = nullptr;
     QLabel* help_;

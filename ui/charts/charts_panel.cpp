@@ -20,6 +20,10 @@ namespace atomarium {
 
 namespace {
 
+bool isDistribution(const Settings& chart) {
+    return !isRecorded(chart) && !isProfile(chart);
+}
+
 QList<FileType> chartFileTypes() {
     return {{ChartsPanel::tr("Table"), "csv"},
             {ChartsPanel::tr("Picture"), "png"},
@@ -359,6 +363,8 @@ void ChartsPanel::refresh() {
     for (const OwnChart& chart : own_) {
         if (isRecorded(chart.plan)) {
             chart.pane->display(Plots::recorded(frame, chart.plan, readings_), marks, stepTime);
+        } else if (isProfile(chart.plan)) {
+            chart.pane->display(Plots::profile(frame.scene, chart.plan), {}, {});
         }
     }
     measurePresent();
@@ -371,9 +377,9 @@ ChartsPanel::Present ChartsPanel::measure(const Frame& frame) {
     for (const Settings& chart : scene.setup.charts) {
         std::vector<Distribution>& distributions = present.distributions.emplace_back();
         for (const Settings& curve : curvesOf(chart)) {
-            if (!isRecorded(curve)) {
+            if (isDistribution(curve)) {
                 distributions.push_back(distributionFor(scene, curve));
-            } else if (!frame.running && curve.choice<ChartKind>("kind") != ChartKind::StageMeans) {
+            } else if (!frame.running && curve.choice<ChartKind>("kind") < ChartKind::StageMeans) {
                 if (!simulation) {
                     simulation.emplace(scene.setup, scene.state);
                 }
@@ -389,7 +395,7 @@ ChartsPanel::Present ChartsPanel::measure(const Frame& frame) {
 void ChartsPanel::measurePresent() {
     const std::shared_ptr<const Frame> frame = document_.sharedFrame();
     if (background_.isBusy() || measured_.lock() == frame || own_.empty() ||
-        (frame->running && std::ranges::all_of(own_, isRecorded, &OwnChart::plan))) {
+        (frame->running && std::ranges::none_of(own_, isDistribution, &OwnChart::plan))) {
         return;
     }
     measured_ = frame;
@@ -412,7 +418,7 @@ void ChartsPanel::showPresent(const Frame& frame, const Present& present) {
     for (size_t i = 0; i < own_.size(); ++i) {
         OwnChart& chart = own_[i];
         const std::vector<Distribution>& found = present.distributions[i];
-        if (isRecorded(chart.plan)) {
+        if (!isDistribution(chart.plan)) {
             continue;
         }
         if (!frame.running) {

@@ -1,6 +1,7 @@
 #include "ui/charts/plots.h"
 
 #include "engine/measure/measurements.h"
+#include "engine/measure/profile.h"
 #include "engine/measure/statistics.h"
 #include "engine/scene/common_parameters.h"
 #include "ui/charts/plot_algebra.h"
@@ -230,6 +231,38 @@ PlotPart distributionPart(const Setup& setup, const Settings& curve,
     return {plot, plot.yLabel, quantity, nameOfAtoms(setup, scope)};
 }
 
+PlotPart profilePart(const Scene& scene, const Settings& curve) {
+    const Setup& setup = scene.setup;
+    const auto trace = scene.chart.traces.find(traceName(curve));
+    std::vector<ProfileBlock> blocks =
+        trace == scene.chart.traces.end() ? std::vector<ProfileBlock>() : trace->second.blocks;
+    if (blocks.empty()) {
+        recordProfile(blocks, setup, scene.state, curve);
+    }
+    const auto chosen = curve.choice<size_t>("profile");
+    const Unit x = namedUnitOf(setup, Dimension::Length);
+    const Unit y = namedUnitOf(setup, std::array{Dimension::Density, Dimension::Temperature,
+                                                 Dimension::Speed, Dimension::Speed}
+                                          .at(chosen));
+    const Scope scope = scopeOf(curve);
+    const QString quantity = qt(curve.parameter("profile").choices[chosen].label);
+    const QString name =
+        scope.isWhole() ? quantity : Plots::tr("%1 of %2").arg(quantity, qt(scope.nameIn(setup)));
+    Plot plot{axisLabel(qt(curve.text("along")), x),
+              axisLabel(name, y),
+              {{{}, colourOfCurve(setup, scope, curve.text("profile"))}},
+              false,
+              qt(y.symbol),
+              name,
+              Plots::tr("It has no value in this scene yet.")};
+    for (const ProfilePoint& point : profileOf(blocks, curve)) {
+        plot.series.front().points.push_back(
+            {point.position * x.factor, point.value * y.factor, point.error * y.factor});
+    }
+    setDimensions(plot, x.dimension, y.dimension);
+    return {std::move(plot), name, quantity, nameOfAtoms(setup, scope)};
+}
+
 Plot finishedPlot(std::vector<PlotPart> parts, const Settings& chart) {
     Plot plot = overlaid(std::move(parts));
     if (chart.isSet("smoothing") && chart.isRelevant(chart.parameter("smoothing"))) {
@@ -267,6 +300,13 @@ Plot Plots::recorded(const Frame& frame, const Settings& chart,
         return recordedPart(frame, curve, present);
     });
     return finishedPlot(std::move(parts), chart);
+}
+
+Plot Plots::profile(const Scene& scene, const Settings& chart) {
+    std::vector<PlotPart> parts;
+    std::ranges::transform(curvesOf(chart), std::back_inserter(parts),
+                           [&](const Settings& curve) { return profilePart(scene, curve); });
+    return overlaid(std::move(parts));
 }
 
 Plot Plots::ofDistributions(const Setup& setup, const Settings& chart,

@@ -21,6 +21,8 @@ public:
     /// scene, so that a new chart and an edit show at once.
     static Plot recorded(const Frame& frame, const Settings& chart,
                          const std::map<std::string, Reading>& present);
+    /// What a profile has recorded, or until it has, the present moment.
+    static Plot profile(const Scene& scene, const Settings& chart);
     /// With one distribution for each of the chart's curves.
     static Plot ofDistributions(const Setup& setup, const Settings& chart,
                                 std::span<const Distribution> distributions);

@@ -6,12 +6,14 @@
 namespace atomarium {
 namespace {
 
-/// Atoms that have run on would not fit the old species, protocol, groups or counts of reactions.
+/// Atoms that have run on would not fit the old species, protocol, groups, apparatus or counts of
+/// reactions.
 bool changesWhatAtomsRelyOn(const Setup& before, const Setup& after) {
     return after.law != before.law || after.species.size() != before.species.size() ||
            after.protocol != before.protocol || after.protocolOrigins != before.protocolOrigins ||
            scheduleOf(after).empty() != scheduleOf(before).empty() ||
-           after.groups.size() < before.groups.size() ||
+           after.obstacles.size() != before.obstacles.size() ||
+           after.zones.size() < before.zones.size() || after.groups.size() < before.groups.size() ||
            after.reactions.size() != before.reactions.size();
 }
 

@@ -6,6 +6,7 @@
 #include "engine/measure/calm.h"
 #include "engine/scene/barostat.h"
 #include "engine/scene/items.h"
+#include "engine/scene/obstacles.h"
 #include "engine/scene/protocol.h"
 #include "engine/support/errors.h"
 #include "ui/document/edit_effect.h"
@@ -92,6 +93,7 @@ void Session::touch(const QString& label, const EditFunction& function, GestureI
 
 void Session::finishGesture() {
     if (phase() == Phase::TouchingAtoms) {
+        letGoOfObstacle();
         closeRunEntry();
     }
     if (phase() != Phase::NothingYet) {
@@ -405,6 +407,18 @@ void Session::withdrawGesture(OpenGesture& gesture) {
     latestEdit_.clear();
 }
 
+void Session::letGoOfObstacle() {
+    if (!runner_.checkpoint().state.grip) {
+        return;
+    }
+    Scene released = scene();
+    releaseObstacle(released);
+    Checkpoint now = runner_.checkpoint();
+    now.state = released.state;
+    now.timeline.noteAtomsEdited(step(), /*startsRun=*/false);
+    runner_.setCheckpoint(now);
+}
+
 void Session::record(HistoryEntry entry) {
     restore(entry, true);
     history_.dropRedo();
@@ -423,6 +437,7 @@ void Session::openRunEntry(EntryType type) {
     const Checkpoint& now = runner_.checkpoint();
     history_.insert({.type = type, .checkpoint = {{now, now}}, .run = runNumber()});
     lastEntry_ = LastEntry::Open;
+    letGoOfObstacle(); // The timeline may have led into the middle of a drag.
 }
 
 void Session::updateRunEntry() {

@@ -119,6 +119,8 @@ private:
     OpenGesture& openGesture(GestureId id);
     /// Takes back what the gesture has done so far.
     void withdrawGesture(OpenGesture& gesture);
+    /// Ends the drag of an obstacle, if the present state is in one.
+    void letGoOfObstacle();
     void record(HistoryEntry entry);
     /// Pauses a run that has blown up, at the step before its energy ran away.
     void backOutOfBlowUp();

@@ -340,6 +340,9 @@ RenderPlan RenderDialog::planned() const {
             plan.trails.reset();
         }
     }
+    if (plan.scene.setup.look.isSet("map")) {
+        plan.trails.reset(); // Its mean is made again, by a replay of the last steps.
+    }
     plan.transparent = transparent_->isChecked() && !isEncoded(plan.medium);
     plan.loops = loop_->isChecked() && isMoving(plan.medium);
     plan.motionBlur = plan.medium == Medium::Svg ? 0 : motionBlur_->value() / 100.0;

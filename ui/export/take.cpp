@@ -35,7 +35,7 @@ bool Take::runTo(int64_t step) {
 }
 
 bool Take::runWithTrailsTo(int64_t step) {
-    const auto trailSteps = static_cast<int64_t>(plan_.scene.setup.look.count("trails"));
+    const int64_t trailSteps = stepsThatShow(plan_.scene.setup);
     if (traceFrom_ || done_ < step - trailSteps) {
         runTo(step - trailSteps);
         return false;
@@ -78,7 +78,7 @@ Remarks Take::remarks() const {
 
 int64_t Take::startOfTrails() const {
     const Experiment* const experiment = experimentOf(start_);
-    const auto trailSteps = static_cast<int64_t>(start_.setup.look.count("trails"));
+    const int64_t trailSteps = stepsThatShow(start_.setup);
     if (!experiment || plan_.trails || (!isMoving(plan_.medium) && plan_.steps >= trailSteps)) {
         return firstStep_;
     }

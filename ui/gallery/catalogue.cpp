@@ -22,7 +22,7 @@ constexpr auto groupStarts = std::to_array<GroupStart>({
      QT_TRANSLATE_NOOP("Examples", "By ciphrd, 2020")},
     {"shay-lattice", QT_TRANSLATE_NOOP("Examples", "Shay's molecule"),
      QT_TRANSLATE_NOOP("Examples", "By Greg Shay, 1988")},
-    {"freezing-drop", QT_TRANSLATE_NOOP("Examples", "Crystals, liquids and gases"),
+    {"piston", QT_TRANSLATE_NOOP("Examples", "Crystals, liquids and gases"),
      QT_TRANSLATE_NOOP("Examples", "Potentials by John Lennard-Jones and Philip Morse")},
     {"quasicrystal", QT_TRANSLATE_NOOP("Examples", "Laws of your own"),
      QT_TRANSLATE_NOOP("Examples", "Each is one typed formula")},

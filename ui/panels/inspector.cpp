@@ -1,6 +1,8 @@
 #include "ui/panels/inspector.h"
 
 #include "engine/measure/molecules.h"
+#include "engine/scene/barostat.h"
+#include "engine/scene/box.h"
 #include "engine/scene/coulomb.h"
 #include "engine/scene/reactions.h"
 #include "ui/charts/plots.h"
@@ -151,6 +153,8 @@ QWidget* Inspector::makeWorldPage() {
     QLabel* thermostatName = headingLabel(tr("Thermostat"));
     SettingsForm* thermostat = SettingsForm::forSection(document_, "thermostat");
     addSection(thermostatName, thermostat, {"kind", "temperature", "factor"});
+    QLabel* barostatName = headingLabel(tr("Barostat"));
+    Fold* barostat = addSection(barostatName, SettingsForm::forSection(document_, "barostat"));
     SettingsForm* box = SettingsForm::forSection(document_, "box");
     Fold* world = addSection(headingLabel(tr("World")), box);
     SettingsForm* general = SettingsForm::forSection(
@@ -180,6 +184,10 @@ QWidget* Inspector::makeWorldPage() {
         coulombName->setVisible(hasElectricCharges(setup));
         thermostatName->setVisible(law.hasInertia);
         thermostat->setVisible(law.hasInertia);
+        barostatName->setVisible(
+            hasBarostat(setup) ||
+            (law.exactWalls && Box(setup.box).periodic() && setup.obstacles.empty()));
+        barostat->setLeading(std::vector<std::string>(hasBarostat(setup) ? 1 : 0, "pressure"));
         general->setRowHidden("rod_passes", !linked);
         general->setRowHidden("exclude_linked", !linked || !law.molecular);
         charts->setRowHidden("settling", setup.protocol.empty());

@@ -1,5 +1,7 @@
 #include "ui/panels/item_page.h"
 
+#include "engine/editing/apparatus_edits.h"
+#include "ui/panels/apparatus_section.h"
 #include "ui/panels/settings_form.h"
 #include "ui/widgets/controls.h"
 
@@ -38,6 +40,7 @@ ItemPage::ItemPage(Document& document, QWidget* parent)
     column->setSpacing(4);
     column->addWidget(heading_);
     column->addWidget(speciesRow_);
+    column->addWidget(new ApparatusSection(document, form));
     column->addWidget(form);
     column->addStretch();
     connect(&document, &Document::selectionChanged, form, &SettingsForm::refresh);
@@ -47,8 +50,13 @@ ItemPage::ItemPage(Document& document, QWidget* parent)
 
 void ItemPage::refresh() {
     if (const auto item = document_.selectedItem()) {
+        const Apparatus obstacle = item->list == ItemRef::Obstacles
+                                       ? kindOfObstacle(item->in(document_.setup()))
+                                       : Apparatus::Wall;
         heading_->setText(std::array{tr("Attractor"), tr("Emitter"), tr("Drag zone"),
-                                     tr("Electric field")}[item->list]);
+                                     tr("Electric field"), qt(nameOf(obstacle)),
+                                     qt(nameOf(Apparatus::Zone))}
+                              .at(item->list));
         speciesRow_->setVisible(item->list == ItemRef::Emitters);
         if (item->list == ItemRef::Emitters) {
             species_->setCurrentIndex(

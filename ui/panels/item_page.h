@@ -8,7 +8,7 @@
 
 namespace atomarium {
 
-/// The values of the selected attractor, emitter or drag zone.
+/// The values of the selected item.
 class ItemPage : public QWidget {
     Q_OBJECT
 

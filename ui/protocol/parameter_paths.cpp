@@ -1,5 +1,6 @@
 #include "ui/protocol/parameter_paths.h"
 
+#include "engine/scene/barostat.h"
 #include "engine/scene/coulomb.h"
 #include "engine/scene/formula/typed_rules.h"
 #include "engine/scene/items.h"
@@ -51,6 +52,10 @@ std::vector<NamedPath> parameterPaths(const Setup& setup) {
     addPaths(paths, setup, setup.box, "box.", words(QT_TRANSLATE_NOOP("Paths", "World")));
     addPaths(paths, setup, setup.thermostat, "thermostat.",
              words(QT_TRANSLATE_NOOP("Paths", "Thermostat")));
+    if (hasBarostat(setup)) {
+        addPaths(paths, setup, setup.barostat, "barostat.",
+                 words(QT_TRANSLATE_NOOP("Paths", "Barostat")));
+    }
     addPaths(paths, setup, setup.rules, "law.", qt(setup.law->label));
     if (hasElectricCharges(setup)) {
         addPaths(paths, setup, setup.coulomb, "coulomb.",

@@ -2,6 +2,7 @@
 
 #include "engine/scene/box.h"
 #include "engine/scene/items.h"
+#include "engine/scene/obstacles.h"
 
 #include <algorithm>
 #include <numeric>
@@ -91,6 +92,12 @@ Camera cameraFitting(const Scene& scene, QSizeF size) {
     }
     for (const ItemRef item : box.closed() ? std::vector<ItemRef>() : allItems(scene.setup)) {
         shown.include(ItemPath(scene.setup, item, {}).home(), 6 * spacing);
+        if (item.list == ItemRef::Obstacles) {
+            const Vec2 place = motionOf(scene.setup, scene.state, item.index).place;
+            const Bounds around = boundsOf(piecesOf(item.in(scene.setup)));
+            shown.include(place + around.low, spacing);
+            shown.include(place + around.high, spacing);
+        }
     }
     Camera camera = cameraFitting(box.closed() ? shown : box.boundsOr(shown), size);
     camera.follows = scene.setup.law->travels && box.open();

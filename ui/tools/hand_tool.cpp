@@ -52,14 +52,30 @@ void HandTool::paint(QPainter& painter, const Inks& inks) {
 
 void HandTool::press() {
     const bool grabs = mode_->currentIndex() == static_cast<int>(Touch::Mode::Grab);
-    held_ = grabs ? atomsAlong(document().scene(), pointer().world, pointer().world, radius())
-                  : AtomIds();
+    grip_.reset();
+    if (const auto item = itemUnderPointer(); grabs && item && item->list == ItemRef::Obstacles) {
+        grip_.emplace(document(), item->index);
+    }
+    held_ = grabs && !grip_
+                ? atomsAlong(document().scene(), pointer().world, pointer().world, radius())
+                : AtomIds();
     if (!document().frame().running) {
         document().run();
         gesture().begin();
     }
-    reachIn();
-    touching_.start();
+    if (grip_) {
+        touching_.stop();
+        drag();
+    } else {
+        reachIn();
+        touching_.start();
+    }
+}
+
+void HandTool::drag() {
+    if (grip_) {
+        grip_->pull(gesture(), pointer().world - pressedAt().world);
+    }
 }
 
 void HandTool::reachIn() {

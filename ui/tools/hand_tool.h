@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/tools/brush_tool.h"
+#include "ui/tools/obstacle_grip.h"
 
 #include <QComboBox>
 
@@ -21,10 +22,12 @@ public:
 
 private:
     void press() override;
+    void drag() override;
     void reachIn();
 
     QComboBox* mode_ = nullptr;
     AtomIds held_;
+    std::optional<ObstacleGrip> grip_;
     QTimer touching_;
 };
 

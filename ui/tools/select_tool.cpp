@@ -1,10 +1,12 @@
 #include "ui/tools/select_tool.h"
 
+#include "engine/editing/apparatus_edits.h"
 #include "engine/editing/atom_edits.h"
 #include "engine/editing/item_edits.h"
 #include "engine/editing/link_edits.h"
 #include "engine/editing/selections.h"
 #include "engine/scene/look.h"
+#include "ui/render/compose/apparatus_shapes.h"
 #include "ui/tools/tool_options.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/icons.h"
@@ -12,7 +14,6 @@
 namespace atomarium {
 namespace {
 
-constexpr double handleRadius = 9;
 constexpr double handleGap = 22;
 
 QPointF asPoint(Vec2 point) {
@@ -26,6 +27,10 @@ Tool::Description SelectTool::description() const {
 }
 
 QString SelectTool::hint() const {
+    if (const auto item = document().selectedItem(); item && item->list == ItemRef::Obstacles) {
+        return tr("Drag to move it, or by a handle to resize or turn it. In a run, it pushes the "
+                  "atoms.");
+    }
     if (document().selectedItem()) {
         return tr("Drag to move; arrow keys nudge. The inspector has its values.");
     }
@@ -38,6 +43,11 @@ QString SelectTool::hint() const {
 QCursor SelectTool::cursor() const {
     if (isDragging() && mode_ == Mode::Move) {
         return Qt::SizeAllCursor;
+    }
+    const ItemHandles handles(document(), viewport());
+    if (const auto handle =
+            isPressed() && mode_ == Mode::ShapeItem ? handle_ : handles.at(pointer().screen)) {
+        return handles.cursorFor(*handle);
     }
     return isOverHandle() ? Qt::PointingHandCursor : Qt::ArrowCursor;
 }
@@ -62,12 +72,10 @@ void SelectTool::paint(QPainter& painter, const Inks& inks) {
         painter.drawPolygon(onScreen);
     } else if (const auto handle = rotationHandle(); handle && !isDragging()) {
         painter.setPen(QPen(inks.accent, 1.5));
-        painter.setBrush(inks.background);
         painter.drawLine(*handle, *handle + QPointF(0, handleGap - 3));
-        painter.drawEllipse(*handle, handleRadius, handleRadius);
-        painter.drawArc(QRectF(*handle - QPointF(4.5, 4.5), QSizeF(9, 9)), 0, 290 * 16);
-        painter.setBrush(inks.accent);
-        painter.drawPolygon(QPolygonF{{2.5, -0.5}, {6.5, -0.5}, {4.5, 2}}.translated(*handle));
+        paintTurningHandle(painter, *handle, inks);
+    } else if (!isDragging() || mode_ == Mode::ShapeItem) {
+        ItemHandles(document(), viewport()).paint(painter, inks);
     }
 }
 
@@ -93,9 +101,11 @@ void SelectTool::press() {
     if (isOverHandle()) {
         mode_ = Mode::Turn;
         beginTurn();
-    } else if (const auto item = itemUnderPointer()) {
-        mode_ = Mode::MoveItem;
-        document().selectItem(*item);
+    } else if (const auto handle = ItemHandles(document(), viewport()).at(pointer().screen)) {
+        mode_ = Mode::ShapeItem;
+        handle_ = *handle;
+    } else if (const auto item = itemToTake()) {
+        takeItem(*item);
     } else if (const AtomIds body = bodyUnderPointer();
                !body.empty() && pointer().modifiers == Qt::NoModifier) {
         mode_ = Mode::MoveBody;
@@ -123,11 +133,9 @@ void SelectTool::drag() {
         RotateTool::drag();
     } else if (mode_ == Mode::Move || mode_ == Mode::MoveBody) {
         move();
-    } else if (const auto item = document().selectedItem(); item && mode_ == Mode::MoveItem) {
-        gesture().update({}, [item = *item, way = pointer().world - pressedAt().world](Edit& edit) {
-            edit.label = tr("Move %1").arg(qt(item.in(edit.scene.setup).text("name")));
-            shiftItem(edit.scene, item, way);
-        });
+    } else if (const auto item = document().selectedItem();
+               item && (mode_ == Mode::MoveItem || mode_ == Mode::ShapeItem)) {
+        dragItem(*item);
     } else if (mode_ == Mode::Enclose) {
         lasso_.append(asPoint(pointer().world));
     }
@@ -167,6 +175,42 @@ void SelectTool::doubleClick() {
     mode_ = Mode::Nothing;
 }
 
+std::optional<ItemRef> SelectTool::itemToTake() const {
+    const auto selected = document().selectedItem();
+    if (const auto item = itemUnderPointer();
+        item || !selected || selected->list != ItemRef::Zones) {
+        return item;
+    }
+    const bool inside =
+        apparatusPath(document().scene(), *selected, viewport()).contains(pointer().screen);
+    return inside && !atomUnderPointer() ? selected : std::nullopt;
+}
+
+void SelectTool::takeItem(ItemRef item) {
+    mode_ = Mode::MoveItem;
+    document().selectItem(item);
+    grip_.reset();
+    if (item.list == ItemRef::Obstacles && document().frame().running &&
+        item.in(document().setup()).flag("enabled")) {
+        grip_.emplace(document(), item.index);
+    }
+}
+
+void SelectTool::dragItem(ItemRef item) {
+    const Vec2 way = pointer().world - pressedAt().world;
+    if (mode_ == Mode::ShapeItem) {
+        gesture().update({}, ItemHandles::dragged(item, handle_, pressedAt(), pointer()));
+    } else if (grip_) {
+        grip_->pull(gesture(), way);
+    } else {
+        gesture().update({}, [item, way, free = pointer().holds(Qt::AltModifier)](Edit& edit) {
+            edit.label = tr("Move %1").arg(qt(item.in(edit.scene.setup).text("name")));
+            shiftItem(edit.scene, item, free ? way : wayThatKeepsSeal(edit.scene, item, way));
+            makeRoomFor(edit.scene, item);
+        });
+    }
+}
+
 AtomIds SelectTool::bodyUnderPointer() const {
     // Coloured by strain, a body is see-through, and its parts can be picked.
     return document().setup().look.choice<LinkStyle>("links") == LinkStyle::Strain
@@ -176,7 +220,7 @@ AtomIds SelectTool::bodyUnderPointer() const {
 
 bool SelectTool::isOverHandle() const {
     const auto handle = rotationHandle();
-    return handle && QLineF(*handle, pointer().screen).length() <= handleRadius + 2;
+    return handle && QLineF(*handle, pointer().screen).length() <= turningHandleRadius + 2;
 }
 
 void SelectTool::combine(const AtomIds& atoms) {

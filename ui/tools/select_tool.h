@@ -1,12 +1,15 @@
 #pragma once
 
+#include "ui/tools/item_handles.h"
+#include "ui/tools/obstacle_grip.h"
 #include "ui/tools/rotate_tool.h"
 
 #include <QComboBox>
 
 namespace atomarium {
 
-/// Selects by click, rectangle or lasso, and moves the selection. By its handle it also rotates.
+/// Selects by click, rectangle or lasso, and moves the selection. By handles it also rotates and
+/// resizes.
 class SelectTool : public RotateTool {
     Q_OBJECT
 
@@ -24,13 +27,17 @@ public:
     [[nodiscard]] std::optional<QPointF> rotationHandle() const;
 
 private:
-    enum class Mode : uint8_t { Nothing, Enclose, Move, MoveBody, MoveItem, Turn };
+    enum class Mode : uint8_t { Nothing, Enclose, Move, MoveBody, MoveItem, ShapeItem, Turn };
 
     void press() override;
     void drag() override;
     void release() override;
     void doubleClick() override;
 
+    /// A zone that is selected counts inside too, where there is no atom.
+    [[nodiscard]] std::optional<ItemRef> itemToTake() const;
+    void takeItem(ItemRef item);
+    void dragItem(ItemRef item);
     [[nodiscard]] AtomIds bodyUnderPointer() const;
     [[nodiscard]] bool isOverHandle() const;
     /// With Shift it adds, and with Ctrl it takes away.
@@ -42,6 +49,8 @@ private:
     Mode mode_ = Mode::Nothing;
     /// In the world, so that zooming in mid-drag does no harm.
     QPolygonF lasso_;
+    ItemHandle handle_;
+    std::optional<ObstacleGrip> grip_;
     AtomId grabbed_ = 0;
     Vec2 grabOffset_;
 };

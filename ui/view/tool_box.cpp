@@ -6,6 +6,7 @@
 #include "ui/document/field_units.h"
 #include "ui/tools/add_tool.h"
 #include "ui/tools/angle_tool.h"
+#include "ui/tools/apparatus_tool.h"
 #include "ui/tools/body_tool.h"
 #include "ui/tools/erase_tool.h"
 #include "ui/tools/fill_tool.h"
@@ -25,7 +26,12 @@ ToolBox::ToolBox(SceneView& view, QWidget* parent)
       fill_(new FillTool(view.context())), name_(headingLabel({})),
       snapControls_(makeSnapControls()) {
     ToolContext& context = view.context();
-    placing_ = {add_, new SprayTool(context), fill_, new BodyTool(context), new ItemTool(context)};
+    placing_ = {add_,
+                new SprayTool(context),
+                fill_,
+                new BodyTool(context),
+                new ItemTool(context),
+                new ApparatusTool(context)};
     tools_ =
         QList<Tool*>{new SelectTool(context)} + placing_ +
         QList<Tool*>{new LinkTool(context),   new AngleTool(context),    new EraseTool(context),

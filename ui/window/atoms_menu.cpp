@@ -1,6 +1,7 @@
 #include "ui/window/atoms_menu.h"
 
 #include "engine/editing/angle_edits.h"
+#include "engine/editing/apparatus_edits.h"
 #include "engine/editing/atom_edits.h"
 #include "engine/editing/bracing.h"
 #include "engine/editing/heating.h"
@@ -43,6 +44,7 @@ void AtomsMenu::nudge(Vec2 offset) {
         nudging_.update({}, [item = *item, total = nudged_](Edit& edit) {
             edit.label = tr("Nudge %1").arg(qt(item.in(edit.scene.setup).text("name")));
             shiftItem(edit.scene, item, total);
+            makeRoomFor(edit.scene, item);
         });
         return;
     }

@@ -30,6 +30,7 @@ DeviceMenu::DeviceMenu(Document& document, NoticeBar& messages, QWidget* parent)
     connect(&document, &Document::frameChanged, this, [this] {
         showChoice();
         offerGpuIfSlow();
+        explainStandIn();
     });
     connect(&document, &Document::deviceFailed, this, [this](const QString& why) {
         messages_.announce(NoticeBar::Tone::Failure, why,
@@ -74,6 +75,18 @@ void DeviceMenu::showChoice() {
     if (QAction* action =
             choices_.actions().value(device ? static_cast<qsizetype>(*device) + 1 : 0)) {
         action->setChecked(true);
+    }
+}
+
+void DeviceMenu::explainStandIn() {
+    const Frame& frame = document_.frame();
+    if (!frame.running) {
+        return;
+    }
+    const std::string remark =
+        frame.device ? standInRemark(frame.scene.setup, frame.scene.state) : std::string();
+    if (std::exchange(standInRemark_, remark) != remark && !remark.empty()) {
+        messages_.announce(NoticeBar::Tone::Note, qt(remark));
     }
 }
 

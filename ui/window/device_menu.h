@@ -25,11 +25,14 @@ private:
     void choose(Device device);
     void showChoice();
     void offerGpuIfSlow();
+    /// Says once why the CPU makes the steps, though a card is chosen.
+    void explainStandIn();
 
     Document& document_;
     NoticeBar& messages_;
     QActionGroup choices_{this};
     std::vector<GpuInfo> gpus_;
+    std::string standInRemark_;
     bool mayOffer_ = false;
     Background background_;
 };

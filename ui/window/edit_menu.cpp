@@ -12,6 +12,7 @@
 #include "engine/support/errors.h"
 #include "ui/document/clipboard.h"
 #include "ui/render/compose/item_shapes.h"
+#include "ui/tools/apparatus_tool.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -138,6 +139,7 @@ void EditMenu::paste(std::string sceneBytes, Vec2 place) {
         const Scene source = pastedScene(bytes);
         if (source.state.size() == 0) {
             edit.selectedItem = pasteItem(edit.scene, source.setup, place);
+            clearWayFor(edit, *edit.selectedItem);
             edit.label =
                 tr("Paste %1").arg(qt(edit.selectedItem->in(edit.scene.setup).text("name")));
             return;
@@ -152,12 +154,11 @@ void EditMenu::paste(std::string sceneBytes, Vec2 place) {
 void EditMenu::duplicate() {
     dock_.tools().useSelectTool();
     if (const auto item = document().selectedItem()) {
-        const Vec2 aside{4 * itemMarkerRadius / dock_.view().viewport().scale(), 0};
-        document().edit({}, [item = *item, aside](Edit& edit) {
-            Setup& setup = edit.scene.setup;
-            edit.label = tr("Duplicate %1").arg(qt(item.in(setup).text("name")));
-            edit.selectedItem = addItem(setup, item.list, item.in(setup));
-            moveItem(setup, *edit.selectedItem, ItemPath(setup, item, {}).home() + aside);
+        const double gap = 4 * itemMarkerRadius / dock_.view().viewport().scale();
+        document().edit({}, [item = *item, gap](Edit& edit) {
+            edit.label = tr("Duplicate %1").arg(qt(item.in(edit.scene.setup).text("name")));
+            edit.selectedItem = duplicateItem(edit.scene, item, gap);
+            clearWayFor(edit, *edit.selectedItem);
         });
         return;
     }

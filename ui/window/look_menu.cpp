@@ -28,6 +28,7 @@ QColor paletteColour(const QList<QColor>& stops, size_t index, size_t count) {
 LookMenu::LookMenu(Document& document, QWidget* parent)
     : QMenu(tr("&Colours"), parent), document_(document) {
     addColourings();
+    addMaps();
     addSection(tr("Species' colours"));
     addPalette("palette-safe", tr("Colour-Blind Safe"), {});
     addPalette("palette-rainbow", tr("Rainbow"),
@@ -69,6 +70,26 @@ void LookMenu::addColourings() {
     };
     connect(&document_, &Document::setupChanged, this, check);
     check();
+}
+
+void LookMenu::addMaps() {
+    addSeparator();
+    auto* group = new QActionGroup(this);
+    group->setExclusionPolicy(QActionGroup::ExclusionPolicy::ExclusiveOptional);
+    const std::array names{tr("Density Map"), tr("Temperature Map"), tr("Flow Map")};
+    const std::vector<Choice>& choices = document_.setup().look.parameter("map").choices;
+    for (size_t i = 0; i < names.size(); ++i) {
+        const Value key = choices[i].key;
+        const std::string id = "map-of-" + choices[i].key;
+        const auto isShown = [this, key] { return document_.setup().look.value("map") == key; };
+        QAction* action =
+            group->addAction(addCommand(this, {id.c_str(), names[i]}, [this, key, isShown] {
+                document_.setParameter("look.map", isShown() ? Value() : key);
+            }));
+        action->setCheckable(true);
+        connect(&document_, &Document::setupChanged, action,
+                [action, isShown] { action->setChecked(isShown()); });
+    }
 }
 
 void LookMenu::addPalette(const char* id, const QString& name, const QList<QColor>& stops) {

@@ -15,6 +15,7 @@ public:
 
 private:
     void addColourings();
+    void addMaps();
     void addPalette(const char* id, const QString& name, const QList<QColor>& stops);
 
     Document& document_;

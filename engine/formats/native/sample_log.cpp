@@ -69,6 +69,10 @@ void writeLogRow(Sink& sink, const Sample& sample, std::span<const double> extra
     for (size_t i = 0; i < units.size(); ++i) {
         values[i] *= units[i].factor;
     }
+    writeNumberRow(sink, values);
+}
+
+void writeNumberRow(Sink& sink, std::span<const double> values) {
     std::vector<std::string> cells;
     std::ranges::transform(values, std::back_inserter(cells), cellText);
     writeCells(sink, cells);

@@ -22,5 +22,7 @@ void writeLogHeader(Sink& sink, std::span<const std::string> extraKeys = {},
                     std::span<const Unit> units = {});
 void writeLogRow(Sink& sink, const Sample& sample, std::span<const double> extras = {},
                  std::span<const Unit> units = {});
+/// A line of any table of numbers, written as a log's are.
+void writeNumberRow(Sink& sink, std::span<const double> values);
 
 } // namespace atomarium

@@ -32,10 +32,37 @@ void writeRows(std::span<const Row> rows, ColumnStyle style, Sink& sink) {
     writeColumn<double>(std::move(numbers), style, sink);
 }
 
+std::vector<ProfileBlock> readProfileBlocks(const Json& json, const std::string& path,
+                                            double lastStep) {
+    std::vector<ProfileBlock> blocks;
+    size_t number = 0;
+    for (const Json& item : asList(json, path)) {
+        const std::string own = fmt::format("{}.{}", path, number++);
+        checkKeys(asObject(item, own), own + ".", {"first", "last", "strips"});
+        const auto stepAt = [&](const char* key) {
+            return std::get<double>(readValue(
+                item,
+                {.key = key, .kind = Kind::Integer, .initial = 0.0, .valid = {0, limits::steps}},
+                own + "."));
+        };
+        const ProfileBlock block{
+            stepAt("first"), stepAt("last"),
+            readRows<CellSums>(item.value("strips", Json::array()), own + ".strips")};
+        if (block.strips.empty() ||
+            (!blocks.empty() && block.strips.size() != blocks.front().strips.size())) {
+            throw InputError(Text::tr("All of {0} must have the same number of strips."), path);
+        }
+        if (block.lastStep <= lastStep) {
+            blocks.push_back(block);
+        }
+    }
+    return blocks;
+}
+
 } // namespace
 
 Trace readTrace(const Json& json, const std::string& path, double lastStep) {
-    checkKeys(asObject(json, path), path + ".", {"name", "readings", "tallies"});
+    checkKeys(asObject(json, path), path + ".", {"name", "readings", "tallies", "blocks"});
     Trace trace;
     for (const Reading& reading :
          readRows<Reading>(json.value("readings", Json::array()), path + ".readings")) {
@@ -55,6 +82,9 @@ Trace readTrace(const Json& json, const std::string& path, double lastStep) {
         throw InputError(Text::tr("{0}.tallies names a stage that cannot exist."), path);
     }
     trace.tallies = std::move(tallies);
+    if (json.contains("blocks")) {
+        trace.blocks = readProfileBlocks(json["blocks"], path + ".blocks", lastStep);
+    }
     return trace;
 }
 
@@ -63,7 +93,14 @@ void writeTrace(const std::string& name, const Trace& trace, ColumnStyle style, 
     writeRows<Reading>(trace.readings.rows(), style, sink);
     sink.write(R"(, "tallies": )");
     writeRows<Tally>(trace.tallies, style, sink);
-    sink.write("}");
+    for (const ProfileBlock& block : trace.blocks) {
+        sink.write(fmt::format(R"({}{{"first": {:.0f}, "last": {:.0f}, "strips": )",
+                               &block == trace.blocks.data() ? R"(, "blocks": [)" : ", ",
+                               block.firstStep, block.lastStep));
+        writeRows<CellSums>(block.strips, style, sink);
+        sink.write("}");
+    }
+    sink.write(trace.blocks.empty() ? "}" : "]}");
 }
 
 } // namespace atomarium

@@ -1,5 +1,6 @@
 #include "ui/render/compose/composer.h"
 
+#include "ui/render/compose/apparatus_shapes.h"
 #include "ui/render/compose/atom_shapes.h"
 #include "ui/render/compose/bond_shapes.h"
 #include "ui/render/compose/field_haze.h"
@@ -7,6 +8,7 @@
 #include "ui/render/compose/item_shapes.h"
 #include "ui/render/compose/legend.h"
 #include "ui/render/compose/link_shapes.h"
+#include "ui/render/compose/map_shapes.h"
 #include "ui/render/compose/molecule_shapes.h"
 #include "ui/render/compose/name_labels.h"
 #include "ui/render/compose/reaction_shapes.h"
@@ -58,7 +60,7 @@ Drawing Composer::compose(const Scene& scene, const PictureData& pictureData, co
                     .ground = groundOf(box, viewport, inks),
                     .trails = trails_.follow(scene, shading, viewport),
                     .glow = look.number("glow")};
-    if (scene.setup.law->kernel && look.flag("field")) {
+    if (scene.setup.law->kernel && look.flag("field") && !look.isSet("map")) {
         drawing.haze = hazeOf(scene, viewport, inks);
     }
     AtomShapes atoms = atomShapesOf(scene, shading, viewport, inks);
@@ -85,18 +87,25 @@ Drawing Composer::compose(const Scene& scene, const PictureData& pictureData, co
         addLayer(drawing, flashesOf(scene, atoms, inks));
         addStateNumbers(drawing.labels, scene, atoms, inks);
         addNames(drawing, scene.setup, atoms);
+        addObstacles(drawing, scene, tile, inks);
         if (look.flag("items")) {
+            addMeasuringZones(drawing, scene, tile, inks);
             addItems(drawing.marks, scene, tile, inks);
         }
     }
     if (look.flag("legend") && !shading.bySpecies()) {
         addLegend(drawing, scene.setup, shading, viewport.unit(), inks);
     }
+    map_.follow(scene, viewport);
+    if (look.isSet("map")) {
+        addMap(drawing, scene.setup, map_, viewport, shading.bySpecies() ? 0 : 1, inks);
+    }
     return drawing;
 }
 
 std::optional<TrailChange> Composer::trace(const Scene& scene, const PictureData& pictureData,
                                            const Viewport& viewport) {
+    map_.follow(scene, withEdgesOf(scene.setup.look, viewport));
     return trails_.follow(scene, Shading(scene, pictureData),
                           withEdgesOf(scene.setup.look, viewport));
 }

@@ -1,5 +1,6 @@
 #include "ui/render/compose/item_shapes.h"
 
+#include "engine/editing/item_edits.h"
 #include "engine/physics/fields.h"
 
 namespace atomarium {
@@ -117,13 +118,18 @@ void addMarker(Figures& figures, const Setup& setup, ItemRef item, QTransform pl
 } // namespace
 
 Vec2 placeOf(const Scene& scene, ItemRef item) {
-    const Vec2 place = ItemPath(scene.setup, item, scene.state.pointer).at(scene.state.step);
+    const Vec2 place = item.list == ItemRef::Obstacles
+                           ? placeOfItem(scene, item)
+                           : ItemPath(scene.setup, item, scene.state.pointer).at(scene.state.step);
     const Box box(scene.setup.box);
     return box.wrapped(place);
 }
 
 void addItems(Figures& figures, const Scene& scene, const Viewport& viewport, const Inks& inks) {
     for (const ItemRef item : allItems(scene.setup)) {
+        if (isApparatus(item)) {
+            continue;
+        }
         const Settings& settings = item.in(scene.setup);
         const QPointF centre = viewport.toScreen(placeOf(scene, item));
         const size_t first = figures.size();

@@ -10,6 +10,11 @@ namespace atomarium {
 /// The radius of an item's marker, in a screen's pixels.
 inline constexpr double itemMarkerRadius = 9;
 
+/// These have no marker, and are known by their outline.
+inline bool isApparatus(ItemRef item) {
+    return item.list == ItemRef::Obstacles || item.list == ItemRef::Zones;
+}
+
 Vec2 placeOf(const Scene& scene, ItemRef item);
 
 /// The attractors, emitters and drag zones.

@@ -53,15 +53,20 @@ std::array<QString, 3> legendTexts(const Setup& setup, const Shading& shading) {
 
 void addLegend(Drawing& drawing, const Setup& setup, const Shading& shading, double unit,
                const Inks& inks) {
-    const QTransform place = QTransform::fromTranslate(drawing.size.width() - 208 * unit,
-                                                       drawing.size.height() - 58 * unit)
-                                 .scale(unit, unit);
+    addColourBar(drawing, shading.colours(), legendTexts(setup, shading), 0, unit, inks);
+}
+
+void addColourBar(Drawing& drawing, const std::vector<QRgb>& colours,
+                  const std::array<QString, 3>& texts, int row, double unit, const Inks& inks) {
+    const QTransform place =
+        QTransform::fromTranslate(drawing.size.width() - 208 * unit,
+                                  drawing.size.height() - (58 + 54 * row) * unit)
+            .scale(unit, unit);
     QPainterPath plate;
     plate.addRoundedRect(QRectF(0, 0, 200, 50), 4, 4);
     drawing.marks.push_back(
         {.path = plate, .brush = withAlpha(inks.background, 0.85), .place = place});
 
-    const std::vector<QRgb>& colours = shading.colours();
     const double width = 184.0 / static_cast<double>(colours.size());
     for (size_t i = 0; i < colours.size(); ++i) {
         // Where the next swatch hides an overlap, it keeps seams out of an SVG.
@@ -72,7 +77,6 @@ void addLegend(Drawing& drawing, const Setup& setup, const Shading& shading, dou
              .place = place,
              .smooth = false});
     }
-    const std::array<QString, 3> texts = legendTexts(setup, shading);
     const std::array sides{Qt::AlignHCenter, Qt::AlignLeft, Qt::AlignRight};
     for (size_t i = 0; i < texts.size(); ++i) {
         drawing.labels.push_back({.text = texts[i],

@@ -10,4 +10,9 @@ namespace atomarium {
 void addLegend(Drawing& drawing, const Setup& setup, const Shading& shading, double unit,
                const Inks& inks);
 
+/// The same for any colours. `texts` are the title and the meanings of both ends, and `row` counts
+/// the legends from the bottom.
+void addColourBar(Drawing& drawing, const std::vector<QRgb>& colours,
+                  const std::array<QString, 3>& texts, int row, double unit, const Inks& inks);
+
 } // namespace atomarium

@@ -76,6 +76,10 @@ double shadeAt(double share) {
 
 } // namespace
 
+std::vector<QRgb> coloursOf(ColourMap map) {
+    return gradient(stopsOf(map));
+}
+
 Shading::Shading(const Scene& scene, const PictureData& pictureData)
     : colouring_(scene.setup.look.choice<Colouring>("color_by")),
       colours_(gradient(stopsOf(scene.setup.look.choice<ColourMap>("palette")))) {

@@ -35,6 +35,9 @@ private:
     Range values_;
 };
 
+/// The shades of a palette, from the lowest value to the highest.
+std::vector<QRgb> coloursOf(ColourMap map);
+
 /// How much of its life each atom has lived, from 0 to 1. Empty without emitted atoms.
 std::vector<double> agesOf(const State& state);
 

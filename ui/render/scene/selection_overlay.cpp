@@ -3,6 +3,7 @@
 #include "engine/editing/atom_edits.h"
 #include "engine/editing/drives.h"
 #include "engine/measure/force_probe.h"
+#include "ui/render/compose/apparatus_shapes.h"
 #include "ui/render/compose/item_shapes.h"
 #include "ui/render/cpu/canvas.h"
 
@@ -159,6 +160,11 @@ void markItem(QPainter& painter, const Scene& scene, ItemRef item, const Viewpor
     const Settings& settings = item.in(scene.setup);
     const QPointF centre = viewport.toScreen(placeOf(scene, item));
     painter.setBrush(Qt::NoBrush);
+    if (isApparatus(item)) {
+        painter.setPen(QPen(withAlpha(inks.selection, 0.8), 1.5));
+        painter.drawPath(apparatusPath(scene, item, viewport));
+        return;
+    }
     painter.setPen(QPen(withAlpha(inks.accent, 0.6), 1, Qt::DashLine));
     if (item.list == ItemRef::Attractors && settings.text("pull") == "star") {
         painter.drawPath(circlePath(centre, settings.number("near") * viewport.scale()));
