@@ -14,13 +14,15 @@ pkg_check_modules(Toml REQUIRED IMPORTED_TARGET tomlplusplus)
 find_library(CSV_LIBRARY csv REQUIRED)
 find_path(RANDOM123_INCLUDE_DIR Random123/threefry.h REQUIRED)
 find_path(NANOFLANN_INCLUDE_DIR nanoflann.hpp REQUIRED)
+find_path(BOOST_POLYGON_INCLUDE_DIR boost/polygon/voronoi_builder.hpp REQUIRED)
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
     find_path(XBYAK_INCLUDE_DIR xbyak/xbyak.h REQUIRED)
 endif()
 
 # What the engine's own code needs.
 add_library(atomarium_engine_needs INTERFACE)
-target_include_directories(atomarium_engine_needs SYSTEM INTERFACE ${NANOFLANN_INCLUDE_DIR} ${XBYAK_INCLUDE_DIR})
+target_include_directories(atomarium_engine_needs SYSTEM INTERFACE ${NANOFLANN_INCLUDE_DIR}
+    ${BOOST_POLYGON_INCLUDE_DIR} ${XBYAK_INCLUDE_DIR})
 target_link_libraries(atomarium_engine_needs INTERFACE
     atomarium_engine_headers nlohmann_json::nlohmann_json OpenMP::OpenMP_CXX OpenSSL::Crypto
     PkgConfig::Highway PkgConfig::Sleef PkgConfig::Toml PkgConfig::Zip ZLIB::ZLIB ${CSV_LIBRARY} ${CMAKE_DL_LIBS}
@@ -68,7 +70,7 @@ atomarium_take_sources(unoptimised "[a-z/]+/(common|fill|reaction|view)_paramete
     "scene/(look|shots|genes|chart_plan|formula/starting_points)" measure/symbols
     "editing/((matrix|chart|experiment|formula|reaction|shelf)_edits|(reaction|species)_transfer|colours)"
     "laws/formula/(compiled_loop|loop_assembler)" "gpu/(devices|formula_code|shader_compiler)" "formats/(overrides|registry|native/(shelf|typed)_json)"
-    formats/lammps/law_forms "formats/other_programs/(mohr_matrix|shay_text)"
+    formats/lammps/law_forms "formats/other_programs/(hunar_model|mohr_matrix|shay_text)"
     "experiments/(atlas[.]|checkpoint|division|evolution|planned|record|sweep|usual)")
 # These run at most once in a step, whatever the number of atoms.
 atomarium_take_sources(seldom scene/formula/ "laws/formula/[a-z]+_" formats/native/experiment_)

@@ -75,6 +75,9 @@ atomarium_gpu_tests(molecules molecules_test chargesMatchTheOracle anAnglesForce
 atomarium_gpu_tests(formulas formula_forces_test everyOperationHasItsValue
                     traitsAndMatricesKnowWhoSeesWhom exclusionsCutoffsRodsChargesAndWallsWork
                     aRunStopsInTheStepThatMeetsTheFault)
+atomarium_gpu_tests(life life_test aStepMatchesTheOracle hunarsManyMovesCountAsOneStepForIngredients
+                    vicseksNoiseIsUniformWithinHalfOfEta aLoneSwimmerSpreadsAsTheoryHasIt
+                    eachPairOfParticleLifeMayHaveItsOwnRange)
 atomarium_gpu_tests(edge_cases physics_test whatIsNotDefinedIsNotZero aBoxDoesNotHideABlowUp
                     aBlowUpNamesItsCauseAndHasALastGoodState)
 atomarium_gpu_tests(ingredients ingredients_test anOrbitStaysCircular turbulenceIsUniform

@@ -2,6 +2,7 @@
 
 #include "engine/editing/atom_edits.h"
 #include "engine/scene/box.h"
+#include "engine/scene/headings.h"
 #include "engine/support/random.h"
 
 namespace atomarium {
@@ -52,6 +53,7 @@ void arrangeAtoms(Scene& scene, StartingArrangement arrangement, uint32_t seed) 
     const Bounds space = box.boundsOr({Vec2{-side, -side} / 2, Vec2{side, side} / 2});
     const Vec2 half = space.size() / 2;
     const double share = 1 / static_cast<double>(species);
+    const bool turns = hasAngles(setup);
     RandomSequence draws(Random(seed, Stream::Edit, 0));
     editAtoms(scene.state, AtomIds(scene.state.id), [&](Atom& atom) {
         if (!atom.pinned) {
@@ -61,7 +63,7 @@ void arrangeAtoms(Scene& scene, StartingArrangement arrangement, uint32_t seed) 
             atom = {atom.species,
                     box.confined(space.centre() + Vec2{place.x * half.x, place.y * half.y}),
                     {},
-                    setup.law->spins ? fullTurn * draws.uniform().x : 0,
+                    turns ? fullTurn * draws.uniform().x : 0,
                     0,
                     false,
                     atom.state};

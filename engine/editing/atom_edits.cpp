@@ -3,6 +3,7 @@
 #include "engine/editing/selections.h"
 #include "engine/editing/setup_edits.h"
 #include "engine/scene/box.h"
+#include "engine/scene/headings.h"
 #include "engine/scene/middle.h"
 #include "engine/support/text.h"
 
@@ -146,11 +147,11 @@ void rotateAtoms(Scene& scene, const AtomIds& atoms, Vec2 pivot, double angle) {
     }
     const Box box(scene.setup.box);
     const Vec2 turn = direction(angle);
-    const bool spins = scene.setup.law->spins;
+    const bool turns = hasAngles(scene.setup);
     editAtoms(scene.state, atoms, [&](Atom& atom) {
         atom.position = box.confined(pivot + turned(box.separation(pivot, atom.position), turn));
         atom.velocity = turned(atom.velocity, turn);
-        atom.angle += spins ? angle : 0;
+        atom.angle += turns ? angle : 0;
     });
 }
 
@@ -160,10 +161,12 @@ void mirrorAtoms(Scene& scene, const AtomIds& atoms, double axisAngle) {
     const Vec2 axis = direction(axisAngle);
     const auto reflected = [&](Vec2 way) { return axis * (2 * dot(way, axis)) - way; };
     std::map<size_t, MirrorImage> images;
+    const bool headed = hasHeadings(scene.setup);
     editAtoms(scene.state, atoms, [&](Atom& atom) {
         atom.position = box.confined(centre + reflected(box.separation(centre, atom.position)));
         atom.velocity = reflected(atom.velocity);
         if (!scene.setup.law->spins) {
+            atom.angle = headed ? 2 * axisAngle - atom.angle : atom.angle;
             return;
         }
         if (!images.contains(atom.species)) {

@@ -12,6 +12,7 @@ namespace {
 std::shared_ptr<const Setup> setupToRemember(Setup setup) {
     setup.general.set("notes", "");
     setup.stamps.clear();
+    setup.strainOrigin.reset();
     setup.shots.clear();
     setup.shelf.clear();
     return std::make_shared<const Setup>(std::move(setup));

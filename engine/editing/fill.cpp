@@ -3,6 +3,7 @@
 #include "engine/editing/fill_mask.h"
 #include "engine/editing/stamp_fill.h"
 #include "engine/scene/box.h"
+#include "engine/scene/headings.h"
 #include "engine/scene/limits.h"
 #include "engine/scene/occupancy.h"
 #include "engine/support/errors.h"
@@ -210,7 +211,7 @@ private:
 
     bool place(Vec2 site, uint8_t species) {
         Atom atom{species, centre_ + site};
-        if (setup_.law->spins) {
+        if (hasAngles_) {
             atom.angle = fullTurn * draws_.uniform().x;
         }
         if (temperature_ > 0) {
@@ -324,6 +325,7 @@ private:
     Vec2 centre_;
     std::vector<double> masses_;
     double temperature_;
+    bool hasAngles_ = hasAngles(setup_);
     const Occupancy& existing_;
     RandomSequence draws_;
     Numbers mix_;

@@ -61,7 +61,18 @@ void changeCells(Setup& setup, const std::string& key,
             }
         }
     }
-    if (matrix != before) {
+    // Where a matrix only overrides one of the law's numbers, the untouched cells go on following
+    // it.
+    const Matrix& given = setup.rules.matrix(key);
+    const bool changed = matrix != before;
+    for (size_t row = 0; row < matrix.size() && parameter.genes.empty(); ++row) {
+        for (size_t column = 0; column < matrix.size(); ++column) {
+            if (matrix.at(row, column) == before.at(row, column)) {
+                matrix.set(row, column, given.at(row, column));
+            }
+        }
+    }
+    if (changed) {
         setup.rules.set(key, matrix);
     }
     if (setup.law->conform) {

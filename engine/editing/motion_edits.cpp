@@ -5,6 +5,7 @@
 #include "engine/physics/dynamics.h"
 #include "engine/scene/coulomb.h"
 #include "engine/scene/exact_rods.h"
+#include "engine/scene/headings.h"
 #include "engine/support/orderless_sum.h"
 #include "engine/support/random.h"
 
@@ -110,6 +111,7 @@ void relaxAtoms(Scene& scene, const AtomIds& atoms) {
     Setup setup = scene.setup;
     setup.general.set("gravity", Numbers{0, 0});
     setup.general.set("turbulence", 0.0);
+    stopPropulsion(setup);
     setup.attractors.clear();
     setup.dragZones.clear();
     setup.electricFields.clear();

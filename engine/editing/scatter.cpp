@@ -3,6 +3,7 @@
 #include "engine/editing/atom_edits.h"
 #include "engine/editing/motion_edits.h"
 #include "engine/editing/selections.h"
+#include "engine/scene/headings.h"
 #include "engine/scene/limits.h"
 #include "engine/scene/occupancy.h"
 #include "engine/support/errors.h"
@@ -15,7 +16,7 @@ namespace {
 class Sower {
 public:
     Sower(const Scene& scene, uint8_t species, Bounds region)
-        : box_(scene.setup.box), spins_(scene.setup.law->spins), species_(species),
+        : box_(scene.setup.box), turns_(hasAngles(scene.setup)), species_(species),
           radius_(scene.setup.species.at(species).number("radius")),
           clearance_(scene.setup.restDistance(species, species) - radius_),
           occupancy_(scene.setup, region, clearance_),
@@ -27,7 +28,7 @@ public:
     bool tryAt(Vec2 position, bool squeeze = false) {
         const Atom atom{.species = species_,
                         .position = position,
-                        .angle = spins_ ? fullTurn * draws.uniform().x : 0};
+                        .angle = turns_ ? fullTurn * draws.uniform().x : 0};
         if (squeeze ? !box_.contains(position) : !occupancy_.fits(position, clearance_, species_)) {
             return false;
         }
@@ -38,7 +39,7 @@ public:
 
 private:
     Box box_;
-    bool spins_;
+    bool turns_;
     uint8_t species_;
     double radius_;
     double clearance_;

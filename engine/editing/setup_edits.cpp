@@ -10,10 +10,12 @@
 #include "engine/scene/box.h"
 #include "engine/scene/chart_plan.h"
 #include "engine/scene/formula/typed_rules.h"
+#include "engine/scene/headings.h"
 #include "engine/scene/key_path.h"
 #include "engine/scene/obstacles.h"
 #include "engine/scene/protocol.h"
 #include "engine/support/errors.h"
+#include "engine/support/random.h"
 
 #include <numeric>
 
@@ -107,6 +109,15 @@ void squeezeAtoms(Scene& scene, const Box& before) {
     });
 }
 
+/// Atoms that have never had a heading would all set off to the right.
+void scatterHeadings(Scene& scene) {
+    State& state = scene.state;
+    if (std::ranges::all_of(state.angle, [](double angle) { return angle == 0; })) {
+        RandomSequence draws(Random(scene.setup.seed(), Stream::Edit, state.step));
+        editAtoms(state, state.id, [&](Atom& atom) { atom.angle = fullTurn * draws.uniform().x; });
+    }
+}
+
 } // namespace
 
 void renumberCharts(Scene& scene, std::string_view list, NewNumber newNumber) {
@@ -141,6 +152,7 @@ void dropFromCharts(Scene& scene, std::string_view list, size_t gone) {
 void changeParameter(Scene& scene, std::string_view path, Value value) {
     Setup& setup = scene.setup;
     const Settings boxBefore = setup.box;
+    const bool hadHeadings = hasHeadings(setup);
     setValueAt(setup, path, std::move(value));
     startAfresh(scene, path);
     for (const Parameter& parameter : setup.rules.table()) {
@@ -151,6 +163,9 @@ void changeParameter(Scene& scene, std::string_view path, Value value) {
     }
     if (setup.law->conform) {
         setup.law->conform(setup);
+    }
+    if (!hadHeadings && hasHeadings(setup)) {
+        scatterHeadings(scene);
     }
     if (setup.box == boxBefore || Box(setup.box).open()) {
         return;
@@ -227,6 +242,7 @@ Setup withLooksOf(Setup setup, const Setup& other) {
         setup.general.set(key, other.general.value(key));
     }
     setup.look = other.look;
+    setup.strainOrigin = other.strainOrigin;
     setup.shots = other.shots;
     setup.stamps = other.stamps;
     for (Stamp& stamp : setup.stamps) {

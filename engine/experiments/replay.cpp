@@ -64,6 +64,9 @@ void Replay::arrive(const Experiment& experiment) {
 }
 
 void Replay::goOnFrom(const Intervention& last, const State& state) {
+    if (simulation_) {
+        simulation_->keepStrainOriginIn(looks_);
+    }
     const Scene scene{setupOfMoment(last, state, looks_), state};
     validate(scene); // A file may pair an edit with atoms that it does not fit.
     Hardware hardware = options_.hardware;

@@ -9,7 +9,8 @@ std::span<const Format* const> allFormats() {
     static const std::array formats{&atomsFormat(),     &shayStreamFormat(), &jsonFormat(),
                                     &mohrSaveFormat(),  &lammpsDumpFormat(), &lammpsDataFormat(),
                                     &schroederFormat(), &xyzFormat(),        &swarmRecipeFormat(),
-                                    &atomTableFormat(), &mohrMatrixFormat(), &shayTextFormat()};
+                                    &atomTableFormat(), &mohrMatrixFormat(), &hunarModelFormat(),
+                                    &shayTextFormat()};
     return formats;
 }
 

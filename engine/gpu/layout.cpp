@@ -3,6 +3,7 @@
 #include "engine/gpu/devices.h"
 #include "engine/physics/obstacles/solids.h"
 #include "engine/scene/coulomb.h"
+#include "engine/scene/headings.h"
 #include "engine/scene/limits.h"
 #include "engine/scene/zone.h"
 
@@ -124,7 +125,7 @@ Layout::Layout(const Setup& setup, const State& state, const LawProgram& program
     slotColumn = column(hasLinks || !state.angles.empty() || hasTurnover || takesTurns(program) ||
                             coulombReachesAll(setup),
                         1);
-    angleColumn = column(setup.law->spins, 1);
+    angleColumn = column(hasAngles(setup), 1);
     spinColumn = column(setup.law->spins, 1);
     emissionColumn = column(hasTurnover, 3);
     originColumn = column(tracksTravel, 4);

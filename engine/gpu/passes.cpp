@@ -4,6 +4,7 @@
 #include "engine/gpu/shader_compiler.h"
 #include "engine/physics/rattle.h"
 #include "engine/physics/thermostat.h"
+#include "engine/scene/headings.h"
 #include "engine/scene/sample.h"
 #include "engine/scene/zone.h"
 
@@ -67,20 +68,25 @@ Passes::List Passes::step(const Setup& setup) {
             list.push_back(common("sumIngredients", layout_.capacity));
         }
     };
+    if (isSelfPropelled(setup)) {
+        list.push_back(common("turnHeadings", layout_.capacity));
+    }
     addIngredients();
     for (const LawProgram::Pass& pass : program_.passes) {
         addLawPass(list, pass);
     }
-    list.push_back(ofLaw("moveAtoms"));
-    if (layout_.solids > 0) {
-        list.push_back(compiled(commonSource_ + textOf({"obstacles"}), "passObstacles",
-                                "passObstacles", layout_.capacity, stepping));
+    for (auto movesLeft = static_cast<uint32_t>(program_.moves); movesLeft-- > 0;) {
+        list.emplace_back(ofLaw("moveAtoms")).arguments[0] = movesLeft;
+        if (layout_.solids > 0) {
+            list.push_back(compiled(commonSource_ + textOf({"obstacles"}), "passObstacles",
+                                    "passObstacles", layout_.capacity, stepping));
+        }
+        if (links_.rods.rodCount() > 0) {
+            addRodLengths(list, setup.general.count("rod_passes"));
+            list.emplace_back(common("endHeldMoves", layout_.capacity)).arguments[0] = movesLeft;
+        }
+        addSort(list, stepping);
     }
-    if (links_.rods.rodCount() > 0) {
-        addRodLengths(list, setup.general.count("rod_passes"));
-        list.push_back(common("endHeldMoves", layout_.capacity));
-    }
-    addSort(list, stepping);
     if (program_.verlet) {
         addIngredients();
         list.push_back(ofLaw("forceAndKick"));

@@ -95,6 +95,7 @@ const std::string& sharedNumbers() {
                            declared("rescaleStream", Stream::Rescale),
                            declared("freshVelocityStream", Stream::FreshVelocity),
                            declared("turbulenceStream", Stream::Turbulence),
+                           declared("turningStream", Stream::Turning),
                            declared("whimStream", Stream::Whim),
                            declared("wallMomentumSum", Sum::WallMomentum),
                            declared("kineticSum", Sum::Kinetic),

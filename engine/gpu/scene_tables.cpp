@@ -5,6 +5,7 @@
 #include "engine/physics/thermostat.h"
 #include "engine/scene/coulomb.h"
 #include "engine/scene/cutoffs.h"
+#include "engine/scene/headings.h"
 #include "engine/scene/limits.h"
 #include "engine/scene/viscous_drag.h"
 #include "engine/support/maths.h"
@@ -204,8 +205,12 @@ void SceneTables::addFields(const Setup& setup, const Layout& layout) {
     constants.set("viscousDragTable", drags.empty() ? none : add(wordsOf(drags)));
     const double turbulence = setup.general.number("turbulence");
     constants.set("turbulence", turbulence);
-    hasIngredientForces =
-        !layout.attractors.empty() || zones + electric > 0 || !drags.empty() || turbulence > 0;
+    const bool propelled = isSelfPropelled(setup);
+    constants.set("propulsionTable",
+                  propelled ? add(wordsOf(setup.perSpecies("propulsion"))) : none);
+    constants.set("turningTable", propelled ? add(wordsOf(turnsPerStep(setup))) : none);
+    hasIngredientForces = !layout.attractors.empty() || zones + electric > 0 || !drags.empty() ||
+                          turbulence > 0 || propelled;
 }
 
 void SceneTables::addEmitters(const Setup& setup, const Layout& layout) {

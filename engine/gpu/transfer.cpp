@@ -95,6 +95,8 @@ void Transfer::uploadLedger(const Setup& setup, std::span<const uint32_t> baths)
     std::ranges::copy(state.id, ledger.begin());
     for (size_t row = 0; row < state.size() && layout_.angleColumn != none; ++row) {
         ledger[layout_.angleColumn + row] = angleWord(state.angle[row]);
+    }
+    for (size_t row = 0; row < state.size() && layout_.spinColumn != none; ++row) {
         ledger[layout_.spinColumn + row] = state.pinned[row] != 0 ? 0 : wordOf(state.spin[row]);
     }
     if (layout_.originColumn != none) {
@@ -179,6 +181,8 @@ State Transfer::download(const Setup& setup, const Control& control, int64_t ste
     if (layout_.angleColumn != none) {
         state.angle = columnOf(state.size(),
                                [&](size_t i) { return numberIn(ledger[layout_.angleColumn + i]); });
+    }
+    if (layout_.spinColumn != none) {
         state.spin = columnOf(state.size(),
                               [&](size_t i) { return numberIn(ledger[layout_.spinColumn + i]); });
     }

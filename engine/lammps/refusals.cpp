@@ -6,6 +6,7 @@
 #include "engine/scene/barostat.h"
 #include "engine/scene/box.h"
 #include "engine/scene/coulomb.h"
+#include "engine/scene/headings.h"
 #include "engine/scene/items.h"
 #include "engine/scene/reactions.h"
 #include "engine/scene/viscous_drag.h"
@@ -137,6 +138,9 @@ void checkForLammps(const Scene& start, const Setup& now) {
     }
     if (canReact(now)) {
         refused.insert("reactions");
+    }
+    if (isSelfPropelled(now)) {
+        refused.insert("propulsion");
     }
     if (now.general.number("turbulence") > 0) {
         refused.insert("turbulence");

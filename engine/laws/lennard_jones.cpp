@@ -2,6 +2,7 @@
 #include "engine/scene/coulomb.h"
 #include "engine/scene/cutoffs.h"
 #include "engine/scene/formula/typed_rules.h"
+#include "engine/scene/headings.h"
 #include "engine/scene/viscous_drag.h"
 #include "engine/support/maths.h"
 #include "engine/support/text.h"
@@ -162,6 +163,8 @@ const Law& lennardJonesLaw() {
               .valid = notNegative,
               .slider = {0, 4}},
              electricChargeParameter(),
+             propulsionParameter(),
+             turningParameter(),
              viscousDragParameter()}),
         .solid = true,
         .molecular = true,

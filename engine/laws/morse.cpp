@@ -2,6 +2,7 @@
 #include "engine/scene/coulomb.h"
 #include "engine/scene/cutoffs.h"
 #include "engine/scene/formula/typed_rules.h"
+#include "engine/scene/headings.h"
 #include "engine/scene/viscous_drag.h"
 #include "engine/support/maths.h"
 #include "engine/support/text.h"
@@ -80,7 +81,8 @@ const Law& morseLaw() {
                        cutoffsParameter()},
         .speciesParameters =
             speciesTable(1, drawnRadiusParameter([](const Settings&) { return 0.45; }),
-                         {electricChargeParameter(), viscousDragParameter()}),
+                         {electricChargeParameter(), propulsionParameter(), turningParameter(),
+                          viscousDragParameter()}),
         .solid = true,
         .molecular = true,
         .exactWalls = true,

@@ -18,21 +18,37 @@ struct LifeForce {
     static constexpr Integrator integrator = Integrator::SymplecticEuler;
 
     PairTable attraction;
+    /// Only a scene in which pairs have ranges of their own pays for the table.
+    bool byPair;
+    PairTable perPairRadius;
     float perRadius;
     float beta;
     float strength;
     double retained;
 
     explicit LifeForce(const Setup& setup)
-        : attraction(setup.filledMatrix("matrix")),
-          perRadius(static_cast<float>(1 / setup.reach())),
+        : attraction(setup.filledMatrix("matrix")), byPair(setup.rules.isSet("radii")),
+          perPairRadius(setup.species.size(),
+                        [radii = setup.filledMatrix("radii")](size_t moved, size_t seen) {
+                            return 1 / radii.at(moved, seen).value();
+                        }),
+          perRadius(static_cast<float>(1 / setup.rules.number("radius"))),
           beta(static_cast<float>(setup.rules.number("beta"))),
-          strength(static_cast<float>(setup.reach() * setup.rules.number("force"))),
-          retained(maths::pow(setup.rules.number("retention"), 60 * setup.timeStep())) {}
+          strength(static_cast<float>(setup.rules.number("radius") * setup.rules.number("force"))),
+          retained(std::pow(setup.rules.number("retention"), 60 * setup.timeStep())) {}
 
     template <class Pairs>
     [[nodiscard]] auto pullOverDistance(const Pairs& pairs) const {
-        const auto q = pairs.distance() * perRadius;
+        if (byPair) {
+            const auto q = pairs.distance() * pairs[perPairRadius];
+            return onlyWhere(q < 1.0F, pullAt(pairs, q));
+        }
+        return pullAt(pairs, pairs.distance() * perRadius);
+    }
+
+    /// `q` is the distance as a share of the range.
+    template <class Pairs, class Number>
+    [[nodiscard]] Number pullAt(const Pairs& pairs, Number q) const {
         const auto tent = 1.0F - magnitude(1 + beta - 2.0F * q) * (1 / (1 - beta));
         return strength * choose(q < beta, q * (1 / beta) - 1.0F, pairs[attraction] * tent) /
                pairs.distance();
@@ -61,8 +77,9 @@ namespace {
 /// Under velocity Verlet, friction acts between the two half kicks that follow one another, and so
 /// on half of the force. The strength makes up for that.
 TypedRules particleLifeAsFormula(const Setup& setup) {
-    const double retained = maths::pow(setup.rules.number("retention"), 60 * setup.timeStep());
-    const double strength = setup.reach() * setup.rules.number("force") * 2 / (1 + retained);
+    const double retained = std::pow(setup.rules.number("retention"), 60 * setup.timeStep());
+    const double strength =
+        setup.rules.number("radius") * setup.rules.number("force") * 2 / (1 + retained);
     TypedRules rules{.isEnergy = false,
                      .text = "strength*select(q < beta, q/beta - 1, matrix*tent);\n"
                              "tent = 1 - abs(1 + beta - 2*q)/(1 - beta);\nq = r/range",
@@ -71,12 +88,26 @@ TypedRules particleLifeAsFormula(const Setup& setup) {
     rules.parameters["matrix"] = {setup.filledMatrix("matrix"), Numbers{-1, 1}};
     // As under this law, a roll changes the matrix alone.
     rules.parameters["strength"].value = strength;
-    rules.parameters["range"].value = setup.reach();
+    rules.parameters["range"].value = setup.rules.number("radius");
     for (const char* name : {"strength", "range", "beta"}) {
         TypedParameter& held = rules.parameters[name];
         held.range = Numbers(2, std::get<double>(held.value));
     }
+    if (setup.rules.isSet("radii")) {
+        rules.text.replace(rules.text.find("matrix*tent"), 0, "(q < 1)*");
+        rules.parameters["range"].value = setup.filledMatrix("radii");
+    }
     return rules;
+}
+
+double particleLifeSight(const Setup& setup, size_t species) {
+    const Matrix& radii = setup.rules.matrix("radii");
+    const double usual = setup.rules.number("radius");
+    double sight = radii.size() == 0 ? usual : 0;
+    for (size_t seen = 0; seen < radii.size(); ++seen) {
+        sight = std::max(sight, radii.at(species, seen).value_or(usual));
+    }
+    return sight;
 }
 
 } // namespace
@@ -105,6 +136,16 @@ const Law& particleLifeLaw() {
               .valid = positive,
               .slider = {0.005, 0.2},
               .logarithmic = true},
+             {.key = "radii",
+              .label = Text::tr("Range of each pair"),
+              .help = Text::tr("How far the row's species sees the column's. An empty cell is the "
+                               "common range."),
+              .dimension = Dimension::Length,
+              .kind = Kind::Matrix,
+              .valid = positive,
+              .slider = {0.005, 0.2},
+              .emptyCell = [](const Settings& rules, size_t,
+                              size_t) { return rules.number("radius"); }},
              numberParameter("beta", Text::tr("Core β"), 0.3, {0.001, 0.999}, {0.05, 0.8},
                              Text::tr("Within this share of the range, all particles repel.")),
              numberParameter("force", Text::tr("Force"), 1, notNegative, {0, 10},
@@ -120,7 +161,7 @@ const Law& particleLifeLaw() {
         .dividesByMass = false,
         .usualCount = 5000,
         .look = livingLook({{"size", 1.5}, {"glow", 1.3}, {"edge_to_edge", true}}),
-        .sight = [](const Setup& setup, size_t) { return setup.rules.number("radius"); },
+        .sight = particleLifeSight,
         .makeDynamics =
             [](const Setup& setup) { return HWY_DYNAMIC_DISPATCH(makeParticleLife)(setup); },
         .makeProgram = recordForce<HWY_NAMESPACE::LifeForce>,

@@ -13,6 +13,9 @@
     LAW(shayLaw)                                                                                   \
     LAW(clustersLaw)                                                                               \
     LAW(particleLifeLaw)                                                                           \
+    LAW(hunarLaw)                                                                                  \
+    LAW(primordialLaw)                                                                             \
+    LAW(vicsekLaw)                                                                                 \
     LAW(swarmChemistryLaw)                                                                         \
     LAW(particleLeniaLaw)                                                                          \
     LAW(moversLaw)                                                                                 \

@@ -1,6 +1,7 @@
 #include "engine/scene/common_parameters.h"
 #include "engine/scene/coulomb.h"
 #include "engine/scene/formula/typed_rules.h"
+#include "engine/scene/headings.h"
 #include "engine/scene/viscous_drag.h"
 #include "engine/support/text.h"
 
@@ -63,7 +64,8 @@ const Law& softDiscsLaw() {
                                        Dimension::Stiffness),
                        frictionParameter(0, {0, 0.01})},
         .speciesParameters = speciesTable(1, radiusParameter(0.5, {0.1, 3}),
-                                          {electricChargeParameter(), viscousDragParameter()}),
+                                          {electricChargeParameter(), propulsionParameter(),
+                                           turningParameter(), viscousDragParameter()}),
         .molecular = true,
         .exactWalls = true,
         .pace = 600,

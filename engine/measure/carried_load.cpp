@@ -2,6 +2,7 @@
 
 #include "engine/measure/molecules.h"
 #include "engine/scene/box.h"
+#include "engine/scene/headings.h"
 #include "engine/scene/middle.h"
 #include "engine/simulation/simulation.h"
 
@@ -14,6 +15,7 @@ namespace {
 /// Fields act on an atom from outside, so they are no part of the force across a cut.
 Setup withForcesBetweenAtomsOnly(Setup setup) {
     setup.general.set("turbulence", 0.0);
+    stopPropulsion(setup);
     setup.attractors.clear();
     setup.dragZones.clear();
     setup.electricFields.clear();

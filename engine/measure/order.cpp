@@ -100,4 +100,13 @@ std::vector<uint32_t> coordinationOf(const Setup& setup, const State& state) {
     return counts;
 }
 
+std::vector<float> crowdingOf(const Setup& setup, const State& state) {
+    std::vector<float> counts(state.size());
+    forEachNearPair(setup, state, setup.reach(), [&](uint32_t a, uint32_t b, double) {
+        ++counts[a];
+        ++counts[b];
+    });
+    return counts;
+}
+
 } // namespace atomarium

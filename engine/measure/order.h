@@ -16,4 +16,7 @@ std::vector<std::complex<float>> sixfoldOrder(const Setup& setup, const State& s
 /// the first and the second shell of a hexagonal crystal.
 std::vector<uint32_t> coordinationOf(const Setup& setup, const State& state);
 
+/// For each atom, how many others lie within the law's reach.
+std::vector<float> crowdingOf(const Setup& setup, const State& state);
+
 } // namespace atomarium

@@ -3,6 +3,7 @@
 #include "engine/measure/apparatus_quantities.h"
 #include "engine/measure/carried_load.h"
 #include "engine/measure/linked_molecules.h"
+#include "engine/measure/matter_quantities.h"
 #include "engine/measure/molecules.h"
 #include "engine/measure/order.h"
 #include "engine/physics/odometer.h"
@@ -344,6 +345,32 @@ const std::vector<Quantity>& allQuantities() {
         {"coordination", Text::tr("Coordination"),
          Text::tr("The mean number of close neighbours, which is 6 in a hexagonal crystal."), None,
          meanCoordination},
+        {"defects", Text::tr("Defects"),
+         Text::tr("The atoms that have more or fewer than six Voronoi neighbours. Those at a "
+                  "surface do not count."),
+         None, defectCount},
+        {"dislocations", Text::tr("Dislocations"),
+         Text::tr("The pairs of an atom with five Voronoi neighbours and one with seven. A grain "
+                  "boundary is a row of them."),
+         None, dislocationCount},
+        {"grains", Text::tr("Grains"),
+         Text::tr("The pieces of hexagonal crystal of 20 atoms or more, within which the rows run "
+                  "one way to within 5°."),
+         None, grainCount},
+        {"stress", Text::tr("Stress"),
+         Text::tr("How hard the atoms are squeezed, or if negative, pulled. The mean over a "
+                  "periodic box is the pressure."),
+         Pressure, meanStress},
+        {"strain", Text::tr("Strain"),
+         Text::tr("The mean share by which an atom's surroundings have been stretched or squeezed "
+                  "since the look's step for strain."),
+         None, meanStrain},
+        {"crowding", Text::tr("Crowding"),
+         Text::tr("The mean number of atoms within the law's reach of one."), None, meanCrowding},
+        {"alignment", Text::tr("Alignment"),
+         Text::tr("Vicsek's order: 1 if all atoms head the same way, and near 0 if they head every "
+                  "way. Atoms without a heading count by their motion."),
+         None, alignmentOf},
         {"msd", Text::tr("Mean squared displacement"),
          Text::tr("Since the measurement began, across periodic edges too."), Area, squaredTravel},
         {"diffusion", Text::tr("Diffusion constant"),

@@ -1,6 +1,7 @@
 #include "engine/physics/atoms.h"
 
 #include "engine/scene/box.h"
+#include "engine/scene/headings.h"
 #include "engine/support/parallel.h"
 
 #include <algorithm>
@@ -46,7 +47,7 @@ Atoms::Atoms(const Setup& setup, const State& state)
         std::ranges::any_of(setup.groups, &NamedGroup::isDriven)) {
         trackSlots();
     }
-    if (setup.law->spins) {
+    if (hasAngles(setup)) {
         angle = paddedCopy(state.angle);
         spin = paddedCopy(state.spin);
     }

@@ -9,6 +9,7 @@
 #include "engine/physics/population.h"
 #include "engine/physics/reactions/reactor.h"
 #include "engine/physics/thermostat.h"
+#include "engine/physics/turning.h"
 #include "engine/scene/limits.h"
 #include "engine/support/errors.h"
 
@@ -157,6 +158,7 @@ private:
             glide_.resize(setup_.box, state_.step);
             world.moveWallsTo({setup_.box.number("width"), setup_.box.number("height")});
         }
+        turning_->apply(world);
         world.updateExtraForces();
         dynamics_->step(world);
         world.finishBounces([&] { dynamics_->computeForces(world); });
@@ -211,6 +213,7 @@ private:
         world_.emplace(setup_, state_, threads_, reactor_ ? reactor_->reach() : 0);
         dynamics_ = setup_.law->makeDynamics(setup_);
         dynamics_->resume(state_);
+        turning_.emplace(setup_);
         thermostats_.emplace(setup_, state_);
         takenIn_ = state_.size();
         if (tracksTravel_) {
@@ -275,6 +278,7 @@ private:
     std::optional<World> world_;
     std::unique_ptr<Dynamics> dynamics_;
     std::optional<Thermostats> thermostats_;
+    std::optional<Turning> turning_;
     std::optional<Odometer> odometer_;
     std::optional<Reactor> reactor_;
 };
@@ -316,6 +320,14 @@ std::vector<double> virialShares(const Setup& setup, const State& state, int thr
         }
     }
     const Rods& rods = world.links.rods();
+    if (!rods.empty() && !world.links.hasExactRods()) {
+        try { // Pliant rods tell their tensions only by what they do in a step.
+            world.updateExtraForces();
+            dynamics->step(world);
+        } catch (const BlowUp&) {
+            return {};
+        }
+    }
     const std::vector<double> tensions = world.rodTensions();
     for (size_t i = 0; i < rods.size(); ++i) {
         addPull(rods.jointRows()[rods[i].ends[0]], rods.jointRows()[rods[i].ends[1]],

@@ -1,6 +1,7 @@
 #include "engine/physics/emission.h"
 
 #include "engine/scene/box.h"
+#include "engine/scene/headings.h"
 #include "engine/support/random.h"
 
 namespace atomarium {
@@ -21,7 +22,7 @@ Atom drawCandidate(const Setup& setup, const Settings& emitter, Vec2 centre, dou
         atom.velocity =
             draws.normal() * std::sqrt(temperature / setup.species[atom.species].number("mass"));
     }
-    atom.angle = setup.law->spins ? fullTurn * draws.uniform().x : 0;
+    atom.angle = hasAngles(setup) ? fullTurn * draws.uniform().x : 0;
     return atom;
 }
 

@@ -1,6 +1,8 @@
 #include "engine/physics/fields.h"
 
+#include "engine/physics/heading_maths.h"
 #include "engine/scene/coulomb.h"
+#include "engine/scene/headings.h"
 #include "engine/scene/viscous_drag.h"
 #include "engine/support/random.h"
 
@@ -11,6 +13,9 @@ namespace atomarium {
 Fields::Fields(const Setup& setup, const State& state)
     : box_(setup.box), dt_(setup.timeStep()), seed_(setup.seed()),
       turbulence_(setup.general.number("turbulence")), viscousDrags_(viscousDrags(setup)) {
+    if (isSelfPropelled(setup)) {
+        propulsion_ = setup.perSpecies("propulsion");
+    }
     for (size_t i = 0; i < setup.attractors.size(); ++i) {
         if (const Settings& one = setup.attractors[i]; one.flag("enabled")) {
             const double near = one.number("near");
@@ -101,6 +106,9 @@ void Fields::addForces(const Atoms& atoms, Block block, int64_t step,
     const Random random(seed_, Stream::Turbulence, step);
     for (size_t i = block.begin; i < block.end && turbulence_ > 0; ++i) {
         forces[i] += (random.uniform(atoms.id[i]) * 2 - Vec2{1, 1}) * turbulence_;
+    }
+    for (size_t i = block.begin; i < block.end && !propulsion_.empty(); ++i) {
+        forces[i] += headingAt(atoms.angle[i]) * propulsion_[atoms.species[i]];
     }
 }
 

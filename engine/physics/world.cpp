@@ -17,8 +17,10 @@ World::World(const Setup& setup, const State& state, int allowedThreads, double 
     : threads(usefulThreads(allowedThreads, state.size())), box(setup.box),
       wallStiffness(softWallStiffness(setup)), gravity(setup.general.vector("gravity")),
       seed(setup.seed()), fields(setup, state), step(state.step), atoms(setup, state),
-      neighbours(box, std::max({setup.reach(), coulombListReach(setup), leastReach}), threads,
-                 hasVastReach(setup)),
+      neighbours(box,
+                 std::max({setup.law->findsOwnPartners ? 0 : setup.reach(), coulombListReach(setup),
+                           leastReach}),
+                 threads, hasVastReach(setup)),
       links(setup, state, threads), rules_(rulesOf(*setup.law)), timeStep_(setup.timeStep()),
       nextSize_(box.size()), wallMargins_(wallMargins(setup)), pliantRods_(setup), rattle_(setup),
       wallMomentum_(blockCount(state.size())) {

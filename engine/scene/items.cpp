@@ -2,6 +2,7 @@
 
 #include "engine/scene/barostat.h"
 #include "engine/scene/common_parameters.h"
+#include "engine/scene/headings.h"
 #include "engine/scene/limits.h"
 #include "engine/scene/viscous_drag.h"
 #include "engine/support/random.h"
@@ -375,7 +376,7 @@ bool followsPointer(const Setup& setup) {
 
 bool hasIngredients(const Setup& setup, const State& state) {
     return !state.links.empty() || !state.angles.empty() || !allItems(setup).empty() ||
-           hasBarostat(setup) || !setup.reactions.empty() ||
+           hasBarostat(setup) || isSelfPropelled(setup) || !setup.reactions.empty() ||
            setup.general.number("turbulence") > 0 || !viscousDrags(setup).empty() ||
            std::ranges::any_of(setup.groups, [](const NamedGroup& group) {
                return group.isDriven() || group.hasThermostat();

@@ -84,7 +84,7 @@ private slots:
                     evolved(scene, goal, 2, 4, 40, 1).best().fitness >=
                         fitnessOf(scene, goalNamed(goal), 40));
         }
-        QCOMPARE(laws, 6);
+        QCOMPARE(laws, 8);
     }
 
     void goalsRewardWhatTheyName() {

@@ -23,7 +23,8 @@ private slots:
     void coverEveryLaw() {
         // No other program has these as they are here. The oracle and closed forms cover them.
         // The formula law takes the cases of the laws that it can spell, in its own suite.
-        const QStringList ownOnly{"formula", "soft-discs", "movers", "free"};
+        const QStringList ownOnly{"formula", "soft-discs", "movers", "free",
+                                  "hunar",   "primordial", "vicsek"};
         const QList<CsvRow> cases = readCsv(TEST_DATA "/cases/index.csv");
         for (const Law* law : allLaws()) {
             QVERIFY2(ownOnly.contains(law->name.c_str()) ||

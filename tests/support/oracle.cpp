@@ -185,7 +185,12 @@ void addMovers(const Scene& scene, size_t i, size_t /*j*/, Vec2 way, Forces& sum
 
 void addParticleLife(const Scene& scene, size_t i, size_t j, Vec2 way, Forces& sums) {
     const Settings& rules = scene.setup.rules;
-    const double q = length(way) / rules.number("radius");
+    const double q = length(way) / rules.matrix("radii")
+                                       .at(scene.state.species[i], scene.state.species[j])
+                                       .value_or(rules.number("radius"));
+    if (q >= 1) {
+        return;
+    }
     const double beta = rules.number("beta");
     const double liking =
         rules.matrix("matrix").at(scene.state.species[i], scene.state.species[j]).value_or(0);
@@ -194,6 +199,19 @@ void addParticleLife(const Scene& scene, size_t i, size_t j, Vec2 way, Forces& s
     const double strength = rules.number("radius") * rules.number("force");
     sums.force[i] += way * (strength * f / length(way));
     sums.scale[i] += strength;
+}
+
+void addHunar(const Scene& scene, size_t i, size_t j, Vec2 way, Forces& sums) {
+    const auto cell = [&](const char* key) {
+        return scene.setup.rules.matrix(key).at(scene.state.species[i], scene.state.species[j]);
+    };
+    const double radius = cell("radius").value_or(80);
+    const double pull = length(way) < radius ? cell("power").value_or(0) / 100 : 0;
+    sums.force[i] += way * (pull / length(way));
+    // Places are rounded to 2⁻²⁴ of the radius, which blurs the direction to a very near partner.
+    sums.scale[i] += isAtEdge(length(way), radius)
+                         ? infinity
+                         : std::abs(pull) * (1 + radius * 0x1p-22 / length(way) / 1e-4);
 }
 
 void sumFields(const Scene& scene, size_t i, const Partners& partners, Forces& sums) {
@@ -317,6 +335,8 @@ struct Formula {
 const Formula& formulaOf(const std::string& law) {
     using In = const Settings&;
     const auto cutoff = [](In rules, In) { return rules.number("cutoff"); };
+    const Formula forceless{[](const Scene&, size_t, const Partners&, Forces&) {},
+                            [](In, In) { return 0.0; }};
     static const std::map<std::string, Formula> formulas{
         {"atomic-clusters",
          {sumPairs<addCharges>,
@@ -330,14 +350,17 @@ const Formula& formulaOf(const std::string& law) {
          {sumPairs<addSoftDiscs>, [](In, In own) { return 4 * own.number("radius"); }}},
         {"movers", {sumPairs<addMovers>, [](In rules, In) { return rules.number("range"); }}},
         {"particle-life",
-         {sumPairs<addParticleLife>, [](In rules, In) { return rules.number("radius"); }}},
+         {sumPairs<addParticleLife>,
+          [](In rules, In) { return rules.isSet("radii") ? infinity : rules.number("radius"); }}},
+        {"hunar", {sumPairs<addHunar>, [](In, In) { return infinity; }}},
+        {"primordial", forceless},
+        {"vicsek", forceless},
         {"clusters", {sumFields, [](In, In) { return infinity; }}},
         {"swarm-chemistry", {sumSwarm, [](In, In own) { return own.number("sight"); }}},
         {"particle-lenia",
          {sumLenia,
           [](In rules, In) { return rules.number("mu_k") + 4 * rules.number("sigma_k"); }}},
-        {"free",
-         {[](const Scene&, size_t, const Partners&, Forces&) {}, [](In, In) { return 0.0; }}}};
+        {"free", forceless}};
     return formulas.at(law);
 }
 

@@ -28,6 +28,7 @@ int64_t Runner::step() const {
 
 const Checkpoint& Runner::checkpoint() {
     if (simulation_) {
+        simulation_->keepStrainOriginIn(setup_);
         onDevice([this] { now_.state = simulation_->state(); });
     }
     if (driftWatch_) {

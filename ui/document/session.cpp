@@ -8,6 +8,7 @@
 #include "engine/scene/items.h"
 #include "engine/scene/obstacles.h"
 #include "engine/scene/protocol.h"
+#include "engine/scene/strain_step.h"
 #include "engine/support/errors.h"
 #include "ui/document/edit_effect.h"
 
@@ -18,6 +19,30 @@
 namespace atomarium {
 
 using EntryType = HistoryEntry::Type;
+
+namespace {
+
+/// Fetches the atoms of the step from which an edited scene wants strain measured. If that step is
+/// still to come, the simulation takes them when it gets there.
+void findStrainOrigin(Scene& edited, const Scene& before, const Timeline& timeline,
+                      const Runner& runner) {
+    Setup& setup = edited.setup;
+    if (hasStrainOrigin(setup)) {
+        return;
+    }
+    setup.strainOrigin.reset();
+    const int64_t now = edited.state.step;
+    const int64_t step = strainStep(setup).value_or(now);
+    if (showsStrain(setup) && step <= timeline.lastStep(now)) {
+        const Scene then = step == now
+                               ? edited
+                               : Timeline(timeline).travel(before, step, runner.hardware().threads,
+                                                           runner.timelineBudget());
+        setStrainOrigin(setup, strainOriginAt(then.setup, then.state));
+    }
+}
+
+} // namespace
 
 Session::Session(const Scene& scene, Hardware hardware, size_t budget)
     : runner_(scene, hardware, budget / 2), history_(budget) {}
@@ -31,6 +56,7 @@ Edit Session::apply(const QString& label, const EditFunction& function, GestureI
     noteBox(edit.scene.state, edit.scene.setup);
     validate(edit.scene);
     yieldToEdit(edit.scene);
+    findStrainOrigin(edit.scene, {shown, before.state, before.chart}, before.timeline, runner_);
     const EditEffect effect = effectOf(shown, before.state, edit.scene);
     // Only a slider dragged in mid-run keeps its entry, which stays where the drag began.
     const bool amends =

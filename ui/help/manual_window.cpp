@@ -28,6 +28,7 @@ QStringList manualPages() {
                       "discovery.md",
                       "film.md",
                       "laboratory.md",
+                      "matter.md",
                       "units.md",
                       "lessons.md",
                       "laws.md",

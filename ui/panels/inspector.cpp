@@ -4,6 +4,7 @@
 #include "engine/scene/barostat.h"
 #include "engine/scene/box.h"
 #include "engine/scene/coulomb.h"
+#include "engine/scene/headings.h"
 #include "engine/scene/reactions.h"
 #include "ui/charts/plots.h"
 #include "ui/panels/angle_section.h"
@@ -195,6 +196,7 @@ QWidget* Inspector::makeWorldPage() {
         charts->setRowHidden("standard_charts", setup.charts.empty());
         look->setRowHidden("links", !linked && document_.state().angles.empty());
         look->setRowHidden("bonds", !law.hasBonds);
+        look->setRowHidden("headings", !hasHeadings(setup));
         look->setRowHidden("field", !law.kernel);
         look->setRowHidden("items", allItems(setup).empty());
         look->setRowHidden("age_size", setup.emitters.empty());

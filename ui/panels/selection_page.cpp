@@ -3,6 +3,7 @@
 #include "engine/editing/atom_edits.h"
 #include "engine/editing/drives.h"
 #include "engine/editing/motion_edits.h"
+#include "engine/scene/headings.h"
 #include "engine/scene/limits.h"
 #include "engine/scene/reactions.h"
 #include "ui/panels/angle_section.h"
@@ -234,7 +235,8 @@ void SelectionPage::refresh() {
             continue;
         }
         editors_[i]->setEnabled(!fields()[i].needsFreeAtoms || !allPinned);
-        editors_[i]->setVisible(!fields()[i].needsSpin || scene.setup.law->spins);
+        editors_[i]->setVisible(!fields()[i].needsSpin || scene.setup.law->spins ||
+                                (fields()[i].parameter.key == "angle" && hasHeadings(scene.setup)));
         editors_[i]->display(fields()[i].read(scene, atoms));
     }
 

@@ -12,6 +12,7 @@
 #include "ui/rules/recipe_table.h"
 #include "ui/rules/repulsion_circle.h"
 #include "ui/rules/species_matrix.h"
+#include "ui/rules/steering_dial.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/fitted_text.h"
 
@@ -88,6 +89,8 @@ void RuleEditor::followLaw() {
         addFormula(column);
     } else if (law_->hasRecipes) {
         addRecipe(column, options);
+    } else if (law_->steering) {
+        column->addWidget(new SteeringDial(document_, *law_->steering));
     } else if (law_->kernel) {
         addBells(column);
     } else if (setup.reach() > 0) {
@@ -114,14 +117,14 @@ void RuleEditor::followLaw() {
 void RuleEditor::addMatrices(QBoxLayout* column, QBoxLayout* options) {
     auto* matrix =
         new SpeciesMatrix(document_, *std::ranges::find_if(law_->parameters, isBredMatrix));
-    if (std::ranges::count_if(law_->parameters, isBredMatrix) > 1) {
+    if (std::ranges::count_if(law_->parameters, &Parameter::isMatrix) > 1) {
         auto* tabs = new QTabBar;
         tabs->setObjectName("matrices");
         tabs->setAccessibleName(tr("Matrices"));
         tabs->setDocumentMode(true);
         tabs->setFocusPolicy(Qt::TabFocus);
         for (const Parameter& parameter : law_->parameters) {
-            if (isBredMatrix(parameter)) {
+            if (parameter.isMatrix()) {
                 tabs->setTabToolTip(tabs->addTab(qt(parameter.key)),
                                     plainTip(qt(parameter.label + '\n' + parameter.help)));
             }

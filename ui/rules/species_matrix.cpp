@@ -22,6 +22,12 @@ namespace {
 constexpr double dragSpan = 200;
 constexpr double notchesPerSpan = 20;
 
+/// Rounds to hundredths, or to thousandths within a span that would have too few of those.
+double onGrain(double value, Range span) {
+    const double perGrain = span.high - span.low < 0.5 ? 1000 : 100;
+    return std::round(perGrain * value) / perGrain;
+}
+
 } // namespace
 
 SpeciesMatrix::SpeciesMatrix(Document& document, const Parameter& parameter, QWidget* parent)
@@ -272,7 +278,7 @@ void SpeciesMatrix::paintValue(QPainter& painter, const QRectF& rect, double val
     // The sign shows in text too, for those who cannot tell the two colours apart.
     QString text = parameter_->kind == Kind::FlagMatrix
                        ? QString(value > 0 ? "✓" : "")
-                       : numberText(std::round(100 * value) / 100, std::abs(value) < 1 ? 2 : 3);
+                       : numberText(onGrain(value, span), std::abs(value) < 1 ? 2 : 3);
     if (painter.fontMetrics().horizontalAdvance(text) > rect.width() - 2) {
         text = value < 0 ? "−" : "";
     }
@@ -296,8 +302,8 @@ void SpeciesMatrix::shiftBy(double share) {
                                                               : share * (span.high - span.low);
     // A drag stops at the end of the usual span. A value beyond that can be typed.
     gesture_.update({}, change([shift, span](double value) {
-                        return std::clamp(std::round(100 * (value + shift)) / 100,
-                                          std::min(span.low, value), std::max(span.high, value));
+                        return std::clamp(onGrain(value + shift, span), std::min(span.low, value),
+                                          std::max(span.high, value));
                     }));
 }
 

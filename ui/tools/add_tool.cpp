@@ -4,6 +4,7 @@
 #include "engine/editing/creatures.h"
 #include "engine/editing/species_transfer.h"
 #include "engine/editing/stamps.h"
+#include "engine/scene/headings.h"
 #include "ui/render/atom_painter.h"
 #include "ui/tools/tool_options.h"
 #include "ui/widgets/controls.h"
@@ -46,7 +47,7 @@ QString AddTool::hint() const {
         return tr("Click to place %1, drag to turn it. K: next charge. Alt: no snapping.")
             .arg(name);
     }
-    return (document().setup().law->spins
+    return (hasAngles(document().setup())
                 ? tr("Click to place %1, and drag to turn it. Alt: no snapping.")
                 : tr("Click to place %1. Alt: no snapping."))
         .arg(name);
@@ -143,7 +144,7 @@ void AddTool::drag() {
     // A slip of the hand while clicking must not undo what the snap has turned.
     constexpr double leastTurningDrag = 12;
     if (QLineF(pressedAt().screen, pointer().screen).length() > leastTurningDrag &&
-        (stamp_ || document().setup().law->spins)) {
+        (stamp_ || hasAngles(document().setup()))) {
         angle_ = steppedAngle(angleOf(pointer().world - pressedAt().world), pointer());
         chargesTurned_ = 0;
         place(angle_);

@@ -5,6 +5,7 @@
 #include "engine/editing/item_edits.h"
 #include "engine/editing/link_edits.h"
 #include "engine/editing/selections.h"
+#include "engine/scene/headings.h"
 #include "engine/scene/look.h"
 #include "ui/render/compose/apparatus_shapes.h"
 #include "ui/tools/tool_options.h"
@@ -83,7 +84,7 @@ std::optional<QPointF> SelectTool::rotationHandle() const {
     const Scene& scene = document().scene();
     const AtomIds& atoms = document().selection();
     if (document().frame().running || document().isLinkSelected() ||
-        atoms.size() < (scene.setup.law->spins ? 1U : 2U)) {
+        atoms.size() < (hasAngles(scene.setup) ? 1U : 2U)) {
         return std::nullopt;
     }
     const std::vector<double> radii = scene.setup.perSpecies("radius");

@@ -9,6 +9,7 @@
 #include "engine/formats/native/protocol_json.h"
 #include "engine/formats/native/scene_file.h"
 #include "engine/formats/native/shelf_json.h"
+#include "engine/formats/native/strain_json.h"
 #include "engine/formats/native/trace_json.h"
 #include "engine/formats/native/typed_json.h"
 #include "engine/physics/odometer.h"
@@ -98,7 +99,7 @@ Setup readSetup(const Json& root) {
         "speed",  "groups",    "stamps",          "junctions", "links",
         "angles", "pointer",   "emitter_credit",  "protocol",  "protocol_origins",
         "charts", "reactions", "reaction_counts", "followed",  "experiment"};
-    otherKeys.insert(otherKeys.end(), {"controls", "kept_curves", "shelf"});
+    otherKeys.insert(otherKeys.end(), {"controls", "kept_curves", "shelf", "strain_origin"});
     std::ranges::transform(itemLists, std::back_inserter(otherKeys), &ItemList::key);
     otherKeys.emplace_back("shots");
     otherKeys.insert(otherKeys.end(), {"obstacle_motions", "grip", "box_is_scaled"});
@@ -518,6 +519,9 @@ Draft readSceneJson(const Json& root, LinkReader links) {
     }
     if (root.contains("chart")) {
         scene.chart = readChart(root["chart"], scene.state);
+    }
+    if (root.contains("strain_origin")) {
+        scene.setup.strainOrigin = readStrainOrigin(root["strain_origin"]);
     }
     if (root.contains("followed")) {
         scene.followed = readFollowed(root["followed"]);

@@ -8,6 +8,7 @@
 #include "engine/formats/native/protocol_json.h"
 #include "engine/formats/native/scene_file.h"
 #include "engine/formats/native/shelf_json.h"
+#include "engine/formats/native/strain_json.h"
 #include "engine/formats/native/trace_json.h"
 #include "engine/scene/controls.h"
 #include "engine/scene/items.h"
@@ -215,6 +216,10 @@ Remarks writeSceneJson(const Scene& scene, ColumnStyle style, Sink& sink) {
     writeGroupsAndStamps(scene.setup, style, root);
     root.list("shelf", scene.setup.shelf,
               [](const ShelvedRules& entry, Sink& out) { out.write(shelvedRulesText(entry)); });
+    if (const auto& origin = scene.setup.strainOrigin) {
+        root.member("strain_origin");
+        writeStrainOrigin(*origin, style, sink);
+    }
     if (scene.chart != ChartHistory()) {
         root.member("chart");
         writeChart(scene.chart, style, sink);

@@ -2,6 +2,7 @@
 
 #include "engine/scene/box.h"
 #include "engine/scene/coulomb.h"
+#include "engine/scene/headings.h"
 #include "engine/scene/items.h"
 #include "engine/support/text.h"
 
@@ -39,6 +40,7 @@ Remarks lossesOf(const Scene& scene, const std::vector<Part>& kept) {
     note(Part::Groups, !setup.groups.empty(), Text::tr("groups"));
     note({}, !state.junctions.empty(), Text::tr("junctions"));
     note({}, setup.thermostat.text("kind") != "none", Text::tr("the thermostat"));
+    note({}, isSelfPropelled(setup), Text::tr("propulsion"));
     note({}, setup.general.number("turbulence") != 0, Text::tr("turbulence"));
     note({}, !allItems(setup).empty(), Text::tr("sources and fields"));
     note({}, true, Text::tr("colours and notes"));

@@ -1,4 +1,4 @@
-// Springs, attractors, electric fields, drag and turbulence, as in engine/physics.
+// Springs, attractors, electric fields, drag, turbulence and propulsion, as in engine/physics.
 
 ivec4 attractorPlace(uint attractor) { return script[scriptRow() + 2u + attractor]; }
 
@@ -128,7 +128,19 @@ vec2 ingredientForce(uint slot) {
         const uvec2 bits = randomBits(scene.seed, turbulenceStream, call.step, idOf(motion.home));
         force += (2.0 * uniformOf(bits) - 1.0) * scene.turbulence;
     }
+    if (scene.propulsionTable != none) {
+        force += direction(angleOf(motion.home)) * tableNumber(scene.propulsionTable + speciesIn(motion.tag));
+    }
     return force;
+}
+
+void turnHeadings(uint slot) {
+    if (slot < control.sorted && !isPinned(motions[slot].tag)) {
+        const Motion motion = motions[slot];
+        const float turn = normalOf(randomBits(scene.seed, turningStream, call.step, idOf(motion.home))).x *
+                           tableNumber(scene.turningTable + speciesIn(motion.tag));
+        setLedgerNumber(scene.angleColumn + motion.home, withinHalfATurn(angleOf(motion.home) + turn));
+    }
 }
 
 void sumIngredients(uint slot) {

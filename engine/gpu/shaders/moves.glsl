@@ -1,10 +1,12 @@
 // The end of a move, and what the passes that depend on the law share with those that do not.
 
+bool isLastMove() { return call.arguments.x == 0u; }
+
 void endMove(uint slot, ivec4 place, Motion motion) {
     if (scene.zones > 0u) {
         motion.tag = withZoneAt(place, motion.tag);
     }
-    if (!scene.verlet && scene.bounceColumn == none) {
+    if (!scene.verlet && isLastMove() && scene.bounceColumn == none) {
         motion.velocity -= motion.velocity * scene.friction;
         dampAndJostle(motion);
     }

@@ -14,6 +14,8 @@ vec2 direction(float angle) {
     return (int(quarters) & 2) != 0 ? -turned : turned;
 }
 
+float withinHalfATurn(float angle) { return angle - 2.0 * halfTurn * round(angle / (2.0 * halfTurn)); }
+
 vec2 turned(vec2 a, vec2 turn) {
     return vec2(a.x * turn.x - a.y * turn.y, a.x * turn.y + a.y * turn.x);
 }

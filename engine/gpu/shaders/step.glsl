@@ -11,8 +11,13 @@ void moveAtoms(uint slot) {
     const vec2 force = movesAfterSumming ? lawForce(slot) : forces[slot];
     const vec2 acceleration = accelerationOf(slot, start, motion.tag, force);
     motion.velocity = lawVelocity(slot, acceleration);
+#ifdef movesInParts
+    const vec2 drive = isLastMove() ? driveOf(motion) : vec2(0.0);
+    const vec2 offset = (movesNow(slot) ? motion.velocity * scene.moveTime : vec2(0.0)) + drive * scene.timeStep;
+#else
     const vec2 drive = driveOf(motion);
     const vec2 offset = motion.velocity * scene.moveTime + drive * scene.timeStep;
+#endif
     if (exceeds(offset, scene.longestOffset)) {
         stopFor(blowUpFault);
     }

@@ -4,6 +4,7 @@
 #include "engine/scene/coulomb.h"
 #include "engine/scene/cutoffs.h"
 #include "engine/scene/formula/starting_points.h"
+#include "engine/scene/headings.h"
 #include "engine/scene/viscous_drag.h"
 
 #include <atomic>
@@ -129,7 +130,8 @@ const Law& formulaLaw() {
         .parameters = typedLawParameters(),
         .speciesParameters =
             speciesTable(1, radiusParameter(0.5, {0.05, 3}),
-                         {electricChargeParameter(), viscousDragParameter(), lockParameter()}),
+                         {electricChargeParameter(), propulsionParameter(), turningParameter(),
+                          viscousDragParameter(), lockParameter()}),
         .solid = true,
         .molecular = true,
         .exactWalls = true,

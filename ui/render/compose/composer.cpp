@@ -5,6 +5,7 @@
 #include "ui/render/compose/bond_shapes.h"
 #include "ui/render/compose/field_haze.h"
 #include "ui/render/compose/ground.h"
+#include "ui/render/compose/heading_shapes.h"
 #include "ui/render/compose/item_shapes.h"
 #include "ui/render/compose/legend.h"
 #include "ui/render/compose/link_shapes.h"
@@ -78,6 +79,7 @@ Drawing Composer::compose(const Scene& scene, const PictureData& pictureData, co
         atoms.viewport = tile;
         if (melt == 0) {
             addLayer(drawing, atoms);
+            addLayer(drawing, headingsOf(atoms, scene.setup));
         }
         if (!look.isSet("names")) { // A name takes the sign's place, and carries it.
             addLayer(drawing, chargeSignsOf(atoms, scene.setup));

@@ -4,6 +4,7 @@
 #include "ui/render/number_text.h"
 
 #include <QCoreApplication>
+#include <QLocale>
 
 namespace atomarium {
 namespace {
@@ -21,14 +22,21 @@ std::array<QString, 3> legendTexts(const Setup& setup, const Shading& shading) {
     };
     switch (shading.colouring()) {
     case Colouring::Species:
-    case Colouring::Stress:
-    case Colouring::Strain:
-    case Colouring::Neighbours:
-    case Colouring::Crowding:
     case Colouring::Speed:
         break;
     case Colouring::Energy:
         return measured(QCoreApplication::translate("Legend", "Energy"), Dimension::Energy);
+    case Colouring::Stress:
+        return measured(QCoreApplication::translate("Legend", "Stress"), Dimension::Pressure);
+    case Colouring::Strain:
+        return {QCoreApplication::translate("Legend", "Strain since step %1")
+                    .arg(QLocale().toString(qlonglong{shading.strainSince()})),
+                numberText(100 * shading.values().low, 3) + '%',
+                numberText(100 * shading.values().high, 3) + '%'};
+    case Colouring::Neighbours:
+        return {QCoreApplication::translate("Legend", "Voronoi neighbours"), {}, {}};
+    case Colouring::Crowding:
+        return {QCoreApplication::translate("Legend", "Atoms within reach"), low, high};
     case Colouring::Order:
         return {"ψ6", low, high};
     case Colouring::Orientation:
@@ -76,6 +84,16 @@ void addColourBar(Drawing& drawing, const std::vector<QRgb>& colours,
              .brush = QColor::fromRgba(colours[i]),
              .place = place,
              .smooth = false});
+    }
+    if (shading.colouring() == Colouring::Neighbours) {
+        for (double left = 8; const char* count : {"≤4", "5", "6", "7", "≥8"}) {
+            drawing.labels.push_back(
+                {.text = count,
+                 .box = QRectF(std::exchange(left, left + width), 31, width, 17),
+                 .alignment = Qt::AlignCenter,
+                 .colour = inks.text,
+                 .place = place});
+        }
     }
     const std::array sides{Qt::AlignHCenter, Qt::AlignLeft, Qt::AlignRight};
     for (size_t i = 0; i < texts.size(); ++i) {

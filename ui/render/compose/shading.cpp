@@ -74,6 +74,25 @@ double shadeAt(double share) {
     return share > 0 ? std::min(share * Shading::shades, Shading::shades - 1.0) : 0;
 }
 
+bool isMeasuredForEachAtom(Colouring colouring) {
+    return colouring == Colouring::Stress || colouring == Colouring::Strain ||
+           colouring == Colouring::Neighbours || colouring == Colouring::Crowding;
+}
+
+/// The values that the colours span, unless the look says otherwise.
+Range spanOfMeasure(Colouring colouring, Range usual) {
+    switch (colouring) {
+    case Colouring::Strain:
+        return {0, std::max(usual.high, 0.01)}; // Any less would show nothing but rounding.
+    case Colouring::Stress: {
+        const double margin = std::max(0.3 * (usual.high - usual.low), 1e-3 * std::abs(usual.high));
+        return {usual.low - margin, usual.high + std::max(margin, 1e-12)};
+    }
+    default:
+        return {0, std::max(usual.high, 1.0)};
+    }
+}
+
 } // namespace
 
 std::vector<QRgb> coloursOf(ColourMap map) {
@@ -82,7 +101,8 @@ std::vector<QRgb> coloursOf(ColourMap map) {
 
 Shading::Shading(const Scene& scene, const PictureData& pictureData)
     : colouring_(scene.setup.look.choice<Colouring>("color_by")),
-      colours_(gradient(stopsOf(scene.setup.look.choice<ColourMap>("palette")))) {
+      colours_(gradient(stopsOf(scene.setup.look.choice<ColourMap>("palette")))),
+      strainSince_(pictureData.strainSince) {
     const State& state = scene.state;
     const size_t atoms = state.size();
     if (colouring_ == Colouring::Speed) {
@@ -106,6 +126,8 @@ Shading::Shading(const Scene& scene, const PictureData& pictureData)
                        ? shades
                        : shadeAt(std::fmod(std::arg(pictureData.order[i]) / fullTurn + 1.5, 1));
         });
+    } else if (isMeasuredForEachAtom(colouring_) && pictureData.values.size() == atoms) {
+        shadeByMeasure(scene.setup.look, pictureData.values);
     } else if (colouring_ == Colouring::State) {
         shadeByState(state);
     } else if (colouring_ == Colouring::Direction) {
@@ -144,6 +166,29 @@ void Shading::shadeByValue(const Settings& look, size_t atoms, FunctionRef<doubl
     shade_ = shadeEach(atoms, [&](size_t i) {
         return shadeAt((value(i) - values_.low) / (values_.high - values_.low));
     });
+}
+
+void Shading::shadeByMeasure(const Settings& look, std::span<const float> values) {
+    if (colouring_ == Colouring::Neighbours) {
+        colours_ = {qRgb(190, 80, 215), qRgb(235, 64, 52), qRgb(186, 192, 200), qRgb(40, 110, 245),
+                    qRgb(20, 190, 160)};
+        values_ = {4, 8};
+    } else {
+        const Range usual = spanOfMeasure(
+            colouring_, usualValues(values.size(), [&](size_t i) { return values[i]; }));
+        values_ = {look.isSet("color_low") ? look.number("color_low") : usual.low,
+                   look.isSet("color_high") ? look.number("color_high") : usual.high};
+        if (colouring_ == Colouring::Stress) {
+            colours_ = gradient(stopsOf(ColourMap::Heat));
+        }
+    }
+    const auto blank = static_cast<double>(colours_.size());
+    shade_ = shadeEach(values.size(), [&](size_t i) {
+        const double share = (values[i] - values_.low) / (values_.high - values_.low);
+        return isDefined(values[i]) ? shadeAt(share) * blank / shades : blank;
+    });
+    colours_.push_back(uncoloured);
+    hasBlank_ = true;
 }
 
 /// State 0 is grey, and the colours of the others repeat.

@@ -24,15 +24,23 @@ public:
     [[nodiscard]] QRgb colourOf(size_t row) const { return colours_[shade_[row]]; }
     /// What the first and the last colour stand for.
     [[nodiscard]] Range values() const { return values_; }
+    /// The colours that a legend explains, which leave out that of atoms without a value.
+    [[nodiscard]] std::span<const QRgb> scale() const {
+        return std::span(colours_).first(colours_.size() - (hasBlank_ ? 1 : 0));
+    }
+    [[nodiscard]] int64_t strainSince() const { return strainSince_; }
 
 private:
     void shadeByValue(const Settings& look, size_t atoms, FunctionRef<double(size_t)> value);
     void shadeByState(const State& state);
+    void shadeByMeasure(const Settings& look, std::span<const float> values);
 
     Colouring colouring_;
     Column<uint8_t> shade_;
     std::vector<QRgb> colours_;
     Range values_;
+    bool hasBlank_ = false;
+    int64_t strainSince_;
 };
 
 /// The shades of a palette, from the lowest value to the highest.
