@@ -96,7 +96,11 @@ void addExperimentOptions(CLI::App* command, SceneOptions& options) {
 
 CLI::Option* addFormatOption(CLI::App* command, std::string& format) {
     std::vector<std::string> names;
-    std::ranges::transform(allFormats(), std::back_inserter(names), &Format::name);
+    for (const Format* format : allFormats()) {
+        if (format->write) {
+            names.push_back(format->name);
+        }
+    }
     return command
         ->add_option(
             "--format", format,

@@ -83,6 +83,7 @@ atomarium_gpu_tests(edge_cases physics_test whatIsNotDefinedIsNotZero aBoxDoesNo
 atomarium_gpu_tests(ingredients ingredients_test anOrbitStaysCircular turbulenceIsUniform
                     anEmitterWaitsForRoomOnlyUnderSolidLaws aGroupKeepsItsOwnTemperature
                     aDroppedBracedRectangleKeepsItsShape)
+atomarium_gpu_tests(fields fields_test)
 atomarium_gpu_tests(walls energy_test aLameBallLosesItsShareAndComesToRest
                     aBallOnTheFloorStaysThereAndRolls aSqueezeGoesOnWithTheSameBitsAfterAReopen)
 atomarium_gpu_tests(rods rods_test aTetherSnapsBackAndKeepsEnergyAndSpin onlyWholeMoleculesPressOnTheBox

@@ -6,10 +6,12 @@ namespace atomarium {
 
 std::span<const Format* const> allFormats() {
     // The stream stands before the texts, since its bytes can spell the start of any of them.
-    static const std::array formats{&atomsFormat(),     &shayStreamFormat(), &jsonFormat(),
-                                    &mohrSaveFormat(),  &lammpsDumpFormat(), &lammpsDataFormat(),
-                                    &schroederFormat(), &xyzFormat(),        &swarmRecipeFormat(),
-                                    &atomTableFormat(), &mohrMatrixFormat(), &hunarModelFormat(),
+    // Concord's models are JSON too, so they stand before ours.
+    static const std::array formats{&atomsFormat(),       &shayStreamFormat(), &concordFormat(),
+                                    &jsonFormat(),        &mohrSaveFormat(),   &lammpsDumpFormat(),
+                                    &lammpsDataFormat(),  &schroederFormat(),  &xyzFormat(),
+                                    &swarmRecipeFormat(), &atomTableFormat(),  &mohrMatrixFormat(),
+&hunarModelFormat(),
                                     &shayTextFormat()};
     return formats;
 }
@@ -41,6 +43,12 @@ const Format& outputFormat(const std::filesystem::path& path, std::string_view n
     std::vector<std::string> names;
     std::vector<std::string> extensions;
     for (const Format* format : allFormats()) {
+        if (!format->write) {
+            if (format->name == name) {
+                throw InputError(Text::tr("The format {0} can be read, but not written."), name);
+            }
+            continue;
+        }
         if (name.empty() ? !extension.empty() && (format->extension == extension ||
                                                   format->otherExtension == extension)
                          : format->name == name) {

@@ -12,8 +12,8 @@ std::span<const Format* const> allFormats();
 /// Tells the format of bytes that are not compressed. Throws an InputError if there is none.
 const Format& formatOf(std::string_view bytes);
 
-/// The format with this `name`, or with no name, the one that the path's extension stands for.
-/// Throws an InputError if there is none.
+/// The writable format with this `name`, or with no name, the one that the path's extension stands
+/// for. Throws an InputError if there is none.
 const Format& outputFormat(const std::filesystem::path& path, std::string_view name = {});
 
 } // namespace atomarium

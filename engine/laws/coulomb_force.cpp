@@ -5,6 +5,8 @@
 #include "engine/scene/limits.h"
 #include "engine/support/errors.h"
 
+#include <numbers>
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "engine/laws/coulomb_force.cpp"
 #include <hwy/foreach_target.h>
@@ -13,6 +15,26 @@
 
 HWY_BEFORE_NAMESPACE();
 namespace atomarium::HWY_NAMESPACE {
+
+/// e^(−rate·distance) within 3·10⁻⁷ of itself, in half the instructions of a general exponential.
+HWY_INLINE Pack fading(Pack distance, float rate) {
+    // Adding this rounds to a whole number, which then stands in the lowest bits.
+    constexpr float rounder = 0x1.8p23F;
+    const Pack twos = max(distance * (rate * -std::numbers::log2e_v<float>), -120.0F);
+    const Pack rounded = twos + rounder;
+    const Pack rest = twos - (rounded - rounder);
+    // Two to the rest, from a fit between −½ and ½.
+    const Pack square = rest * rest;
+    const Pack power = mulAdd(mulAdd(mulAdd(rest, 0.00132669704F, 0.00967545975F), square,
+                                     mulAdd(rest, 0.0555074262F, 0.240221218F)),
+                              square, mulAdd(rest, 0.693146949F, 1.00000007F));
+    return BitCast(
+        floatTag, Add(BitCast(intTag, power.raw), hn::ShiftLeft<23>(BitCast(intTag, rounded.raw))));
+}
+
+inline Symbol fading(Symbol distance, float rate) {
+    return exponential(distance * -rate);
+}
 
 /// An exponential costs as much as all the rest, so a force has only those that it needs.
 enum class CoulombTerms : uint8_t { PlainForces, ScreenedForces, AnyForces, EnergyAndVirial };
@@ -39,29 +61,31 @@ struct CoulombForce {
     template <CoulombTerms Wanted, class Number>
     [[nodiscard]] Number pullOverDistance(Number distanceSquared) const {
         const Number distance = squareRoot(distanceSquared);
-        const Number inverse = 1.0F / distance;
+        return pullOverDistance<Wanted>(distance, 1.0F / distance);
+    }
+
+    template <CoulombTerms Wanted, class Number>
+    [[nodiscard]] Number pullOverDistance(Number distance, Number inverse) const {
         if constexpr (Wanted == CoulombTerms::PlainForces) {
             return (pushAtCutoff - inverse * inverse) * inverse;
         } else if constexpr (Wanted == CoulombTerms::ScreenedForces) {
-            const Number faded = exponential(distance * -perScreening) * inverse;
+            const Number faded = fading(distance, perScreening) * inverse;
             return (pushAtCutoff - faded * (inverse + perScreening)) * inverse;
         } else {
             const Number risen = dielectricShare(distance);
             const Number left = 1.0F / (1.0F + risen * dielectricRise);
             const Number slope = risen * (1.0F - risen) * left * (dielectricRise * dielectricRate);
-            const Number faded = exponential(distance * -perScreening) * inverse * left;
+            const Number faded = fading(distance, perScreening) * inverse * left;
             return (pushAtCutoff - faded * (inverse + perScreening + slope)) * inverse;
         }
     }
 
     template <class Number>
-    [[nodiscard]] Number energy(Number distanceSquared) const {
-        const Number distance = squareRoot(distanceSquared);
+    [[nodiscard]] Number energy(Number distance) const {
         const Number divisor = dielectricRise > 0
                                    ? distance * (1.0F + dielectricShare(distance) * dielectricRise)
                                    : distance;
-        return exponential(distance * -perScreening) / divisor +
-               (distance * pushAtCutoff - energyShift);
+        return fading(distance, perScreening) / divisor + (distance * pushAtCutoff - energyShift);
     }
 
     template <class Number>
@@ -71,30 +95,75 @@ struct CoulombForce {
     }
 };
 
-/// The sums of a group of unit charges.
-template <CoulombTerms Wanted>
-struct CoulombSums {
-    CoulombForce force;
-    Pack first;
-    Pack second;
+using LaneFloats = std::array<float, maxLanes>;
+
+/// The atoms of a group facing one charge.
+struct alignas(sizeof(LaneFloats)) CoulombPairs {
+    LaneFloats dx;
+    LaneFloats dy;
+    /// 0 in the lanes that do not feel it.
+    LaneFloats charge;
+    /// Its square at first.
+    LaneFloats distance;
+    LaneFloats inverse;
+};
+
+/// Sums the terms of a group of unit charges in three short loops. In a single one, each term is so
+/// long a chain that the processor mostly waits.
+class CoulombSums {
+public:
+    /// `room` must hold one more than all the partners.
+    CoulombSums(const CoulombForce& force, CoulombPairs* room)
+        : force_(force), first_(room), end_(room) {}
 
     HWY_INLINE void add(Pack dx, Pack dy, Pack distanceSquared, float charge,
                         const uint8_t* excludedLanes) {
-        Mask felt = both(distanceSquared < force.rangeSquared, distanceSquared > 0.0F);
+        Mask felt = both(distanceSquared < force_.rangeSquared, distanceSquared > 0.0F);
         if (excludedLanes != nullptr) {
             const Ints own = And(Set(intTag, *excludedLanes), LoadU(intTag, laneBits.data()));
             felt = both(felt, RebindMask(floatTag, Eq(own, Zero(intTag))));
         }
-        const Pack pull =
-            onlyWhere(felt, force.template pullOverDistance<Wanted>(distanceSquared) * charge);
-        if constexpr (Wanted == CoulombTerms::EnergyAndVirial) {
-            first += onlyWhere(felt, force.energy(distanceSquared) * charge);
-            second = mulAdd(pull, distanceSquared, second);
-        } else {
-            first = mulAdd(pull, dx, first);
-            second = mulAdd(pull, dy, second);
-        }
+        const Pack feltCharge = onlyWhere(felt, charge);
+        put(dx, end_->dx);
+        put(dy, end_->dy);
+        put(feltCharge, end_->charge);
+        put(choose(felt, distanceSquared, 1.0F), end_->distance);
+        end_ += AllTrue(floatTag, Eq(feltCharge.raw, Zero(floatTag))) ? 0 : 1;
     }
+
+    template <CoulombTerms Wanted>
+    HWY_INLINE void finish(std::array<LaneFloats, 2>& sums) const {
+        for (CoulombPairs& pairs : std::span(first_, end_)) {
+            const Pack distance = squareRoot(take(pairs.distance));
+            put(distance, pairs.distance);
+            put(1.0F / distance, pairs.inverse);
+        }
+        Pack first;
+        Pack second;
+        for (const CoulombPairs& pairs : std::span(first_, end_)) {
+            const Pack distance = take(pairs.distance);
+            const Pack charge = take(pairs.charge);
+            const Pack pull =
+                force_.pullOverDistance<Wanted>(distance, take(pairs.inverse)) * charge;
+            if constexpr (Wanted == CoulombTerms::EnergyAndVirial) {
+                first += force_.energy(distance) * charge;
+                second = mulAdd(pull, distance * distance, second);
+            } else {
+                first = mulAdd(pull, take(pairs.dx), first);
+                second = mulAdd(pull, take(pairs.dy), second);
+            }
+        }
+        put(first, sums[0]);
+        put(second, sums[1]);
+    }
+
+private:
+    static HWY_INLINE void put(Pack pack, LaneFloats& to) { StoreU(pack.raw, floatTag, to.data()); }
+    static HWY_INLINE Pack take(const LaneFloats& from) { return LoadU(floatTag, from.data()); }
+
+    CoulombForce force_;
+    CoulombPairs* first_;
+    CoulombPairs* end_;
 };
 
 class VectorCoulombPass final : public CoulombPass {
@@ -147,10 +216,9 @@ public:
     }
 
 private:
-    using LaneFloats = std::array<float, maxLanes>;
-
     struct Workspace {
         std::vector<std::array<LaneFloats, 2>> sums;
+        std::vector<CoulombPairs> pairs;
         /// The partners that the law can reach.
         BlockList near;
         LinkWalk walk;
@@ -195,21 +263,22 @@ private:
                                            Workspace& space) const {
         space.near.groups.clear();
         for (size_t i = 0; i < groups.size(); ++i) {
-            CoulombSums<Wanted> sums{force_, {}, {}};
+            const size_t partners =
+                reachesAll_ ? sources_.size() : list.partnersOf(groups[i]).size();
+            space.pairs.resize(std::max(space.pairs.size(), partners + 1));
+            CoulombSums sums(force_, space.pairs.data());
             if (reachesAll_) {
                 addAllSources(world, groups[i], space.walk, sums);
             } else {
                 addPartners(world, list, groups[i], space.near, sums);
             }
-            StoreU(sums.first.raw, floatTag, space.sums[i][0].data());
-            StoreU(sums.second.raw, floatTag, space.sums[i][1].data());
+            sums.finish<Wanted>(space.sums[i]);
         }
     }
 
     /// On the way, it appends the group to `near`.
-    template <class Sums>
     HWY_INLINE void addPartners(const World& world, const BlockList& list, const LaneGroup& group,
-                                BlockList& near, Sums& sums) const {
+                                BlockList& near, CoulombSums& sums) const {
         const uint32_t begin = near.groups.empty() ? 0 : near.groups.back().partnersEnd;
         if (const size_t room = begin + (group.partnersEnd - group.partnersBegin) + maxLanes;
             near.partners.size() < room) {
@@ -221,11 +290,12 @@ private:
         uint32_t* const partners = near.partners.data();
         uint8_t* const excludedNear = near.excludedLanes.data();
         const Pack lawReachSquared = lawReachSquared_;
+        const float* const charges = charges_.data();
         size_t end = begin;
         forEachPartner<Lookup::OneSpecies>(
             world, list, group, [&](const Pairs<Lookup::OneSpecies>& pairs) HWY_ATTR {
                 sums.add(pairs.dx, pairs.dy, pairs.distanceSquared,
-                         charges_[pairs.species[pairs.partner]], excluded);
+                         charges[pairs.species[pairs.partner]], excluded);
                 partners[end] = pairs.partner;
                 if (excluded != nullptr) {
                     excludedNear[end] = *excluded++;
@@ -236,9 +306,8 @@ private:
         near.groups.push_back({group.first, group.count, begin, static_cast<uint32_t>(end)});
     }
 
-    template <class Sums>
     HWY_INLINE void addAllSources(const World& world, const LaneGroup& group, LinkWalk& walk,
-                                  Sums& sums) const {
+                                  CoulombSums& sums) const {
         const Atoms& atoms = world.atoms;
         std::array<LaneFloats, 4> own{};
         for (uint32_t lane = 0; lane < group.count; ++lane) {
@@ -311,7 +380,7 @@ void recordCoulomb(const Setup& setup, LawProgram& program) {
         }
     });
     formulas.define("coulombEnergy", 1, 1, [&](Given distanceSquared, Found energy) {
-        energy[0] = force.energy(distanceSquared[0]);
+        energy[0] = force.energy(squareRoot(distanceSquared[0]));
     });
     formulas.name("coulombStrength", setup.coulomb.number("strength"));
     formulas.name("electricChargeOf", setup.perSpecies("charge"));

@@ -159,7 +159,7 @@ private:
             world.moveWallsTo({setup_.box.number("width"), setup_.box.number("height")});
         }
         turning_->apply(world);
-        world.updateExtraForces();
+        world.renewExtraForces();
         dynamics_->step(world);
         world.finishBounces([&] { dynamics_->computeForces(world); });
         world.removeLinks(world.links.overstrained(world.atoms));

@@ -31,6 +31,12 @@ std::string fileToRead(const Format& format, int size) {
         }
         return recipe;
     }
+    if (&format == &concordFormat()) {
+        const State state = liquid(static_cast<int>(200 * std::sqrt(size))).state;
+        return fmt::format(
+            R"({{"type": "md2d", "width": 1e3, "height": 1e3, "atoms": {{"x": [{}], "y": [{}]}}}})",
+            fmt::join(state.x, ","), fmt::join(state.y, ","));
+    }
     StringSink sink;
     if (&format == &shayStreamFormat()) {
         const State state = liquid(static_cast<int>(55 * std::sqrt(size))).state;

@@ -26,7 +26,7 @@ private slots:
     void everyKeptInputIsReadOrRefused() {
         QFETCH(const QString, format);
         QFETCH(const QByteArray, bytes);
-        const Format& reader = outputFormat({}, format.toStdString());
+        const Format& reader = readerNamed(format.toStdString());
         // Each shorter start stands for a file that is cut short.
         for (qsizetype size = 0; size <= bytes.size(); ++size) {
             QCOMPARE(messageOf<std::exception>(

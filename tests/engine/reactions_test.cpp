@@ -492,6 +492,12 @@ private slots:
         const OpenedScene other = openScene("x,y,state\n0,0,1\n5,0,liquid\n");
         QVERIFY(other.scene.state.extras.empty());
         VERIFY_CONTAINS(QString::fromStdString(joined(other.remarks)), "left out: state");
+        for (const char* grouped : {"x,y,state\n0.5,0,\"1,000\"\n", "x;y;state\n0,5;0;1.000\n",
+                                    "x;y;state\n0;0;1.200\n", "x;y;state\n0;0;1.000.000\n"}) {
+            VERIFY_CONTAINS(messageOf<InputError>([&] { openScene(grouped); }), "thousands");
+        }
+        VERIFY_CONTAINS(messageOf<InputError>([] { openScene("x;y;state\n0;0;1 200\n"); }),
+                        "Line 2: state");
     }
 
     void aSceneWithoutReactionsIsSavedWithoutTheirKeys() {

@@ -246,7 +246,7 @@ private slots:
                     VERIFY_CONTAINS(
                         messageOf<InputError>([&] { savedAndReopened(scene, *format); }),
                         "Only a scene under the law");
-                } else if (format != &mohrMatrixFormat()) {
+                } else if (format != &mohrMatrixFormat() && format->write) {
                     QCOMPARE(savedAndReopened(scene, *format).state.size(), scene.state.size());
                 }
             }

@@ -43,6 +43,15 @@ std::optional<Scene> sceneOrRefusal(const Format& format, std::string_view bytes
 
 } // namespace
 
+const Format& readerNamed(std::string_view name) {
+    for (const Format* format : allFormats()) {
+        if (format->name == name) {
+            return *format;
+        }
+    }
+    throw std::logic_error("There is no such format.");
+}
+
 void checkReader(const Format& format, std::string_view bytes) {
     const std::optional<Scene> scene = sceneOrRefusal(format, packedFor(format, bytes));
     if (!scene || scene->state.size() > 100 || scene->setup.species.size() > 16) {

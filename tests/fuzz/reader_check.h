@@ -8,4 +8,6 @@ namespace atomarium {
 /// must survive a save, and if small, must step or fail with a message. Anything else is thrown.
 void checkReader(const Format& format, std::string_view bytes);
 
+const Format& readerNamed(std::string_view name);
+
 } // namespace atomarium

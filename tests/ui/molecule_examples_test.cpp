@@ -5,6 +5,8 @@
 #include "tests/support/suite.h"
 #include "ui/document/scene_source.h"
 
+#include <set>
+
 namespace atomarium {
 namespace {
 
@@ -25,6 +27,23 @@ double contactsBetween(const Scene& scene, uint8_t own, uint8_t partner) {
         }
     }
     return contacts / static_cast<double>(std::ranges::count(state.species, own));
+}
+
+/// Of the atoms of a species, those that lie within 0.8 of an atom of species 0.
+double shareOfWetAtoms(const Scene& scene, uint8_t own) {
+    const State& state = scene.state;
+    const Box box(scene.setup.box);
+    double wet = 0;
+    for (size_t i = 0; i < state.size(); ++i) {
+        for (size_t j = 0; j < state.size() && state.species[i] == own; ++j) {
+            if (state.species[j] == 0 &&
+                length(box.separation(state.position(i), state.position(j))) < 0.8) {
+                ++wet;
+                break;
+            }
+        }
+    }
+    return wet / static_cast<double>(std::ranges::count(state.species, own));
 }
 
 /// The sizes of the clumps of soap, in molecules and the largest first.
@@ -60,13 +79,22 @@ private slots:
         QVERIFY(sizes[0] < 35 && sizes[4] >= 4);
     }
 
-    void theMembraneHoldsMostOfTheSoapAndHidesItsTails() {
-        const Scene scene = exampleAfter("membrane", 30000);
-        const double tails = contactsBetween(scene, 2, 0);
-        const double heads = contactsBetween(scene, 1, 0);
-        qInfo("%u molecules. Water beside tails and heads: %.2f and %.2f",
-              clumpsOfSoap(scene, 4)[0], tails, heads);
-        QVERIFY(clumpsOfSoap(scene, 4)[0] >= 20 && tails < heads / 2);
+    void theMembraneSpansTheBoxWithItsHeadsOutsideAtEverySeed() {
+        QVERIFY(shareOfWetAtoms(exampleAfter("membrane", 0), 1) < 0.4);
+        for (const char* seed : {"seed=1", "seed=2", "seed=3", "seed=4"}) {
+            const Scene scene = exampleAfter("membrane", 6000, {seed});
+            std::set<int> stripsWithTails;
+            for (size_t i = 0; i < scene.state.size(); ++i) {
+                if (scene.state.species[i] == 2) {
+                    stripsWithTails.insert(static_cast<int>(scene.state.x[i]));
+                }
+            }
+            const double heads = shareOfWetAtoms(scene, 1);
+            const double tails = shareOfWetAtoms(scene, 2);
+            qInfo("Heads and tails that touch water: %.2f and %.2f", heads, tails);
+            QCOMPARE(stripsWithTails.size(), scene.setup.box.count("width"));
+            QVERIFY(heads > 0.75 && tails < 0.25);
+        }
     }
 
     void thePolymerCollapses() {

@@ -36,7 +36,8 @@ bool bringsItsOwnLaw(const Format& format, const Setup& setup) {
         return !setup.law->hasRecipes;
     }
     return &format == &mohrMatrixFormat() || &format == &schroederFormat() ||
-           &format == &shayTextFormat() || &format == &lammpsDataFormat();
+           &format == &shayTextFormat() || &format == &lammpsDataFormat() ||
+           &format == &concordFormat();
 }
 
 } // namespace

@@ -88,6 +88,18 @@ void assumeSpecies(Setup& setup) {
     }
 }
 
+/// Those of a scene or of a stamp.
+std::vector<Settings> readReactions(const Json& owner, std::string_view prefix) {
+    std::vector<Settings> reactions;
+    forEachItem(
+        owner, prefix, "reactions",
+        [&](const Json& item, const std::string& path) {
+            readSettings(item, reactions.emplace_back(reactionParameters()), path);
+        },
+        limits::reactions);
+    return reactions;
+}
+
 Setup readSetup(const Json& root) {
     const std::string& usual = allLaws().front()->name;
     Setup setup(lawNamed(root.contains("law")
@@ -127,12 +139,7 @@ Setup readSetup(const Json& root) {
             readItem(item, (setup.*list.items).emplace_back(list.table()), path);
         });
     }
-    forEachItem(
-        root, "", "reactions",
-        [&](const Json& item, const std::string& path) {
-            readSettings(item, setup.reactions.emplace_back(reactionParameters()), path);
-        },
-        limits::reactions);
+    setup.reactions = readReactions(root, "");
     return setup;
 }
 
@@ -362,12 +369,7 @@ Stamp readStamp(const Json& stamp, const std::string& path, const Law& law) {
     } else if (stamp.contains("law")) {
         readSettings(stamp["law"], rules.emplace(own.rules), path + ".law");
     }
-    forEachItem(
-        stamp, path + ".", "reactions",
-        [&](const Json& item, const std::string& itemPath) {
-            readSettings(item, own.reactions.emplace_back(reactionParameters()), itemPath);
-        },
-        limits::reactions);
+    own.reactions = readReactions(stamp, path + ".");
     try {
         checkReactionSpecies(own);
         return {readText(stamp, "", "name", ""), own.species, readState(stamp, own), rules,

@@ -4,6 +4,7 @@
 
 namespace atomarium {
 
+const Format& concordFormat();
 const Format& hunarModelFormat();
 const Format& mohrMatrixFormat();
 const Format& mohrSaveFormat();

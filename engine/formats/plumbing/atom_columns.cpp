@@ -20,6 +20,15 @@ bool isPinnedCell(const Lines& lines, std::string_view cell) {
     return false;
 }
 
+/// −1 for a word. Digits are checked like any other number, or 1,000 would pass for 1.
+double numberInStateCell(Lines& lines, std::string_view cell) {
+    constexpr std::string_view digitsAndMarks = "0123456789.,' \u00A0\u202F";
+    return cell.find_first_of("0123456789") == 0 &&
+                   cell.find_first_not_of(digitsAndMarks) == std::string_view::npos
+               ? lines.number(cell, "state")
+               : parseEitherMark(cell).value_or(-1);
+}
+
 } // namespace
 
 AtomColumns::AtomColumns(const Lines& lines, std::vector<std::string> header,
@@ -98,7 +107,7 @@ Atom& AtomColumns::read(Lines& lines, std::span<const std::string_view> cells,
     atom.spin = numberOrZero(Spin);
     atom.pinned = columnOf(Pinned) && isPinnedCell(lines, cell(Pinned));
     if (!cell(AtomState).empty()) {
-        const double state = parseEitherMark(cell(AtomState)).value_or(-1);
+        const double state = numberInStateCell(lines, cell(AtomState));
         if (Range{0, limits::largestState}.contains(state) && state == std::floor(state)) {
             atom.state = static_cast<uint32_t>(state);
         } else {

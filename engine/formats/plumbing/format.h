@@ -42,7 +42,7 @@ std::string extraCells(std::span<const ExtraColumn> columns, size_t row);
 struct Format {
     std::string name;
     std::string label;
-    /// Empty where the extension is shared with other formats.
+    /// Empty where the extension is shared with other formats that are written.
     std::string extension;
     /// Whether it holds a whole scene.
     bool native = false;
@@ -50,6 +50,7 @@ struct Format {
     /// Judges by content, not by name.
     bool (*recognises)(std::string_view bytes) = nullptr;
     Draft (*read)(std::string_view bytes) = nullptr;
+    /// Null for a format that is only read.
     Remarks (*write)(const Scene&, Sink&) = nullptr;
     /// Only for a format that can carry more columns.
     Remarks (*writeWith)(const Scene&, std::span<const ExtraColumn>, Sink&) = nullptr;

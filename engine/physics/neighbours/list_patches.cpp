@@ -203,9 +203,20 @@ void NeighbourList::touch(uint32_t slot) {
 }
 
 void NeighbourList::touchPartnersOf(uint32_t slot) {
-    if (reach_ > 0) {
-        const std::span<const uint32_t> partners = partnersOf(slot);
-        touched_.insert(touched_.end(), partners.begin(), partners.end());
+    if (reach_ == 0) {
+        return;
+    }
+    // Most of the group's partners lie beyond the reach of this one atom.
+    const auto apart = [slot](const FixedPointAxis& axis, uint32_t other) {
+        const auto steps = static_cast<int32_t>(static_cast<uint32_t>(axis.data()[other]) -
+                                                static_cast<uint32_t>(axis.data()[slot]));
+        return static_cast<double>(steps) * axis.unit();
+    };
+    const double limit = 1.001 * reach_;
+    for (const uint32_t partner : partnersOf(slot)) {
+        if (const Vec2 way{apart(x_, partner), apart(y_, partner)}; dot(way, way) < limit * limit) {
+            touched_.push_back(partner);
+        }
     }
 }
 

@@ -38,6 +38,27 @@ double energyOfLostAngles(const World& world, const Outcome& outcome) {
                          : 0;
 }
 
+double costOfRelinking(const World& world, const Outcome& outcome) {
+    if (!outcome.newLink && !outcome.parts) {
+        return 0;
+    }
+    const Atoms& atoms = world.atoms;
+    const double distance =
+        length(world.box.separation(atoms.position(atoms.slotOf[outcome.rows[0]]),
+                                    atoms.position(atoms.slotOf[outcome.rows[1]])));
+    if (outcome.newLink) {
+        return energyOfSpring(*outcome.newLink, distance);
+    }
+    const LinkTable& table = world.links.table();
+    double freed = 0;
+    table.forEachEndAt(outcome.rows[0], [&](LinkTable::End end) {
+        if (end.otherRow == outcome.rows[1] && table.roleOf(end.link) == LinkTable::Role::Spring) {
+            freed += energyOfSpring(table[end.link], distance);
+        }
+    });
+    return -freed - energyOfLostAngles(world, outcome);
+}
+
 uint32_t placeAmong(std::span<const uint32_t> rows, uint32_t row) {
     return static_cast<uint32_t>(std::ranges::lower_bound(rows, row) - rows.begin());
 }
@@ -92,25 +113,36 @@ std::optional<double> EnergyBill::plainCost(const World& world, const Outcome& o
         twinOf_[atoms.species[slots[1]]] != twinOf_[outcome.species[1]]) {
         return std::nullopt;
     }
-    if (!outcome.newLink && !outcome.parts) {
-        return 0;
-    }
-    if (exclusionDepth_ > 0) {
-        return std::nullopt;
-    }
-    const double distance =
-        length(world.box.separation(atoms.position(slots[0]), atoms.position(slots[1])));
-    if (outcome.newLink) {
-        return energyOfSpring(*outcome.newLink, distance);
-    }
-    const LinkTable& table = world.links.table();
-    double freed = 0;
-    table.forEachEndAt(outcome.rows[0], [&](LinkTable::End end) {
-        if (end.otherRow == outcome.rows[1] && table.roleOf(end.link) == LinkTable::Role::Spring) {
-            freed += energyOfSpring(table[end.link], distance);
+    return keepsExclusions(outcome) ? std::optional(costOfRelinking(world, outcome)) : std::nullopt;
+}
+
+bool EnergyBill::keepsExclusions(const Outcome& outcome) const {
+    return exclusionDepth_ == 0 || (!outcome.newLink && !outcome.parts);
+}
+
+bool EnergyBill::changesOwnPairsOnly(const Outcome& outcome) const {
+    return setup_->law->molecular && keepsExclusions(outcome);
+}
+
+std::optional<double> EnergyBill::costOfOwnPairs(World& world, const Outcome& outcome) {
+    Atoms& atoms = world.atoms;
+    const std::array slots{atoms.slotOf[outcome.rows[0]], atoms.slotOf[outcome.rows[1]]};
+    const std::array before{atoms.species[slots[0]], atoms.species[slots[1]]};
+    const auto energyAt = [&](uint32_t slot) {
+        return dynamics_->pairEnergyAt(world, slot) + externalEnergyOf(world, slot);
+    };
+    double cost = costOfRelinking(world, outcome);
+    // One after the other, so that their own pair counts once.
+    for (size_t side = 0; side < slots.size(); ++side) {
+        if (const uint32_t slot = slots[side]; atoms.species[slot] != outcome.species[side]) {
+            const double old = energyAt(slot);
+            atoms.species[slot] = outcome.species[side];
+            cost += energyAt(slot) - old;
         }
-    });
-    return -freed - energyOfLostAngles(world, outcome);
+    }
+    atoms.species[slots[0]] = before[0];
+    atoms.species[slots[1]] = before[1];
+    return isDefined(cost) ? std::optional(cost) : std::nullopt;
 }
 
 std::vector<uint32_t> EnergyBill::rowsAround(const World& world, const Outcome& outcome) const {

@@ -11,25 +11,86 @@
 HWY_BEFORE_NAMESPACE();
 namespace atomarium::HWY_NAMESPACE {
 
-/// Leaves in `kept` the partners that come after the group's first slot and have one of the
-/// `wanted` roles, and returns how many there are.
-HWY_INLINE size_t keepFittingPartners(std::span<const uint32_t> partners, const LaneGroup& group,
-                                      const uint32_t* roles, uint32_t wanted, uint32_t* kept) {
+// Plain loops, which the compiler vectorises once for each instruction set.
+void drawForBlock(const Atoms& atoms, Block block, Luck luck,
+                  const uint32_t* HWY_RESTRICT rolesByRow, uint32_t* HWY_RESTRICT drawn,
+                  uint32_t* HWY_RESTRICT roles) {
+    const AtomId* const ids = atoms.id.data();
+    const uint32_t* const rows = atoms.rowOf.data();
+    for (size_t slot = block.begin; slot < block.end; ++slot) {
+        drawn[slot] = luck.of(ids[slot]);
+    }
+    for (size_t slot = block.begin; slot < block.end; ++slot) {
+        roles[slot] = rolesByRow[rows[slot]];
+    }
+}
+
+void findEnergiesOfBlock(const Atoms& atoms, Block block, float* HWY_RESTRICT energies) {
+    const double* const vx = atoms.vx.data();
+    const double* const vy = atoms.vy.data();
+    const float* const mobility = atoms.mobility.data();
+    for (size_t slot = block.begin; slot < block.end; ++slot) {
+        energies[slot] = static_cast<float>(atoms.mass(slot));
+    }
+    for (size_t slot = block.begin; slot < block.end; ++slot) {
+        const auto square = static_cast<float>(vx[slot] * vx[slot] + vy[slot] * vy[slot]);
+        // A driven atom pushes as if its mass had no end.
+        const float driven = square > 0 ? std::numeric_limits<float>::infinity() : 0;
+        energies[slot] = mobility[slot] == 0 ? driven : energies[slot] * square / 2;
+    }
+}
+
+/// Leaves in `kept` the partners that come after the group's first slot.
+HWY_INLINE std::span<uint32_t> laterPartners(std::span<const uint32_t> partners,
+                                             const LaneGroup& group, uint32_t* kept) {
+    const Ints first = Set(intTag, static_cast<int32_t>(group.first));
     size_t count = 0;
     for (size_t i = 0; i < partners.size(); i += lanes) {
         const auto slots = LoadU(slotTag, &partners[i]);
-        const Mask later =
-            And(FirstN(floatTag, partners.size() - i),
-                RebindMask(floatTag, Gt(BitCast(intTag, slots),
-                                        Set(intTag, static_cast<int32_t>(group.first)))));
+        const Mask later = And(FirstN(floatTag, partners.size() - i),
+                               RebindMask(floatTag, Gt(BitCast(intTag, slots), first)));
         count += storeChosen(slots, later, kept + count);
     }
-    size_t fitting = 0;
-    for (size_t i = 0; i < count; ++i) {
-        kept[fitting] = kept[i];
-        fitting += (roles[kept[i]] & wanted) != 0 ? 1 : 0;
+    return {kept, count};
+}
+
+/// Without a branch, which would often be guessed wrong.
+template <class Test>
+HWY_INLINE std::span<uint32_t> partnersThatPass(std::span<uint32_t> partners, const Test& passes) {
+    size_t count = 0;
+    for (const uint32_t partner : partners) {
+        partners[count] = partner;
+        count += passes(partner) ? 1 : 0;
     }
-    return fitting;
+    return partners.first(count);
+}
+
+/// Drops most of the partners that fail with every atom of the group, by the cheapest test that
+/// suits the roles that it wants.
+HWY_INLINE std::span<uint32_t> promisingPartners(std::span<uint32_t> partners,
+                                                 const LaneGroup& group,
+                                                 const CandidateSieve& sieve, uint32_t wanted) {
+    if ((wanted & sieve.likelyRoles) == 0) {
+        const uint32_t* const lucks = sieve.luck;
+        const auto luck = LoadU(slotTag, lucks + group.first);
+        const auto rareLimit = Set(slotTag, sieve.rareLimit);
+        partners = partnersThatPass(partners, [&](uint32_t partner) HWY_ATTR {
+            return !AllFalse(slotTag, Lt(Mul(luck, Set(slotTag, lucks[partner])), rareLimit));
+        });
+    } else if ((wanted & ~sieve.barredRoles) == 0) {
+        // Two atoms cannot approach with more energy than they have.
+        const float* const energies = sieve.kineticEnergies;
+        float most = 0;
+        for (uint32_t lane = 0; lane < group.count; ++lane) {
+            most = std::max(most, energies[group.first + lane]);
+        }
+        const float needed = static_cast<float>(0.99 * sieve.barrier) - most;
+        partners = partnersThatPass(partners,
+                                    [&](uint32_t partner) { return energies[partner] >= needed; });
+    }
+    const uint32_t* const roles = sieve.roles;
+    return partnersThatPass(partners,
+                            [&](uint32_t partner) { return (roles[partner] & wanted) != 0; });
 }
 
 /// Tells which atoms of a group may approach a partner hard enough. It errs on the side of yes.
@@ -152,9 +213,11 @@ void findCandidatesInBlock(const Atoms& atoms, const NeighbourList& neighbours, 
         }
         const std::span<const uint32_t> partners = list.partnersOf(group);
         scratch.resize(std::max(scratch.size(), partners.size() + lanes));
-        const std::span<const uint32_t> kept(
-            scratch.data(),
-            keepFittingPartners(partners, group, sieve.roles, wanted, scratch.data()));
+        const std::span<const uint32_t> kept =
+            promisingPartners(laterPartners(partners, group, scratch.data()), group, sieve, wanted);
+        if (kept.empty()) {
+            continue;
+        }
         if ((wanted & sieve.barredRoles) != 0) {
             findCandidatesOfGroup<true>(atoms, neighbours, group, kept, sieve, found);
         } else {
@@ -169,7 +232,18 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace atomarium {
 
+HWY_EXPORT(drawForBlock);
+HWY_EXPORT(findEnergiesOfBlock);
 HWY_EXPORT(findCandidatesInBlock);
+
+void drawLuckAndRoles(const Atoms& atoms, Block block, Luck luck, const uint32_t* rolesByRow,
+                      uint32_t* drawn, uint32_t* roles) {
+    HWY_DYNAMIC_DISPATCH(drawForBlock)(atoms, block, luck, rolesByRow, drawn, roles);
+}
+
+void findKineticEnergies(const Atoms& atoms, Block block, float* energies) {
+    HWY_DYNAMIC_DISPATCH(findEnergiesOfBlock)(atoms, block, energies);
+}
 
 void findNearCandidates(const Atoms& atoms, const NeighbourList& neighbours, Block block,
                         const CandidateSieve& sieve, std::vector<SlotPair>& found) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/physics/neighbours/neighbour_list.h"
+#include "engine/physics/reactions/luck.h"
 
 namespace atomarium {
 
@@ -19,7 +20,14 @@ struct CandidateSieve {
     /// A pair that has no other roles than these must approach with the energy of `barrier`.
     uint32_t barredRoles;
     double barrier;
+    /// By slot, and needed only with such roles.
+    const float* kineticEnergies;
 };
+
+// These fill in a block's part of the sieve's arrays.
+void drawLuckAndRoles(const Atoms& atoms, Block block, Luck luck, const uint32_t* rolesByRow,
+                      uint32_t* drawn, uint32_t* roles);
+void findKineticEnergies(const Atoms& atoms, Block block, float* energies);
 
 using SlotPair = std::array<uint32_t, 2>;
 

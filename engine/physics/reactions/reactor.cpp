@@ -110,23 +110,22 @@ void Reactor::castRoles(const World& world) {
     const Atoms& atoms = world.atoms;
     rolesBySlot_.resize(atoms.count + maxLanes);
     luckBySlot_.resize(atoms.count + maxLanes);
+    energyBySlot_.resize(book_.barredRoles() != 0 ? atoms.count : 0);
     const Luck luck(world.seed, world.step);
     world.forEachBlock([&](Block block) {
-        // A copy cannot alias the arrays, so the loop can use vectors.
-        const Luck own = luck;
-        const AtomId* const ids = atoms.id.data();
-        uint32_t* const drawn = luckBySlot_.data();
-        for (size_t slot = block.begin; slot < block.end; ++slot) {
-            drawn[slot] = own.of(ids[slot]);
-        }
-        for (size_t slot = block.begin; slot < block.end; ++slot) {
-            rolesBySlot_[slot] = roles_[atoms.rowOf[slot]];
+        drawLuckAndRoles(atoms, block, luck, roles_.data(), luckBySlot_.data(),
+                         rolesBySlot_.data());
+        if (!energyBySlot_.empty()) {
+            findKineticEnergies(atoms, block, energyBySlot_.data());
         }
     });
 }
 
 std::vector<Reactor::Encounter> Reactor::collectEncounters(const World& world) const {
-    std::vector<std::vector<Encounter>> byBlock(blockCount(world.atoms.count));
+    const size_t links = book_.rolesFor(Meeting::Linked) != 0 ? world.links.table().size() : 0;
+    std::vector<std::vector<Encounter>> byBlock(blockCount(std::max(world.atoms.count, links)));
+    forEachBlock(world.threads, links,
+                 [&](Block block) { collectAmongLinks(world, block, byBlock[block.index]); });
     world.forEachBlock([&](Block block) { collectInBlock(world, block, byBlock[block.index]); });
     std::vector<Encounter> all;
     for (const std::vector<Encounter>& found : byBlock) {
@@ -138,28 +137,11 @@ std::vector<Reactor::Encounter> Reactor::collectEncounters(const World& world) c
 
 void Reactor::collectInBlock(const World& world, Block block, std::vector<Encounter>& found) const {
     const Atoms& atoms = world.atoms;
-    const auto passes = [&](Meeting meeting, uint32_t roles, uint32_t luck) {
-        return (roles & (luck < book_.rareLimitFor(meeting) ? book_.rolesFor(meeting)
-                                                            : book_.likelyRolesFor(meeting))) != 0;
-    };
     const auto begin = static_cast<uint32_t>(block.begin);
     for (uint32_t slot = begin; slot < block.end && book_.rolesFor(Meeting::Alone) != 0; ++slot) {
-        if (passes(Meeting::Alone, rolesBySlot_[slot], luckBySlot_[slot])) {
+        if (book_.mayFire(Meeting::Alone, rolesBySlot_[slot], luckBySlot_[slot])) {
             collectIfPromising(world, {slot, slot}, Meeting::Alone, found);
         }
-    }
-    for (uint32_t slot = begin; slot < block.end && book_.rolesFor(Meeting::Linked) != 0; ++slot) {
-        const uint32_t wanted = std::rotl(rolesBySlot_[slot] & book_.rolesFor(Meeting::Linked), 16);
-        if (wanted == 0) {
-            continue;
-        }
-        world.links.table().forEachEndAt(atoms.rowOf[slot], [&](LinkTable::End end) {
-            const uint32_t other = atoms.slotOf[end.otherRow];
-            if (end.side == 0 && passes(Meeting::Linked, wanted & rolesBySlot_[other],
-                                        luckBySlot_[slot] * luckBySlot_[other])) {
-                collectIfPromising(world, {slot, other}, Meeting::Linked, found);
-            }
-        });
     }
     if (book_.reach() > 0) {
         thread_local std::vector<SlotPair> candidates;
@@ -167,10 +149,27 @@ void Reactor::collectInBlock(const World& world, Block block, std::vector<Encoun
         findNearCandidates(atoms, world.neighbours, block,
                            {rolesBySlot_.data(), luckBySlot_.data(), book_.rolesFor(Meeting::Near),
                             book_.likelyRolesFor(Meeting::Near), book_.rareLimitFor(Meeting::Near),
-                            book_.reach(), book_.barredRoles(), book_.lowestBarrier()},
+                            book_.reach(), book_.barredRoles(), book_.lowestBarrier(),
+                            energyBySlot_.data()},
                            candidates);
         for (const SlotPair slots : candidates) {
             collectIfPromising(world, slots, Meeting::Near, found);
+        }
+    }
+}
+
+void Reactor::collectAmongLinks(const World& world, Block block,
+                                std::vector<Encounter>& found) const {
+    const LinkTable& links = world.links.table();
+    for (size_t link = block.begin; link < block.end; ++link) {
+        if (links.roleOf(link) == LinkTable::Role::Gone) {
+            continue;
+        }
+        const SlotPair slots = slotsOfRows(world.atoms, links.rowsOf(link));
+        if (book_.mayFire(Meeting::Linked,
+                          std::rotl(rolesBySlot_[slots[0]], 16) & rolesBySlot_[slots[1]],
+                          luckBySlot_[slots[0]] * luckBySlot_[slots[1]])) {
+            collectIfPromising(world, slots, Meeting::Linked, found);
         }
     }
 }
@@ -285,6 +284,15 @@ double Reactor::costOf(World& world, const Outcome& outcome) {
         return *plain;
     }
     // It must pay for the world as the reactions before it have left it.
+    if (bill.changesOwnPairsOnly(outcome)) {
+        if (!pending_.empty() &&
+            (!bill.looksAtPartnersOnly() || hasPartnerThatReacted(world, outcome))) {
+            applyPending(world);
+        }
+        if (const std::optional<double> cost = bill.costOfOwnPairs(world, outcome)) {
+            return *cost;
+        }
+    }
     if (!pending_.empty() && bill.feelsFarCharges(world, outcome)) {
         applyPending(world);
     }
@@ -293,6 +301,14 @@ double Reactor::costOf(World& world, const Outcome& outcome) {
         rows = bill.rowsAround(world, outcome);
     }
     return bill.cost(world, outcome, rows);
+}
+
+bool Reactor::hasPartnerThatReacted(const World& world, const Outcome& outcome) const {
+    const Atoms& atoms = world.atoms;
+    return std::ranges::any_of(outcome.rows, [&](uint32_t row) {
+        return std::ranges::any_of(world.neighbours.partnersOf(atoms.slotOf[row]),
+                                   [&](uint32_t slot) { return taken_[atoms.rowOf[slot]] != 0; });
+    });
 }
 
 bool Reactor::catchUpAround(World& world, std::span<const uint32_t> rows) {

@@ -46,6 +46,7 @@ private:
     void castRoles(const World& world);
     [[nodiscard]] std::vector<Encounter> collectEncounters(const World& world) const;
     void collectInBlock(const World& world, Block block, std::vector<Encounter>& found) const;
+    void collectAmongLinks(const World& world, Block block, std::vector<Encounter>& found) const;
     void collectIfPromising(const World& world, SlotPair slots, Meeting meeting,
                             std::vector<Encounter>& found) const;
 
@@ -60,6 +61,7 @@ private:
     /// Gives the atoms their new velocities, or returns false.
     bool setMotion(World& world, const Rule& rule, const Outcome& outcome, uint32_t luck);
     double costOf(World& world, const Outcome& outcome);
+    [[nodiscard]] bool hasPartnerThatReacted(const World& world, const Outcome& outcome) const;
     /// Applies what is pending if one of these atoms has reacted, and returns whether it did.
     bool catchUpAround(World& world, std::span<const uint32_t> rows);
     void applyPending(World& world);
@@ -75,6 +77,7 @@ private:
     /// These are by slot, and last for one step.
     std::vector<uint32_t> rolesBySlot_;
     std::vector<uint32_t> luckBySlot_;
+    std::vector<float> energyBySlot_;
 
     std::vector<double> counts_;
     std::vector<Outcome> pending_;

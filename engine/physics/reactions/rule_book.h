@@ -33,6 +33,11 @@ public:
     [[nodiscard]] uint32_t rareLimitFor(Meeting meeting) const {
         return chapter(meeting).rareLimit;
     }
+    /// A quick test that fails only where no rule with one of these roles fires.
+    [[nodiscard]] bool mayFire(Meeting meeting, uint32_t roles, uint32_t luck) const {
+        const Chapter& one = chapter(meeting);
+        return (roles & (luck < one.rareLimit ? one.roles : one.likelyRoles)) != 0;
+    }
 
     /// A bit in the low half for each rule whose first side an atom fits, and in the high half for
     /// the second.
