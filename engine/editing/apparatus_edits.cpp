@@ -5,6 +5,7 @@
 #include "engine/editing/rounding.h"
 #include "engine/scene/obstacles.h"
 #include "engine/scene/occupancy.h"
+#include "engine/support/maths.h"
 
 namespace atomarium {
 namespace {
@@ -51,7 +52,7 @@ void giveSketchedShape(Settings& item, const Sketch& sketch, double thickness) {
         sketch.shape < Disc ? Vec2{std::abs(way.x), std::abs(way.y)} : Vec2{2, 2} * length(way);
     if (sketch.shape == Bar && way.x != 0 && way.y != 0) {
         size = {length(way), 0};
-        item.set("angle", std::atan(way.y / way.x));
+        item.set("angle", maths::atan2(way.y / way.x, 1));
     }
     size = {std::max(size.x, thickness), std::max(size.y, thickness)};
     const double radius = roundedTo(3, std::max(size.x, size.y) / 2);

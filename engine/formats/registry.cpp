@@ -11,8 +11,7 @@ std::span<const Format* const> allFormats() {
                                     &jsonFormat(),        &mohrSaveFormat(),   &lammpsDumpFormat(),
                                     &lammpsDataFormat(),  &schroederFormat(),  &xyzFormat(),
                                     &swarmRecipeFormat(), &atomTableFormat(),  &mohrMatrixFormat(),
-&hunarModelFormat(),
-                                    &shayTextFormat()};
+                                    &hunarModelFormat(),  &shayTextFormat()};
     return formats;
 }
 

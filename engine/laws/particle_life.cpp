@@ -35,7 +35,7 @@ struct LifeForce {
           perRadius(static_cast<float>(1 / setup.rules.number("radius"))),
           beta(static_cast<float>(setup.rules.number("beta"))),
           strength(static_cast<float>(setup.rules.number("radius") * setup.rules.number("force"))),
-          retained(std::pow(setup.rules.number("retention"), 60 * setup.timeStep())) {}
+          retained(maths::pow(setup.rules.number("retention"), 60 * setup.timeStep())) {}
 
     template <class Pairs>
     [[nodiscard]] auto pullOverDistance(const Pairs& pairs) const {
@@ -77,7 +77,7 @@ namespace {
 /// Under velocity Verlet, friction acts between the two half kicks that follow one another, and so
 /// on half of the force. The strength makes up for that.
 TypedRules particleLifeAsFormula(const Setup& setup) {
-    const double retained = std::pow(setup.rules.number("retention"), 60 * setup.timeStep());
+    const double retained = maths::pow(setup.rules.number("retention"), 60 * setup.timeStep());
     const double strength =
         setup.rules.number("radius") * setup.rules.number("force") * 2 / (1 + retained);
     TypedRules rules{.isEnergy = false,

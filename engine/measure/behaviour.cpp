@@ -1,6 +1,7 @@
 #include "engine/measure/behaviour.h"
 
 #include "engine/scene/box.h"
+#include "engine/support/maths.h"
 
 #include <algorithm>
 
@@ -155,7 +156,7 @@ void BehaviourWatch::watchNeighbourhoods(const State& state) {
         const Neighbourhood around(state, box, probe, yardstick_);
         for (size_t circle = 0; circle < all.size(); ++circle) {
             const double inside = circle > 0 ? around.all[circle - 1] : 0;
-            sums[Packing + circle] += share * std::log((1 + around.all[circle]) / (1 + inside));
+            sums[Packing + circle] += share * maths::log((1 + around.all[circle]) / (1 + inside));
             all[circle] += around.all[circle];
             kin[circle] += around.kin[circle];
         }
@@ -208,7 +209,7 @@ void BehaviourWatch::watchCreatures(const State& state) {
                 static_cast<double>(sharedAtoms(earlier->atoms, creature.atoms)) / atoms;
         }
     }
-    sums[Bodies] += std::log1p(bodies);
+    sums[Bodies] += maths::log1p(bodies);
 }
 
 Behaviour BehaviourWatch::behaviour() const {
@@ -218,9 +219,9 @@ Behaviour BehaviourWatch::behaviour() const {
         trait /= looks_;
     }
     mean.traits[Persistence] *= looks_ / (looks_ - 1);
-    mean.traits[Motion] = std::log1p(100 * way_ / yardstick_ / std::max(1.0, steps_));
-    mean.traits[Splits] = std::log1p(tracker_.splits());
-    mean.traits[Merges] = std::log1p(tracker_.merges());
+    mean.traits[Motion] = maths::log1p(100 * way_ / yardstick_ / std::max(1.0, steps_));
+    mean.traits[Splits] = maths::log1p(tracker_.splits());
+    mean.traits[Merges] = maths::log1p(tracker_.merges());
     return mean;
 }
 

@@ -11,8 +11,8 @@
 #include "engine/scene/box.h"
 #include "engine/scene/obstacles.h"
 #include "engine/scene/reactions.h"
-#include "engine/support/maths.h"
 #include "engine/scene/zone.h"
+#include "engine/support/maths.h"
 #include "engine/support/text.h"
 
 #include <algorithm>

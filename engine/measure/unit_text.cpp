@@ -2,6 +2,7 @@
 
 #include "engine/support/errors.h"
 #include "engine/support/geometry.h"
+#include "engine/support/maths.h"
 
 #include <algorithm>
 #include <array>
@@ -115,7 +116,7 @@ std::optional<SiUnit> parseUnit(std::string_view symbol) {
             return std::nullopt;
         }
         const int exponent = std::exchange(sign, 1) * static_cast<int>(power);
-        product.size *= std::pow(base->size, exponent);
+        product.size *= maths::pow(base->size, exponent);
         for (size_t i = 0; i < product.powers.size(); ++i) {
             product.powers[i] += exponent * base->powers[i];
         }

@@ -94,7 +94,8 @@ Vec2 rescaledBox(const Setup& setup, const Sample& present) {
     const double drift = share * (present.pressure - wanted) * area / stiffness +
                          spread * (1 - (std::abs(wanted) * area - 4 * crowding) / stiffness);
     const Random random(setup.seed(), Stream::Barostat, static_cast<int64_t>(present.step));
-    const double change = std::clamp(drift, -mostRescaling, mostRescaling) + std::clamp(std::sqrt(2 * spread) * random.normal(0).x, -1.0, 1.0);
+    const double change = std::clamp(drift, -mostRescaling, mostRescaling) +
+                          std::clamp(std::sqrt(2 * spread) * random.normal(0).x, -1.0, 1.0);
     // This is all but e^(change/2), and like that it is undone by the opposite change.
     const double factor = (4 + change) / (4 - change);
     const Range valid = setup.box.parameter("width").valid;

@@ -20,27 +20,13 @@ constexpr int sectionTextRole = Qt::UserRole + 1;
 
 /// Those for a newcomer come first, and the rest by name.
 QStringList manualPages() {
-    QStringList pages{"window.md",
-                      "tutorial-molecule.md",
-                      "tutorial-crystal.md",
-                      "experiments.md",
-                      "living-worlds.md",
-                      "discovery.md",
-                      "film.md",
-                      "laboratory.md",
-                      "matter.md",
-                      "units.md",
-                      "lessons.md",
-                      "laws.md",
-                      "formulas.md",
-                      "molecules.md",
-                      "reactions.md",
-                      "apparatus.md",
-                      "parameters.md",
-                      "command-line.md",
-                      "python.md",
-                      "scene-format.md",
-                      "formats.md",
+    QStringList pages{"window.md",      "tutorial-molecule.md", "tutorial-crystal.md",
+                      "experiments.md", "living-worlds.md",     "discovery.md",
+                      "film.md",        "laboratory.md",        "matter.md",
+                      "units.md",       "lessons.md",           "laws.md",
+                      "formulas.md",    "molecules.md",         "reactions.md",
+                      "apparatus.md",   "parameters.md",        "command-line.md",
+                      "python.md",      "scene-format.md",      "formats.md",
                       "lammps.md"};
     pages += QDir(":/docs").entryList({"*.md"}, QDir::Files, QDir::Name);
     pages.removeDuplicates();

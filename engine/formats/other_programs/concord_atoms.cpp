@@ -3,6 +3,7 @@
 #include "engine/scene/common_parameters.h"
 #include "engine/scene/limits.h"
 #include "engine/support/errors.h"
+#include "engine/support/maths.h"
 
 #include <algorithm>
 #include <numbers>
@@ -50,7 +51,7 @@ void appendAminoAcids(std::vector<ConcordElement>& elements) {
     elements.reserve(elements.size() + acids.size());
     for (const AminoAcid& acid : acids) {
         elements.push_back({acid.name, distinctColour(elements.size()), acid.mass,
-                            alanineSigma * std::cbrt(acid.volume / acids[0].volume)});
+                            alanineSigma * maths::cbrt(acid.volume / acids[0].volume)});
     }
 }
 

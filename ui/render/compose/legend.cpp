@@ -57,19 +57,33 @@ std::array<QString, 3> legendTexts(const Setup& setup, const Shading& shading) {
     return measured(QCoreApplication::translate("Legend", "Speed"), Dimension::Speed);
 }
 
+QTransform placeOfColourBar(const Drawing& drawing, int row, double unit) {
+    return QTransform::fromTranslate(drawing.size.width() - 208 * unit,
+                                     drawing.size.height() - (58 + 54 * row) * unit)
+        .scale(unit, unit);
+}
+
 } // namespace
 
 void addLegend(Drawing& drawing, const Setup& setup, const Shading& shading, double unit,
                const Inks& inks) {
-    addColourBar(drawing, shading.colours(), legendTexts(setup, shading), 0, unit, inks);
+    addColourBar(drawing, shading.scale(), legendTexts(setup, shading), 0, unit, inks);
+    if (shading.colouring() == Colouring::Neighbours) {
+        const double width = 184.0 / static_cast<double>(shading.scale().size());
+        for (double left = 8; const char* count : {"≤4", "5", "6", "7", "≥8"}) {
+            drawing.labels.push_back(
+                {.text = count,
+                 .box = QRectF(std::exchange(left, left + width), 31, width, 17),
+                 .alignment = Qt::AlignCenter,
+                 .colour = inks.text,
+                 .place = placeOfColourBar(drawing, 0, unit)});
+        }
+    }
 }
 
-void addColourBar(Drawing& drawing, const std::vector<QRgb>& colours,
+void addColourBar(Drawing& drawing, std::span<const QRgb> colours,
                   const std::array<QString, 3>& texts, int row, double unit, const Inks& inks) {
-    const QTransform place =
-        QTransform::fromTranslate(drawing.size.width() - 208 * unit,
-                                  drawing.size.height() - (58 + 54 * row) * unit)
-            .scale(unit, unit);
+    const QTransform place = placeOfColourBar(drawing, row, unit);
     QPainterPath plate;
     plate.addRoundedRect(QRectF(0, 0, 200, 50), 4, 4);
     drawing.marks.push_back(
@@ -84,16 +98,6 @@ void addColourBar(Drawing& drawing, const std::vector<QRgb>& colours,
              .brush = QColor::fromRgba(colours[i]),
              .place = place,
              .smooth = false});
-    }
-    if (shading.colouring() == Colouring::Neighbours) {
-        for (double left = 8; const char* count : {"≤4", "5", "6", "7", "≥8"}) {
-            drawing.labels.push_back(
-                {.text = count,
-                 .box = QRectF(std::exchange(left, left + width), 31, width, 17),
-                 .alignment = Qt::AlignCenter,
-                 .colour = inks.text,
-                 .place = place});
-        }
     }
     const std::array sides{Qt::AlignHCenter, Qt::AlignLeft, Qt::AlignRight};
     for (size_t i = 0; i < texts.size(); ++i) {

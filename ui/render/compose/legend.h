@@ -12,7 +12,7 @@ void addLegend(Drawing& drawing, const Setup& setup, const Shading& shading, dou
 
 /// The same for any colours. `texts` are the title and the meanings of both ends, and `row` counts
 /// the legends from the bottom.
-void addColourBar(Drawing& drawing, const std::vector<QRgb>& colours,
+void addColourBar(Drawing& drawing, std::span<const QRgb> colours,
                   const std::array<QString, 3>& texts, int row, double unit, const Inks& inks);
 
 } // namespace atomarium
