@@ -46,12 +46,28 @@ std::optional<Meeting> meetWithCorners(const Piece& own, const Piece& other, Vec
     return first;
 }
 
+/// Whether two rectangles reach deeper into each other than `slack`. They may cross, with no corner
+/// of one inside the other. `apart` leads from the other's centre to its own.
+bool rectanglesOverlap(const Piece& own, const Piece& other, Vec2 apart, double slack) {
+    const auto reach = [](const Piece& piece, Vec2 axis) {
+        const Vec2 way = turned(axis, {piece.along.x, -piece.along.y});
+        return std::abs(way.x) * piece.half.x + std::abs(way.y) * piece.half.y + piece.radius;
+    };
+    const std::array axes{own.along, turned({0, 1}, own.along), other.along,
+                          turned({0, 1}, other.along)};
+    const bool anyRound = own.half == Vec2() || other.half == Vec2();
+    return !anyRound && std::ranges::all_of(axes, [&](Vec2 axis) {
+        return std::abs(dot(apart, axis)) + slack < reach(own, axis) + reach(other, axis);
+    });
+}
+
 std::optional<Meeting> meetPieces(const Piece& own, const Piece& other, Vec2 apart, Vec2 way,
                                   double room, double leastGap) {
     const Vec2 middle = apart + own.centre - other.centre + way / 2;
     const Vec2 reach = own.extent() + other.extent();
     if (std::abs(middle.x) > reach.x + room + std::abs(way.x) ||
-        std::abs(middle.y) > reach.y + room + std::abs(way.y)) {
+        std::abs(middle.y) > reach.y + room + std::abs(way.y) ||
+        rectanglesOverlap(own, other, apart + own.centre - other.centre, room / 2 - leastGap)) {
         return std::nullopt;
     }
     const auto forward = meetWithCorners(own, other, apart, way, room, leastGap);
