@@ -104,6 +104,10 @@ std::string Gauge::labelIn(const Setup& setup) const {
         return fmt::format("{}: {}", quantity->label, scope.nameIn(setup));
     }
     const std::string label = labelOf(*quantity, setup);
+    const Dimension dimension = quantity->dimension;
+    if (scope.obstacle && (dimension == Dimension::Force || dimension == Dimension::Pressure)) {
+        return fillIn(Text::tr("{0} on {1}"), label, scope.nameIn(setup));
+    }
     return scope.isWhole() ? label : fillIn(Text::tr("{0} of {1}"), label, scope.nameIn(setup));
 }
 

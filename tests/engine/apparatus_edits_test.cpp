@@ -3,6 +3,7 @@
 #include "engine/editing/item_shape_edits.h"
 #include "engine/editing/setup_edits.h"
 #include "engine/editing/validation.h"
+#include "engine/measure/measurements.h"
 #include "engine/scene/obstacles.h"
 #include "engine/support/random.h"
 #include "tests/support/scenes.h"
@@ -69,6 +70,31 @@ private slots:
         const double push = static_cast<double>(scene.state.size()) / 20;
         COMPARE_NEAR(piston.vector("force").y, -push, 0.05 * push);
         QCOMPARE(wayThatKeepsSeal(scene, {ItemRef::Obstacles, 0}, {3, 2}), (Vec2{0, 2}));
+    }
+
+    void aPistonMeasuresTheRoomThatItClosesOff() {
+        // It slides along rails that it crosses, and past their middles, until the gas holds it.
+        for (const auto& [piston, gas] :
+             {std::pair{"'x': 20, 'y': 35, 'width': 40, 'height': 2, 'force': [0, -40]",
+                        "'x': 20, 'y': 8"},
+              {"'x': 5, 'y': 20, 'width': 2, 'height': 40, 'force': [40, 0]",
+               "'x': 32, 'y': 20"}}) {
+            Simulation run = simulationOf(sceneFrom(fmt::format(
+                "{{'law': {{'name': 'free', 'dt': 0.1}}, "
+                "'box': {{'boundary': 'reflect', 'width': 40, 'height': 40}}, "
+                "'thermostat': {{'kind': 'langevin', 'temperature': 2}}, 'obstacles': ["
+                "{{'shape': 'rectangle', 'margin': 0, 'mass': 500, 'friction': 80, {}}}, "
+                "{{'shape': 'frame', 'x': 20, 'y': 20, 'width': 39.9, 'height': 39.9, 'margin': "
+                "0}}],"
+                "'fill': [{{{}, 'width': 12, 'height': 12, 'count': 200, 'temperature': 2}}]}}",
+                piston, gas)));
+            run.advance(2000);
+            std::ignore = Gauge("obstacles.0.pressure").read(run);
+            run.advance(3000);
+            COMPARE_NEAR(Gauge("obstacles.0.pressure").read(run), 1, 0.05);
+            COMPARE_NEAR(Gauge("obstacles.0.area").read(run), 400, 80);
+            QVERIFY(!isDefined(Gauge("obstacles.1.area").read(run)));
+        }
     }
 
     void resizingLeavesTheOppositeCorner() {
