@@ -51,6 +51,13 @@ const ParameterTable& chartParameters() {
          .kind = Kind::Integer,
          .valid = {1, 1000},
          .relevantWhen = {"kind", {"course", "against", "pair_distribution", "speeds"}}},
+        {.key = "from_zero",
+         .label = Text::tr("Axes reach zero"),
+         .help = Text::tr("It shows whether two values are in proportion, and keeps a little noise "
+                          "from filling the chart."),
+         .kind = Kind::Flag,
+         .initial = false,
+         .relevantWhen = {"kind", {"course", "against", "stages", "profile"}}},
         {.key = "profile",
          .label = Text::tr("Profile of"),
          .help = Text::tr("What is measured in each strip. The temperature leaves out the flow."),

@@ -151,6 +151,21 @@ private slots:
         QTRY_COMPARE(roughnessOf(curve()), raw);
     }
 
+    void axesReachZeroOnRequest() {
+        for (const char* kind : {"course", "against", "profile"}) {
+            Scene scene = hotBesideCold();
+            scene.setup.charts = {courseChart({"atoms"})};
+            scene.setup.charts[0].set("kind", kind);
+            User user(scene);
+            pickFromChartMenu(user, user.find<ChartPane>("own-chart"), "edit-chart");
+            user.click(user.dialog()->findChild<QWidget*>("chart-from-zero"), QPointF(6, 8));
+            user.press(Qt::Key_Return);
+            QVERIFY2(user.scene().setup.charts.at(0).flag("from_zero"), kind);
+            const auto* view = user.find<ChartPane>("own-chart")->findChild<ChartView*>();
+            QTRY_VERIFY2(view->rect().contains(view->place({0, 0}).toPoint()), kind);
+        }
+    }
+
     void aMeanReachesAcrossNoGap() {
         std::vector<Plot::Point> points{{0, 0}, {1, 3}, {2, 0}, {3, undefined}, {4, 7}};
         smoothOver(points, 3, false);

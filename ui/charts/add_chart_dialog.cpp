@@ -68,6 +68,10 @@ AddChartDialog::AddChartDialog(Document& document, QWidget* parent,
     smoothing_->setValue(1);
     form_->addRow(tr("Points to average"), smoothing_);
     profile_.emplace(form_, document.setup());
+    const Parameter& fromZero = *std::ranges::find(chartParameters(), "from_zero", &Parameter::key);
+    fromZero_->setObjectName("chart-from-zero");
+    fromZero_->setToolTip(plainTip(qt(fromZero.help)));
+    form_->addRow(qt(fromZero.label), fromZero_);
     help_->setAlignment(Qt::AlignTop);
     help_->setMinimumSize(28 * fontMetrics().height(), 5 * fontMetrics().height());
     form_->addRow(help_);
@@ -171,6 +175,7 @@ void AddChartDialog::load(const Settings& chart) {
         chooseEntry(xOf_, x.of == curves_.front().of ? sameAtoms : x.of);
     }
     smoothing_->setValue(chart.isSet("smoothing") ? chart.number("smoothing") : 1);
+    fromZero_->setChecked(chart.flag("from_zero"));
     if (isProfile(chart)) {
         profile_->load(chart);
     }
@@ -252,6 +257,7 @@ void AddChartDialog::display() {
     form_->setRowVisible(x_, recorded && kind != ChartKind::Course);
     form_->setRowVisible(xOf_, recorded && kind != ChartKind::Course && of_->count() > 1);
     form_->setRowVisible(smoothing_, chart.isRelevant(chart.parameter("smoothing")));
+    form_->setRowVisible(fromZero_, chart.isRelevant(chart.parameter("from_zero")));
     profile_->setVisible(isProfile(chart));
     if (isProfile(chart)) {
         help_->setText(tr("It cuts the box into strips, and shows the mean of each with its error. "
@@ -285,6 +291,7 @@ Settings AddChartDialog::plan() const {
         for (const auto& entry : {std::pair<const char*, Value>{"y", keyOf(curves_[i])},
                                   {"x", keyOf(abscissa())},
                                   {"of", curves_[i].of.toStdString()},
+                                  {"from_zero", fromZero_->isChecked()},
                                   {"smoothing", points > 1 ? Value(points) : Value()}}) {
             if (curve.isRelevant(curve.parameter(entry.first))) {
                 curve.set(entry.first, entry.second);

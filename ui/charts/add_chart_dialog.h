@@ -4,6 +4,7 @@
 #include "ui/document/document.h"
 #include "ui/widgets/number_field.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QDialog>
 #include <QFormLayout>
@@ -53,6 +54,7 @@ private:
     QComboBox* xOf_ = new QComboBox;
     QListWidget* list_ = new QListWidget;
     NumberField* smoothing_ = new NumberField;
+    QCheckBox* fromZero_ = new QCheckBox;
     std::optional<ProfileRows> profile_;
     QWidget* add_ = nullptr;
     QWidget* remove_ = nullptr;

@@ -289,6 +289,11 @@ void ChartView::paintMarksAndErrors(QPainter& painter, const Plot::Series& serie
     painter.setBrush(series.colour);
     const bool marked = series.style == CurveStyle::Marks ||
                         (series.style == CurveStyle::Line && series.points.size() == 1);
+    // A path that crosses itself does not show where it ends.
+    if (plot_.xIsMeasured && series.style == CurveStyle::Line && !series.points.empty() &&
+        hasPlace(series.points.back())) {
+        painter.drawEllipse(place(series.points.back()), 3.0, 3.0);
+    }
     for (const Plot::Point& point : series.points) {
         if (marked && hasPlace(point)) {
             painter.drawEllipse(place(point), 2.2, 2.2);

@@ -47,6 +47,8 @@ struct Plot {
     /// Where x counts steps and the axis shows their time: its label, and the time of one step.
     QString timeLabel;
     double timePerStep = 1;
+    /// The axes take in 0, however far the points are from it.
+    bool fromZero = false;
 
     [[nodiscard]] const QString& labelOfXAxis() const {
         return timeLabel.isEmpty() ? xLabel : timeLabel;

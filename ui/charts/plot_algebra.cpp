@@ -19,7 +19,12 @@ QString withUnitInBrackets(const QString& name, const QString& unit) {
 QColor freeCurveColour(const QColor& wish, QList<QColor>& taken) {
     constexpr std::array usual{"#3d9be0", "#e0661a", "#00a87a", "#cc79a7"};
     QColor colour = wish;
-    for (size_t i = 0; taken.contains(colour) && i < 16; ++i) {
+    const auto looksAlike = [&colour](const QColor& other) {
+        return std::abs(colour.red() - other.red()) + std::abs(colour.green() - other.green()) +
+                   std::abs(colour.blue() - other.blue()) <
+               70;
+    };
+    for (size_t i = 0; std::ranges::any_of(taken, looksAlike) && i < 16; ++i) {
         colour = i < usual.size() ? usual[i] : distinctColour(i).c_str();
     }
     taken.append(colour);

@@ -11,6 +11,9 @@ namespace atomarium {
 
 void PlotView::setPlot(Plot plot) {
     Bounds values;
+    if (plot.fromZero) {
+        values.include({0, 0});
+    }
     for (const Plot::Series& series : plot.series) {
         for (const Plot::Point& point : series.points) {
             if (isDefined(point.x) && isDefined(point.y)) {

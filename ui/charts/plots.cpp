@@ -265,6 +265,7 @@ PlotPart profilePart(const Scene& scene, const Settings& curve) {
 
 Plot finishedPlot(std::vector<PlotPart> parts, const Settings& chart) {
     Plot plot = overlaid(std::move(parts));
+    plot.fromZero = chart.flag("from_zero");
     if (chart.isSet("smoothing") && chart.isRelevant(chart.parameter("smoothing"))) {
         for (Plot::Series& series : plot.series) {
             // A dashed curve is a target or a theory, which has no noise.
@@ -306,7 +307,7 @@ Plot Plots::profile(const Scene& scene, const Settings& chart) {
     std::vector<PlotPart> parts;
     std::ranges::transform(curvesOf(chart), std::back_inserter(parts),
                            [&](const Settings& curve) { return profilePart(scene, curve); });
-    return overlaid(std::move(parts));
+    return finishedPlot(std::move(parts), chart);
 }
 
 Plot Plots::ofDistributions(const Setup& setup, const Settings& chart,

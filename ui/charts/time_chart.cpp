@@ -156,7 +156,7 @@ void TimeChart::leaveEvent(QEvent* /*event*/) {
 void TimeChart::redraw() {
     Plot shown = words_;
     shown.wholeX = true;
-    Range values{infinity, -infinity};
+    Range values = shown.fromZero && !inLogarithms_ ? Range{0, 0} : Range{infinity, -infinity};
     for (const Plot::Series& curve : curves_) {
         shown.series.push_back({curve.name, curve.colour, curve.style, pointsToDraw(curve.points)});
         for (const Plot::Point& point : shown.series.back().points) {
