@@ -164,6 +164,21 @@ private slots:
         QCOMPARE(wallX(), 32.0);
     }
 
+    void aHandCannotCrushAGas() {
+        User user(loadScene("example:piston").scene);
+        const auto pistonY = [&] { return placeOfItem(user.scene(), {ItemRef::Obstacles, 0}).y; };
+        user.press(Qt::Key_Space);
+        const double top = pistonY();
+        user.dragThrough({{10, top}, {10, top - 3}, {10, 0}}, {}, /*release=*/false);
+        user.waitUntil([&] { return pistonY() < 7.5; });
+        const int64_t arrival = user.state().step;
+        user.waitUntil([&] { return user.state().step > arrival + 500; });
+        // Each of 200 atoms keeps 1.26 of a strip that is 56 wide.
+        COMPARE_NEAR(pistonY(), 1.5 + 4.5 + 0.75, 0.6);
+        QVERIFY(user.document().frame().running);
+        user.letGo();
+    }
+
     void theInspectorTurnsAWallIntoTheOtherKinds() {
         User user(gasInAChamber(chamberWall));
         user.clickAt({32, 8});

@@ -1,5 +1,6 @@
 #include "ui/tools/obstacle_grip.h"
 
+#include "engine/editing/obstacle_push.h"
 #include "engine/scene/obstacles.h"
 #include "ui/widgets/controls.h"
 
@@ -9,7 +10,7 @@ namespace {
 /// It catches up with the pointer in about this time, so that it glides and does not jerk.
 constexpr double secondsToCatchUp = 0.1;
 /// In spacings a step. Faster than this, it would drive molecules into each other.
-constexpr double fastestMolecularDrag = 0.02;
+constexpr double fastestMolecularDrag = 0.01;
 
 } // namespace
 
@@ -23,13 +24,14 @@ void ObstacleGrip::pull(Gesture& gesture, Vec2 offset) const {
     gesture.touch(label_, [obstacle = obstacle_, target = start_ + offset,
                            steps = std::max(1.0, secondsToCatchUp * stepsPerSecond_)](Edit& edit) {
         const Setup& setup = edit.scene.setup;
-        Vec2 way = target - motionOf(setup, edit.scene.state, obstacle).place;
+        const Vec2 place = motionOf(setup, edit.scene.state, obstacle).place;
+        Vec2 way = wayThatSparesAtoms(edit.scene, obstacle, target - place);
         if (const Settings& held = setup.obstacles[obstacle]; held.number("mass") > 0) {
             way = {held.text("slide") == "y" ? 0 : way.x, held.text("slide") == "x" ? 0 : way.y};
         }
         const double fastest =
             setup.law->molecular ? fastestMolecularDrag * setup.restDistance(0, 0) : infinity;
-        holdObstacle(edit.scene.state, obstacle, target,
+        holdObstacle(edit.scene.state, obstacle, place + way,
                      std::min(length(way) / steps, fastest) / setup.timeStep());
     });
 }
