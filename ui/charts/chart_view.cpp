@@ -201,9 +201,14 @@ void ChartView::layOut() {
     }
     area_.setLeft(widest + 10);
     const double scale = plot_.timePerStep;
-    xTicks_ =
-        linearTicks({x_.low * scale, x_.high * scale}, static_cast<int>(area_.width() / (4 * line)),
-                    plot_.wholeX && plot_.timeLabel.isEmpty() ? 1.0 : 0.0);
+    const auto ticksAlongX = [&](int most) {
+        return linearTicks({x_.low * scale, x_.high * scale}, most,
+                           plot_.wholeX && plot_.timeLabel.isEmpty() ? 1.0 : 0.0);
+    };
+    xTicks_ = ticksAlongX(static_cast<int>(area_.width() / (4 * line)));
+    if (xTicks_.size() < 2 && area_.width() > 12 * line) { // One number gives no scale.
+        xTicks_ = ticksAlongX(5);
+    }
     for (Tick& tick : xTicks_) {
         tick.position /= scale;
     }
