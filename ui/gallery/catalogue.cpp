@@ -101,6 +101,15 @@ void translateExample(Setup& setup) {
     for (Settings& control : setup.controls) {
         control.set("label", inUsersLanguage(qt(control.text("label"))).toStdString());
     }
+    if (!setup.general.flag("lesson")) {
+        return;
+    }
+    // Students read these names in the charts.
+    for (std::vector<Settings>* list : {&setup.species, &setup.obstacles, &setup.zones}) {
+        for (Settings& named : *list) {
+            named.set("name", inUsersLanguage(qt(named.text("name"))).toStdString());
+        }
+    }
 }
 
 } // namespace atomarium
