@@ -201,7 +201,7 @@ private slots:
                                        });
         };
         QVERIFY(!offered());
-        user.choose("box/boundary", "Periodic");
+        user.choose("box/boundary", "Wrap around");
         QVERIFY(offered());
         user.fillIn("barostat/pressure", "0.5");
         user.runFor(500);
