@@ -85,7 +85,7 @@ private slots:
         for (const char* name : {"curve.csv", "curve.svg", "curve.png"}) {
             user.find<ChartsPanel>()->exportTo(folder.filePath(name));
         }
-        VERIFY_CONTAINS(contentsOf(folder.filePath("curve.csv")), "\n\"'=Down\",");
+        VERIFY_CONTAINS(contentsOf(folder.filePath("curve-3-order-ψ6.csv")), "\n\"'=Down\",");
         QXmlStreamReader svg(contentsOf(folder.filePath("curve.svg")));
         QStringList texts;
         while (!svg.atEnd()) {
@@ -113,7 +113,7 @@ private slots:
         QVERIFY(user.scene().setup == start.setup && user.state() == start.state);
         user.runFor(10);
         user.click(user.find("protocol-on"), QPointF(6, 8));
-        user.fillIn("thermostat/temperature", "0.7");
+        user.fillIn("thermostat/temperature", "84");
         user.runFor(10);
         QCOMPARE(user.document().frame().sample.target, 0.7);
     }

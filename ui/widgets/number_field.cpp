@@ -165,7 +165,14 @@ void NumberField::showIn(const Units& units, const Unit& unit, const QString& su
 }
 
 QString NumberField::textOf(double value, int digits) const {
-    return numberText(value * unit_.factor, digits) + suffix_;
+    const double shown = value * unit_.factor;
+    const int room = maximumWidth() - 12;
+    // Real units make small numbers, whose leading zeros would push their end out of sight.
+    while (digits > 2 && std::abs(shown) < 1 &&
+           fontMetrics().horizontalAdvance(numberText(shown, digits) + suffix_) > room) {
+        --digits;
+    }
+    return numberText(shown, digits) + suffix_;
 }
 
 void NumberField::complain(const QString& message) {

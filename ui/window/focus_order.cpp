@@ -3,6 +3,7 @@
 #include <QDockWidget>
 #include <QLayout>
 #include <QScrollArea>
+#include <QTabBar>
 
 namespace atomarium {
 namespace {
@@ -25,7 +26,10 @@ void appendTabStops(const QWidget& parent, QWidgetList& stops) {
     for (QWidget* child : std::as_const(children)) {
         const bool behindTab =
             qobject_cast<QDockWidget*>(child) && !child->geometry().intersects(parent.rect());
-        if (child->isWindow() || !child->isVisible() || !child->isEnabled() || behindTab) {
+        // Qt keeps the tab bar of panels that are all hidden.
+        const auto* tabs = qobject_cast<QTabBar*>(child);
+        if (child->isWindow() || !child->isVisible() || !child->isEnabled() || behindTab ||
+            (tabs && tabs->count() == 0)) {
             continue;
         }
         if ((child->focusPolicy() & Qt::TabFocus) != 0 && !child->focusProxy()) {
