@@ -92,7 +92,8 @@ private slots:
             std::ignore = Gauge("obstacles.0.pressure").read(run);
             run.advance(3000);
             COMPARE_NEAR(Gauge("obstacles.0.pressure").read(run), 1, 0.05);
-            COMPARE_NEAR(Gauge("obstacles.0.area").read(run), 400, 80);
+            // With 200 atoms it fluctuates by 28.
+            COMPARE_NEAR(Gauge("obstacles.0.area").read(run), 400, 4 * 28);
             QVERIFY(!isDefined(Gauge("obstacles.1.area").read(run)));
         }
     }

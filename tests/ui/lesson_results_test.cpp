@@ -81,16 +81,16 @@ private slots:
 
     void heatFlowsUntilItIsShutOff() {
         Classroom lesson("heat-flow");
-        const auto probes = [&] {
-            lesson.wait(15000);
+        const auto probes = [&](int wait) {
+            lesson.wait(wait);
             return lesson.meansOf({"zones.0.temperature", "zones.1.temperature"}, 10000);
         };
         // On the straight line from 500 K to 100 K, the probes lie at 425 K and 175 K.
-        const auto [left, right] = probes();
+        const auto [left, right] = probes(15000);
         COMPARE_NEAR(120 * left, 425, 60);
         COMPARE_NEAR(120 * right, 175, 35);
         lesson.set("obstacles.2.enabled", true);
-        const auto [hot, cold] = probes();
+        const auto [hot, cold] = probes(35000);
         COMPARE_NEAR(120 * hot, 500, 60);
         COMPARE_NEAR(120 * cold, 100, 15);
     }
@@ -102,7 +102,9 @@ private slots:
             const auto [left, right] = lesson.meansOf({"zones.0.atoms", "zones.1.atoms"}, 15000);
             return (left - right) / (left + right);
         };
-        QVERIFY(excessOnTheLeft(30000) > 0.25);
+        // Over seeds it is 0.28, and scatters by 0.04.
+        const double excess = excessOnTheLeft(45000);
+        QVERIFY2(excess > 0.15, qPrintable(QString::number(excess)));
         lesson.set("obstacles.0.enabled", false);
         COMPARE_NEAR(excessOnTheLeft(10000), 0, 0.15);
     }
@@ -119,7 +121,9 @@ private slots:
             const double least = lesson.meansOf({"obstacles.0.area"}, 100)[0];
             COMPARE_NEAR(most / least, 2.75, 0.01);
             const double ideal = lesson.atoms() * (expanding - squeezed) * std::log(most / least);
-            COMPARE_NEAR((out - in) * (most - least) / ideal, 1, 0.25);
+            // At a finite speed, an engine gives less than that, and a heat pump takes more.
+            const double loss = (ideal - (out - in) * (most - least)) / std::abs(ideal);
+            QVERIFY2(loss > 0 && loss < 0.4, qPrintable(QString::number(loss)));
         }
     }
 
