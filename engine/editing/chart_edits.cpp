@@ -55,9 +55,13 @@ void addLivingCharts(Scene& scene) {
     // Finding the clusters of more atoms than this would hold up the run.
     constexpr size_t mostAtoms = 10'000;
     Setup& setup = scene.setup;
-    if (hasGenes(*setup.law) && !setup.law->molecular && setup.charts.empty() &&
+    const Law& law = *setup.law;
+    if ((hasGenes(law) || law.steering) && !law.molecular && setup.charts.empty() &&
         scene.state.size() <= mostAtoms) {
-        setup.charts = {courseChart({"molecules"}), courseChart({"speed"})};
+        // Atoms that only steer all have one speed.
+        setup.charts = law.steering
+                           ? std::vector{courseChart({"crowding"}), courseChart({"alignment"})}
+                           : std::vector{courseChart({"molecules"}), courseChart({"speed"})};
         setup.general.set("standard_charts", false);
     }
 }

@@ -17,8 +17,8 @@ std::array<Settings, 2> standardCharts(const Sample& now);
 void replaceChart(Setup& setup, size_t place, const std::optional<Settings>& chart,
                   const Sample& now);
 
-/// Energy and temperature say little of a world whose rules are rolled and bred. Unless it is very
-/// large or has charts, this gives it charts of its clusters and its speed instead.
+/// Energy and temperature say little of a living world. Unless it is very large or has charts, this
+/// gives it charts of its structure and its motion instead.
 void addLivingCharts(Scene& scene);
 
 } // namespace atomarium

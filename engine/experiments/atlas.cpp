@@ -62,11 +62,15 @@ Setup Atlas::rulesOf(size_t trial) const {
         }
     } else if (parents_.empty() || 5 * trial < plan_.trials || chance.y < 0.2) {
         rollRules(setup, static_cast<uint32_t>(draws.below(1'000'000)));
-        return setup;
+        if (trial % 3 == 0) {
+            return setup;
+        }
+        skewRules(setup, 0.4, draws);
     } else {
         // The children of odd worlds are odder than any roll is likely to be.
         setup = parents_[draws.below(parents_.size())];
-        mutateRules(setup, 0.1 + 0.35 * chance.x, draws);
+        mutateRules(setup, 0.05 + 0.25 * chance.x, draws);
+        skewRules(setup, 0.3 * (1 - chance.x), draws);
     }
     setup.general.set("rules_seed", Unset());
     return setup;

@@ -298,7 +298,7 @@ const Law& hunarLaw() {
         .findsOwnPartners = true,
         .dividesByMass = false,
         .usualCount = 3000,
-        .look = livingLook({}),
+        .look = livingLook({{"size", 1.2}, {"glow", 1.3}}),
         .sight = hunarSight,
         .makeDynamics = [](const Setup& setup) { return HWY_DYNAMIC_DISPATCH(makeHunar)(setup); },
         .makeProgram = hunarProgram,

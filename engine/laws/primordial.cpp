@@ -69,7 +69,8 @@ const Law& primordialLaw() {
         .hasInertia = false,
         .usualCount = 3000,
         .pace = 120,
-        .look = livingLook({{"color_by", "crowding"}, {"headings", false}, {"size", 1.4}}),
+        .look = livingLook(
+            {{"color_by", "crowding"}, {"headings", false}, {"size", 1.4}, {"edge_to_edge", true}}),
         .sight = [](const Setup& setup, size_t) { return setup.rules.number("radius"); },
         .makeDynamics =
             [](const Setup& setup) { return HWY_DYNAMIC_DISPATCH(makePrimordial)(setup); },

@@ -62,7 +62,7 @@ const Law& vicsekLaw() {
         .additive = false,
         .hasInertia = false,
         .usualCount = 2000,
-        .look = livingLook({{"color_by", "direction"}}),
+        .look = livingLook({{"color_by", "direction"}, {"size", 1.2}, {"edge_to_edge", true}}),
         .sight = [](const Setup& setup, size_t) { return setup.rules.number("radius"); },
         .makeDynamics = [](const Setup& setup) { return HWY_DYNAMIC_DISPATCH(makeVicsek)(setup); },
         .makeProgram = recordSteering<HWY_NAMESPACE::VicsekRule>,

@@ -6,6 +6,8 @@
 #include "engine/support/maths.h"
 
 #include <algorithm>
+#include <map>
+#include <numeric>
 
 namespace atomarium {
 namespace {
@@ -17,6 +19,10 @@ struct Gene {
     /// Genes with the same number are inherited together.
     size_t chromosome;
     bool locked;
+    /// Of its parameter.
+    std::string_view key;
+    /// In a matrix, but not on its diagonal: the value for the same two the other way round.
+    std::optional<double> mirror;
 };
 
 using GeneChange = FunctionRef<double(const Gene&)>;
@@ -32,7 +38,8 @@ double changed(const Gene& gene, GeneChange change) {
 
 void changeMatrixGenes(Setup& setup, const Parameter& parameter, bool anyLocked,
                        GeneChange change) {
-    Matrix matrix = setup.filledMatrix(parameter.key);
+    const Matrix before = setup.filledMatrix(parameter.key);
+    Matrix matrix = before;
     for (size_t row = 0; row < matrix.size(); ++row) {
         // A matrix that is not by species belongs to them all.
         const bool locked = parameter.sizeKey.empty() ? setup.isLocked(row) : anyLocked;
@@ -41,14 +48,15 @@ void changeMatrixGenes(Setup& setup, const Parameter& parameter, bool anyLocked,
                 parameter.symmetric && parameter.sizeKey.empty() && setup.isLocked(column);
             matrix.set(row, column,
                        changed({*matrix.at(row, column), parameter.genes, parameter.isWhole(), row,
-                                locked || mirrorLocked},
+                                locked || mirrorLocked, parameter.key,
+                                row == column ? std::nullopt : before.at(column, row)},
                                change));
             if (parameter.symmetric) {
                 matrix.set(column, row, matrix.at(row, column));
             }
         }
     }
-    if (matrix != setup.filledMatrix(parameter.key)) {
+    if (matrix != before) {
         setup.rules.set(parameter.key, matrix);
     }
 }
@@ -59,7 +67,9 @@ void changeSpeciesGenes(Setup& setup, const Parameter& parameter, size_t index, 
                            ? parameter.genes
                            : Range{0, setup.rules.number(parameter.sizeKey) - 1};
     const auto next = [&](double value) {
-        return changed({value, span, parameter.isWhole(), index, setup.isLocked(index)}, change);
+        return changed(
+            {value, span, parameter.isWhole(), index, setup.isLocked(index), parameter.key, {}},
+            change);
     };
     if (parameter.kind == Kind::Integers) {
         Numbers values = species.numbers(parameter.key);
@@ -87,10 +97,14 @@ void changeGenes(Setup& setup, GeneChange change) {
         if (isGene(parameter) && parameter.isMatrix()) {
             changeMatrixGenes(setup, parameter, anyLocked, change);
         } else if (isGene(parameter)) {
-            setup.rules.set(parameter.key,
-                            changed({setup.rules.number(parameter.key), parameter.genes,
-                                     parameter.isWhole(), chromosome++, false},
-                                    change));
+            setup.rules.set(parameter.key, changed({setup.rules.number(parameter.key),
+                                                    parameter.genes,
+                                                    parameter.isWhole(),
+                                                    chromosome++,
+                                                    false,
+                                                    parameter.key,
+                                                    {}},
+                                                   change));
         }
     }
     if (setup.law->conform) {
@@ -109,6 +123,40 @@ double drawn(const Gene& gene, double uniform) {
     return gene.whole ? std::floor(std::lerp(gene.span.low, gene.span.high + 1, uniform))
                       : tidy(std::lerp(gene.span.low, gene.span.high, uniform), gene.span);
 }
+
+/// A value that was set outside the span may stay there.
+double keptInSpan(const Gene& gene, double value) {
+    return std::clamp(tidy(value, gene.span), std::min(gene.value, gene.span.low),
+                      std::max(gene.value, gene.span.high));
+}
+
+/// What a skew does to all the genes of one parameter.
+class GeneSkew {
+public:
+    GeneSkew(double amount, RandomSequence& draws) {
+        for (double* part : {&shift_, &ownShift_, &contrast_, &reciprocity_}) {
+            const bool takesPart = draws.uniform().x < 0.5;
+            *part = takesPart ? amount * draws.normal().x : 0;
+        }
+    }
+
+    [[nodiscard]] double of(const Gene& gene) const {
+        const double middle = std::midpoint(gene.span.low, gene.span.high);
+        const double width = gene.span.high - gene.span.low;
+        const double answered = std::lerp(gene.value, gene.mirror.value_or(gene.value),
+                                          std::min(0.5, 2 * reciprocity_));
+        return middle + (answered - middle) * maths::exp(2 * contrast_) +
+               width * (0.6 * shift_ + (gene.mirror ? 0 : ownShift_));
+    }
+
+private:
+    double shift_ = 0;
+    /// For all but what one species does to another.
+    double ownShift_ = 0;
+    double contrast_ = 0;
+    /// Toward two species that treat each other alike, or away from that, to a chase.
+    double reciprocity_ = 0;
+};
 
 std::vector<double> geneValues(Setup setup) {
     std::vector<double> values;
@@ -159,11 +207,17 @@ void mutateRules(Setup& setup, double amount, RandomSequence& draws) {
             const Vec2 chance = draws.uniform();
             return chance.x < amount ? drawn(gene, chance.y) : gene.value;
         }
-        // A value that was set outside the span may stay there.
-        const double shifted =
-            gene.value + draws.normal().x * amount * (gene.span.high - gene.span.low);
-        return std::clamp(tidy(shifted, gene.span), std::min(gene.value, gene.span.low),
-                          std::max(gene.value, gene.span.high));
+        return keptInSpan(gene, gene.value +
+                                    draws.normal().x * amount * (gene.span.high - gene.span.low));
+    });
+}
+
+void skewRules(Setup& setup, double amount, RandomSequence& draws) {
+    std::map<std::string, GeneSkew> skews;
+    changeGenes(setup, [&](const Gene& gene) {
+        const GeneSkew& skew =
+            skews.try_emplace(std::string(gene.key), amount, draws).first->second;
+        return gene.whole ? gene.value : keptInSpan(gene, skew.of(gene));
     });
 }
 

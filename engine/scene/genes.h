@@ -19,6 +19,10 @@ bool isAsRolled(const Setup& setup);
 /// Shifts every gene by about `amount` of its span.
 void mutateRules(Setup& setup, double amount, RandomSequence& draws);
 
+/// Changes all the genes of a parameter in concert, as when every species attracts a little more.
+/// Rolls and mutations hardly ever do, since the changes of many genes cancel out.
+void skewRules(Setup& setup, double amount, RandomSequence& draws);
+
 /// Gives `setup` about half of its genes from `other`, which has the same species. Those of one
 /// species go together.
 void crossRules(Setup& setup, const Setup& other, RandomSequence& draws);

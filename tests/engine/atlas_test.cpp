@@ -15,10 +15,11 @@ namespace atomarium {
 namespace {
 
 Scene smallLife(int atoms, const std::vector<std::string>& overrides = {}) {
-    return sceneFrom("{'law': {'name': 'particle-life', 'radius': 0.1}, 'species': [{}, {}, {}, "
-                     "{}], 'box': {'boundary': 'periodic', 'width': 0.7, 'height': 0.7}, 'fill': "
-                     "[{'arrangement': 'random', 'count': " +
-                         std::to_string(atoms) + "}]}",
+    return sceneFrom(fmt::format("{{'law': {{'name': 'particle-life', 'radius': 0.1}}, 'species': "
+                                 "[{{}}, {{}}, {{}}, {{}}], 'box': {{'boundary': 'periodic', "
+                                 "'width': {0:.3f}, 'height': {0:.3f}}}, 'fill': "
+                                 "[{{'arrangement': 'random', 'count': {1}}}]}}",
+                                 0.035 * std::sqrt(atoms), atoms),
                      overrides);
 }
 

@@ -103,7 +103,7 @@ private slots:
 
     void neighboursMatchCellsThatAreCutOutByHand() {
         for (const char* boundary : {"periodic", "periodic/open", "reflect"}) {
-            const Scene scene = afterSteps(crowd(lawNamed("free"), 200, boundary), 50);
+            const Scene scene = afterSteps(crowd(lawNamed("lennard-jones"), 200, boundary), 300);
             const Voronoi cells = voronoiOf(scene.setup, scene.state);
             size_t inside = 0;
             for (size_t row = 0; row < cells.size(); ++row) {

@@ -242,6 +242,7 @@ private slots:
             const Scene scene = crowd(*law, 30, "reflect");
             for (const Format* format : allFormats()) {
                 if ((format == &swarmRecipeFormat() && law->name != "swarm-chemistry") ||
+                    (format == &hunarModelFormat() && law->name != "hunar") ||
                     (format == &mohrMatrixFormat() && law->name != "particle-life")) {
                     VERIFY_CONTAINS(
                         messageOf<InputError>([&] { savedAndReopened(scene, *format); }),

@@ -2,6 +2,7 @@
 
 #include "engine/editing/shelf_edits.h"
 #include "engine/experiments/trial.h"
+#include "engine/scene/box.h"
 #include "ui/evolve/adoption.h"
 #include "ui/evolve/world_grid.h"
 #include "ui/rules/dice.h"
@@ -53,7 +54,10 @@ QWidget* AtlasDialog::makePlan() {
     scatter_->setToolTip(
         plainTip(tr("Each trial, and each world that you adopt, starts from evenly "
                     "scattered atoms and not from where they are now.")));
-    scatter_->setChecked(canBeScattered(scene_) && scene_.state.step > 0);
+    // Otherwise an adopted world starts from the clumps of the last, and is not like its picture.
+    // Only an open world that has not run may owe much to how its atoms lie.
+    scatter_->setChecked(canBeScattered(scene_) &&
+                         (scene_.state.step > 0 || !Box(scene_.setup.box).open()));
     scatter_->setEnabled(canBeScattered(scene_));
     form->addRow(scatter_);
     QLabel* help = quietLabel(tr(

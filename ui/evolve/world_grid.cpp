@@ -12,6 +12,8 @@ namespace {
 
 constexpr int tileFramesPerSecond = 30;
 constexpr int tileBorder = 3;
+/// Dark as the pictures are, or a tile would flash whenever a new world takes it.
+constexpr QColor emptyTileColour(0x1b, 0x1f, 0x27);
 
 } // namespace
 
@@ -35,7 +37,7 @@ void WorldTile::paintEvent(QPaintEvent* /*event*/) {
     const QRect picture = rect().adjusted(tileBorder, tileBorder, -tileBorder, -tileBorder);
     painter.fillRect(rect(), frame);
     if (image_.isNull()) {
-        painter.fillRect(picture, palette().alternateBase());
+        painter.fillRect(picture, emptyTileColour);
         return;
     }
     painter.drawImage(picture, image_);

@@ -2,6 +2,7 @@
 
 #include "engine/measure/molecules.h"
 #include "engine/scene/common_parameters.h"
+#include "engine/scene/headings.h"
 #include "ui/render/inks.h"
 
 #include <algorithm>
@@ -132,8 +133,13 @@ Shading::Shading(const Scene& scene, const PictureData& pictureData)
         shadeByState(state);
     } else if (colouring_ == Colouring::Direction) {
         colours_ = colourWheel();
+        const bool headed = hasHeadings(scene.setup);
         shade_ = shadeEach(atoms, [&](size_t i) {
-            return shadeAt(std::fmod(angleOf(state.velocity(i)) / fullTurn + 1, 1));
+            // A flock has headings before it has made its first step.
+            const Vec2 way = state.velocity(i);
+            const double turns =
+                (headed && way == Vec2() ? state.angle[i] : angleOf(way)) / fullTurn;
+            return shadeAt(turns - std::floor(turns));
         });
     } else if (colouring_ == Colouring::Molecule && pictureData.leaders.size() == atoms) {
         constexpr size_t distinct = 12;
