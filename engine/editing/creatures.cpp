@@ -160,7 +160,9 @@ Scene worldAround(const Scene& scene, const AtomIds& atoms, std::vector<std::str
     setup.shots.clear();
     setup.shelf.clear();
     deleteAtoms(world, without(state.id, atoms));
-    dropEmptySpecies(world);
+    if (!setup.law->movesForEachSpecies) {
+        dropEmptySpecies(world);
+    }
 
     state.step = 0;
     state.time = 0;

@@ -92,6 +92,13 @@ Stamp makeStamp(const Scene& scene, const AtomIds& atoms, std::string name) {
     Stamp stamp{std::move(name)};
     std::map<uint8_t, uint8_t> renumbered;
     std::vector<size_t> originals;
+    if (scene.setup.law->movesForEachSpecies) {
+        originals.resize(scene.setup.species.size());
+        for (size_t species = 0; species < originals.size(); ++species) {
+            originals[species] = species;
+            renumbered.emplace(species, species);
+        }
+    }
     std::vector<Atom> lifted;
     for (const size_t index : scene.state.indicesOf(atoms)) {
         Atom atom = scene.state.atom(index);

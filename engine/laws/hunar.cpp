@@ -251,7 +251,7 @@ void prepareHunarScene(Setup& setup) {
         species.set("name", name);
         species.set("color", colour);
     }
-    rollRules(setup, 1);
+    rollRules(setup, 16); // Cells with walls.
 }
 
 } // namespace
@@ -296,6 +296,7 @@ const Law& hunarLaw() {
             speciesTable(1, drawnRadiusParameter([](const Settings&) { return 2.5; }, {0.5, 10}),
                          {lockParameter()}),
         .findsOwnPartners = true,
+        .movesForEachSpecies = true,
         .dividesByMass = false,
         .usualCount = 3000,
         .look = livingLook({{"size", 1.2}, {"glow", 1.3}}),

@@ -140,7 +140,7 @@ const Law& swarmChemistryLaw() {
         .prepareNewScene =
             [](Setup& setup) {
                 setup.setBox("open", {1600, 1000});
-                startWithRolledRules(setup, 3, 1);
+                startWithRolledRules(setup, 3, 8); // A cell with two nuclei.
             },
         .clusterDistance = [](const Setup&) { return 40.0; },
     };

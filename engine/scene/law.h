@@ -69,6 +69,8 @@ struct Law {
     bool spins = false;
     /// Whether the CPU's Dynamics does without the neighbour list.
     bool findsOwnPartners = false;
+    /// Whether an atom moves once for each species, so that even one without atoms matters.
+    bool movesForEachSpecies = false;
     /// Whether a force is divided by mass before it changes a velocity.
     bool dividesByMass = true;
     bool hasBonds = false;

@@ -252,7 +252,8 @@ private slots:
         };
         for (const QByteArray& typed :
              QList<QByteArray>{with(" ", "\r\n"), with(" ", ", "), with(" ", ","), with(".", ","),
-                               with(" ", "\u00A0"), "\xEF\xBB\xBFMy worms\n\n" + model + "\n"}) {
+                               with(" ", "\u00A0"), with("-", "\u2212"),
+                               "\xEF\xBB\xBFMy worms\n\n" + model + "\n"}) {
             QVERIFY2(imported(typed).scene == scene, typed);
         }
         StringSink written;
@@ -266,6 +267,7 @@ private slots:
         VERIFY_CONTAINS(refusal(model + "1"), "has 38 values");
         VERIFY_CONTAINS(refusal(with("0.65", "65")), "Number 37 is \"65\"");
         VERIFY_CONTAINS(refusal(with(" 110 ", " -110 ")), "Number 6 is");
+        VERIFY_CONTAINS(refusal(with(" 110 ", " n/a ").replace(" ", "\n")), "Number 6 is");
     }
 };
 

@@ -23,6 +23,10 @@ Scene creatureUnder(const Law& law) {
     return scene;
 }
 
+size_t speciesKeptUnder(const Law& law) {
+    return law.movesForEachSpecies ? 4 : 3;
+}
+
 void copyAllOf(const Scene& scene) {
     User source(scene);
     source.press(Qt::CTRL | Qt::Key_A);
@@ -48,6 +52,9 @@ void stopWhims(Scene& scene) {
         if (species.has("whim")) {
             species.set("whim", 0.0);
         }
+    }
+    if (const auto& steering = scene.setup.law->steering; steering && steering->noise) {
+        scene.setup.rules.set(steering->noise, 0.0);
     }
 }
 
@@ -79,7 +86,8 @@ private slots:
             user.press(Qt::CTRL | Qt::Key_V);
             QCOMPARE(user.state().size(), home.state.size());
             QVERIFY2(differenceInLife(home, user.scene()) < 1e-3, law->name.c_str());
-            QVERIFY2(law->spins || user.scene().setup.species.size() == 3, law->name.c_str());
+            QVERIFY2(law->spins || user.scene().setup.species.size() == speciesKeptUnder(*law),
+                     law->name.c_str());
             QCOMPARE(user.message(), "");
             user.press(Qt::CTRL | Qt::Key_Z);
             QVERIFY(user.scene() == empty);
@@ -167,7 +175,7 @@ private slots:
             user.command("new-world");
             deleteAtoms(home, others);
             QCOMPARE(user.state().size(), home.state.size());
-            QCOMPARE(user.scene().setup.species.size(), 3U);
+            QCOMPARE(user.scene().setup.species.size(), speciesKeptUnder(*law));
             QVERIFY2(differenceInLife(home, user.scene()) < 1e-3, law->name.c_str());
         }
     }

@@ -210,7 +210,7 @@ private slots:
             pictures.append(user.view().picture());
             user.press(Qt::Key_C);
         } while (user.scene().setup.look.text("color_by") != "species");
-        QCOMPARE(pictures.size(), 7);
+        QCOMPARE(pictures.size(), 11);
     }
 };
 

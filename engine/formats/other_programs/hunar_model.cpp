@@ -22,11 +22,14 @@ Lines::Style hunarStyle(std::string_view text) {
     return {.separators = partedByCommas ? ",;\"[]" : ";\"[]", .comment = '#'};
 }
 
-/// Web pages put no-break spaces between the numbers.
+/// Web pages have no-break spaces between the numbers, and typeset minus signs.
 std::string hunarBody(std::string_view bytes) {
     std::string text(withoutByteOrderMark(bytes));
-    for (size_t at = 0; (at = text.find("\u00A0", at)) != std::string::npos;) {
-        text.replace(at, 2, "  ");
+    for (const auto& [typeset, plain] :
+         {std::pair<std::string_view, std::string_view>("\u00A0", " "), {"\u2212", "-"}}) {
+        for (size_t at = 0; (at = text.find(typeset, at)) != std::string::npos;) {
+            text.replace(at, typeset.size(), plain);
+        }
     }
     // The lines of a title are emptied, so that the others keep their numbers.
     const size_t title = text.size() - belowTitle(text).size();
@@ -49,8 +52,9 @@ bool isHunarModel(std::string_view bytes) {
     if (lineCount == 1) {
         return numbers >= fewestInLine && !isWholeShayText(bytes);
     }
+    const bool hasOneSlip = words.size() == hunarNumbers && numbers + 1 == hunarNumbers;
     // Shay's file of eight atoms has 37 numbers too, and the fifth says so.
-    return numbers == hunarNumbers && words[4] != "8";
+    return (numbers == hunarNumbers || hasOneSlip) && words[4] != "8";
 }
 
 std::array<double, hunarNumbers> readHunarNumbers(std::string_view bytes) {
