@@ -106,8 +106,9 @@ void SpeciesMatrix::paintEvent(QPaintEvent* /*event*/) {
     painter.setFont(small);
     for (int row = 0; row < count; ++row) {
         const auto species = static_cast<size_t>(row);
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(QColor(qt(setup.species[species].text("color"))));
+        const QColor colour(qt(setup.species[species].text("color")));
+        painter.setPen(colour.darker(140)); // Or a white species would vanish.
+        painter.setBrush(colour);
         const double radius = std::min(6.0, 0.42 * rectOf({0, 0}).height());
         painter.drawEllipse(rectOf({row, -1}).center(), radius, radius);
         painter.drawEllipse(rectOf({-1, row}).center(), radius, radius);

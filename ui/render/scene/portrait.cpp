@@ -84,10 +84,14 @@ Camera closestView(const Scene& scene, QSizeF size, std::optional<Vec2> favourit
     }
     const Huddles huddles(scene, favourite);
     const double rest = scene.setup.restDistance(0, 0);
+    const bool closed = Box(scene.setup.box).closed();
+    // Atoms that have no core pile up, and a close-up of their pile would hide the body around it.
+    const double leastSpan =
+        std::max(6 * rest, closed ? std::min(whole.span / 4, 1.5 * scene.setup.reach()) : 0);
     const auto viewOf = [&](Disc disc) {
-        return Camera{disc.centre, std::max(2.8 * disc.radius, 6 * rest), true};
+        return Camera{disc.centre, std::max(2.8 * disc.radius, leastSpan), true};
     };
-    if (Box(scene.setup.box).closed()) {
+    if (closed) {
         // The smaller the part, the smaller it must be to deserve the picture.
         for (const auto& [share, largest] : {std::pair(0.88, 0.75), std::pair(0.4, 0.15)}) {
             if (const Disc disc = huddles.holding(share);
