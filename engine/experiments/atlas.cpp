@@ -7,6 +7,8 @@
 
 #include <fmt/format.h>
 
+#include <numeric>
+
 namespace atomarium {
 namespace {
 
@@ -29,9 +31,7 @@ void Atlas::search(const std::stop_token& stop, FunctionRef<void()> judged,
     while (tally_.tried < plan_.trials && !stop.stop_requested()) {
         const size_t first = tally_.tried;
         if (first % trialsInARound == 0) {
-            parents_.clear();
-            std::ranges::transform(worlds_, std::back_inserter(parents_),
-                                   [](const World& world) { return world.scene.setup; });
+            chooseParents();
         }
         std::vector<std::optional<Outcome>> outcomes(
             std::min(trialsInARound - first % trialsInARound, plan_.trials - first));
@@ -48,6 +48,18 @@ void Atlas::search(const std::stop_token& stop, FunctionRef<void()> judged,
                           }
                       });
     }
+}
+
+void Atlas::chooseParents() {
+    std::vector<std::pair<double, size_t>> byOddness;
+    byOddness.reserve(worlds_.size());
+    for (const Numbers& row : distances()) {
+        byOddness.emplace_back(-std::accumulate(row.begin(), row.end(), 0.0), byOddness.size());
+    }
+    std::ranges::sort(byOddness);
+    parents_.clear();
+    std::ranges::transform(byOddness, std::back_inserter(parents_),
+                           [this](const auto& one) { return worlds_[one.second].scene.setup; });
 }
 
 Setup Atlas::rulesOf(size_t trial) const {
@@ -68,7 +80,8 @@ Setup Atlas::rulesOf(size_t trial) const {
         skewRules(setup, 0.4, draws);
     } else {
         // The children of odd worlds are odder than any roll is likely to be.
-        setup = parents_[draws.below(parents_.size())];
+        const Vec2 picks = draws.uniform() * static_cast<double>(parents_.size());
+        setup = parents_[static_cast<size_t>(std::min(picks.x, picks.y))];
         mutateRules(setup, 0.05 + 0.25 * chance.x, draws);
         skewRules(setup, 0.3 * (1 - chance.x), draws);
     }

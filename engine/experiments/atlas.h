@@ -62,6 +62,7 @@ private:
         World world;
     };
 
+    void chooseParents();
     [[nodiscard]] Setup rulesOf(size_t trial) const;
     /// None if it was stopped.
     [[nodiscard]] std::optional<Outcome> tryOut(size_t trial, const std::stop_token& stop,
@@ -74,7 +75,7 @@ private:
     double yardstick_;
     BehaviourSpace space_;
     std::vector<World> worlds_;
-    /// The rules that the atlas had when the present round of trials began.
+    /// The rules that the atlas had when the present round of trials began, the oddest first.
     std::vector<Setup> parents_;
     Tally tally_;
 };

@@ -205,6 +205,37 @@ private slots:
         }
     }
 
+    void aSkewMovesGenesTogetherAndRespectsLocks() {
+        Setup start = smallLife(60).setup;
+        rollRules(start, 4);
+        start.species[1].set("locked", true);
+        const Matrix before = start.rules.matrix("matrix");
+        RandomSequence draws(Random(1, Stream::Breeding, 0));
+        const auto driftUnder = [&](auto change) {
+            double squares = 0;
+            for (int i = 0; i < 200; ++i) {
+                Setup setup = start;
+                change(setup, 0.1, draws);
+                double sum = 0;
+                double each = 0;
+                for (size_t cell = 0; cell < 16; ++cell) {
+                    const double now = *setup.rules.matrix("matrix").at(cell / 4, cell % 4);
+                    const double shift = now - *before.at(cell / 4, cell % 4);
+                    if (std::abs(now) > 1 || (cell / 4 == 1 && shift != 0)) {
+                        return -1.0;
+                    }
+                    sum += shift;
+                    each += shift * shift;
+                }
+                squares += each > 0 ? sum * sum / each : 0;
+            }
+            return squares / 200;
+        };
+        // Independent shifts give 1, and twelve equal ones 12.
+        COMPARE_NEAR(driftUnder(mutateRules), 1, 0.4);
+        QVERIFY(driftUnder(skewRules) > 2.5);
+    }
+
     void traitsSayWhatTheyName() {
         using enum Behaviour::Trait;
         const auto gliders =
