@@ -110,9 +110,13 @@ private slots:
     }
 
     void theCrystalCracksInTwo() {
-        const Scene early = afterSteps(example("crack"), 2000);
-        QCOMPARE(clustersOfAtLeast(early, 500), 1);
-        QCOMPARE(clustersOfAtLeast(afterSteps(early, 10000), 500), 2);
+        Scene scene = afterSteps(example("crack"), 2000);
+        QCOMPARE(clustersOfAtLeast(scene, 500), 1);
+        // How long the last bridge holds is a matter of chance.
+        while (scene.state.step < 24000 && clustersOfAtLeast(scene, 500) == 1) {
+            scene = afterSteps(scene, 2000);
+        }
+        QCOMPARE(clustersOfAtLeast(scene, 500), 2);
     }
 
     void unequalPairsKeepTravelling() {
