@@ -10,14 +10,14 @@ namespace atomarium {
 namespace {
 
 constexpr int gzipWindow = MAX_WBITS + 16;
-using Piece = std::array<char, 65536>;
+using Chunk = std::array<char, 65536>;
 
 void feed(z_stream& stream, std::string_view bytes) {
     stream.next_in = reinterpret_cast<const Bytef*>(bytes.data());
     stream.avail_in = static_cast<uInt>(bytes.size());
 }
 
-void offer(z_stream& stream, Piece& piece) {
+void offer(z_stream& stream, Chunk& piece) {
     stream.next_out = reinterpret_cast<Bytef*>(piece.data());
     stream.avail_out = static_cast<uInt>(piece.size());
 }
@@ -31,7 +31,7 @@ size_t inflateInto(Unpacked& unpacked, std::string_view bytes, size_t mostKept) 
     const std::unique_ptr<z_stream, int (*)(z_stream*)> guard(&stream, inflateEnd);
     feed(stream, bytes);
     size_t total = 0;
-    Piece piece;
+    Chunk piece;
     for (int status = Z_OK; status != Z_STREAM_END;) {
         offer(stream, piece);
         status = inflate(&stream, Z_NO_FLUSH);
@@ -110,7 +110,7 @@ void GzipSink::finish() {
 
 void GzipSink::pump(std::string_view bytes, int flush) {
     feed(stream_, bytes);
-    Piece piece;
+    Chunk piece;
     do {
         offer(stream_, piece);
         deflate(&stream_, flush);
