@@ -51,11 +51,11 @@ struct FieldForce {
         const auto horizon = pairs[horizons];
         const auto seen = pairs.nearerThan(horizon * horizon);
         const auto distance = pairs.distance();
-        const auto rise = min(distance * pairs[perCore], 1.0F);
-        const auto fall = min((horizon - distance) * pairs[perTaper], 1.0F);
         const auto inverse = 1.0F / distance;
-        const auto push = onlyWhere(seen, pairs[core] * (1.0F - rise) * inverse);
-        const auto pull = onlyWhere(seen, pairs[social] * rise * fall * inverse);
+        const auto riseOverDistance = min(inverse, pairs[perCore]);
+        const auto fall = min((horizon - distance) * pairs[perTaper], 1.0F);
+        const auto push = onlyWhere(seen, pairs[core] * (inverse - riseOverDistance));
+        const auto pull = onlyWhere(seen, pairs[social] * riseOverDistance * fall);
         sums[CoreX] = mulAdd(push, pairs.dx, sums[CoreX]);
         sums[CoreY] = mulAdd(push, pairs.dy, sums[CoreY]);
         sums[SocialX] = mulAdd(pull, pairs.dx, sums[SocialX]);

@@ -1,5 +1,6 @@
 #include "engine/laws/coulomb_force.h"
 
+#include "engine/physics/coulomb_pass.h"
 #include "engine/physics/symbol.h"
 #include "engine/scene/coulomb.h"
 #include "engine/scene/limits.h"

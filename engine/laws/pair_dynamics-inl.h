@@ -9,7 +9,7 @@
 #include "engine/laws/coulomb_force.h"
 #include "engine/laws/pair_force.h"
 #include "engine/physics/dynamics.h"
-#include "engine/physics/neighbours/pair_loop-inl.h"
+#include "engine/physics/neighbours/pair_sums-inl.h"
 #include "engine/support/maths.h"
 #include "engine/support/orderless_sum.h"
 #include "engine/support/random.h"
@@ -186,7 +186,7 @@ private:
             sumOver(world, outputs, OwnLoop{loop}, [](Block) {}, extent);
         } else {
             const auto add = [this](const auto& pairs, auto& sums) HWY_ATTR {
-                const Mask near = pairs.nearerThan(reachSquared_);
+                const auto near = pairs.nearerThan(reachSquared_);
                 sums[0] += onlyWhere(near, force_.energy(pairs));
                 sums[1] += onlyWhere(near, force_.pullOverDistance(pairs) * pairs.distanceSquared);
             };
@@ -209,7 +209,7 @@ private:
             sumOver(world, outputs, OwnLoop{loop}, after, extent);
         } else if constexpr (Traits::central) {
             const auto add = [this](const auto& pairs, auto& sums) HWY_ATTR {
-                const Pack pull =
+                const auto pull =
                     onlyWhere(pairs.nearerThan(reachSquared_), force_.pullOverDistance(pairs));
                 sums[0] = mulAdd(pull, pairs.dx, sums[0]);
                 sums[1] = mulAdd(pull, pairs.dy, sums[1]);

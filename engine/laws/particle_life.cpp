@@ -49,9 +49,10 @@ struct LifeForce {
     /// `q` is the distance as a share of the range.
     template <class Pairs, class Number>
     [[nodiscard]] Number pullAt(const Pairs& pairs, Number q) const {
-        const auto tent = 1.0F - magnitude(1 + beta - 2.0F * q) * (1 / (1 - beta));
-        return strength * choose(q < beta, q * (1 / beta) - 1.0F, pairs[attraction] * tent) /
-               pairs.distance();
+        const auto offPeak = magnitude(q - (1 + beta) / 2);
+        const auto tent = mulAdd(offPeak, -2 * strength / (1 - beta), strength);
+        const auto push = mulAdd(q, strength / beta, -strength);
+        return choose(q < beta, push, pairs[attraction] * tent) / pairs.distance();
     }
 
     template <class Atom, class Vector>

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "engine/laws/atomic_clusters/contacts.h"
 #include "engine/laws/atomic_clusters/rules.h"
 #include "engine/physics/neighbours/bucket_sort.h"
-#include "engine/physics/neighbours/close_partners.h"
 #include "engine/physics/world.h"
 
 namespace atomarium {
@@ -14,10 +14,9 @@ class Collisions {
 public:
     static constexpr size_t mostAtomsWithoutStrips = 2048;
 
-    void resolve(const ClusterRules& rules, World& world);
+    void resolve(const ClusterRules& rules, const Contacts& contacts, World& world);
 
 private:
-    ClosePartners close_;
     BucketSort strips_;
 };
 

@@ -33,7 +33,7 @@ void ClusterDynamics::step(World& world) {
             limit(atoms, slot);
         }
     });
-    collisions_.resolve(rules_, world);
+    collisions_.resolve(rules_, magnetism_.contacts(), world);
     if (rules_.locking) {
         junctions_.hold(rules_, world);
     }

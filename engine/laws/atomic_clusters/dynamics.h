@@ -10,7 +10,7 @@ namespace atomarium {
 /// One step of Atomic Clusters: forces, limits, collisions, any junctions, move.
 class ClusterDynamics final : public Dynamics {
 public:
-    explicit ClusterDynamics(const Setup& setup) : rules_(setup) {}
+    explicit ClusterDynamics(const Setup& setup) : rules_(setup), magnetism_(rules_) {}
 
     void resume(const State& state) override;
     void copyInto(State& state) const override { junctions_.copyInto(state); }

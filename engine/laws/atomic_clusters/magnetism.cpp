@@ -6,7 +6,7 @@
 #define HWY_TARGET_INCLUDE "engine/laws/atomic_clusters/magnetism.cpp"
 #include <hwy/foreach_target.h>
 
-#include "engine/physics/neighbours/pair_loop-inl.h"
+#include "engine/laws/atomic_clusters/near_pairs-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace atomarium::HWY_NAMESPACE {
@@ -15,50 +15,11 @@ namespace {
 using Placed = Magnetism::Placed;
 using Variant = ClusterRules::Variant;
 
-/// The charges of a group's atoms, one atom to a lane. A charge that an atom lacks relates to none.
-struct GroupCharges {
-    using Floats = std::array<float, lanes>;
-    using Bits = std::array<int32_t, lanes>;
+using Tables = Magnetism::Tables;
 
-    size_t count = 0;
-    /// Unit vectors.
-    std::array<Floats, maxCharges> x{};
-    std::array<Floats, maxCharges> y{};
-    std::array<Bits, maxCharges> attracts{};
-    std::array<Bits, maxCharges> repels{};
-    Floats armLength{};
-    Floats rangeSquared{};
-    /// The factors of force and spin that are the same for all of an atom's partners.
-    Floats strength{};
-    Floats leverage{};
-
-    GroupCharges(const ClusterRules& rules, const Atoms& atoms, const Placed* placed,
-                 const LaneGroup& group) {
-        for (size_t lane = 0; lane < group.count; ++lane) {
-            const Placed& own = placed[group.first + lane];
-            const auto& species = rules.species[atoms.species[group.first + lane]];
-            const double range = rules.range * species.radius;
-            armLength[lane] = static_cast<float>(rules.arm * species.radius);
-            rangeSquared[lane] = static_cast<float>(range * range);
-            strength[lane] = static_cast<float>(rules.magneticStrength * species.magnetism);
-            leverage[lane] = static_cast<float>(rules.leverage(species));
-            count = std::max<size_t>(count, own.count);
-            for (size_t k = 0; k < own.count; ++k) {
-                x[k][lane] = own.x[k];
-                y[k][lane] = own.y[k];
-                if (own.type[k] != 0) {
-                    attracts[k][lane] = rules.attracts[species.charges[k].type];
-                    repels[k][lane] = rules.repels[species.charges[k].type];
-                }
-            }
-        }
-    }
-
-    static Pack pack(const Floats& values) { return LoadU(floatTag, values.data()); }
-    static Mask includes(const Bits& types, Ints type) {
-        return RebindMask(floatTag, Gt(And(LoadU(intTag, types.data()), type), Zero(intTag)));
-    }
-};
+constexpr int firstAttractedBit = 16;
+/// Covers the rounding of single-precision distances.
+constexpr float contactMargin = 1.001F;
 
 /// One of an atom's charges facing one of a partner's. A Number is a Pack or a Symbol.
 template <class Number>
@@ -107,63 +68,191 @@ HWY_INLINE void addChargePair(const ChargePair<Number>& pair, Test related,
     sums.fy = mulAdd(pull, uy, sums.fy);
 }
 
-using Sums = ChargeSums<Pack>;
+/// One atom of a pair in each lane, and one of its charges at a time.
+class ChargeWalk {
+public:
+    /// Where the present charge points.
+    WidePack x;
+    WidePack y;
 
-/// Adds what one partner's charges do to the charges of the group's atoms.
-template <Variant Formula>
-HWY_INLINE void addPartner(const ClusterRules& rules, const GroupCharges& own,
-                           const Pairs<Lookup::Gather>& pairs, const Placed& partner, Sums& sums) {
-    const Mask inRange = pairs.nearerThan(GroupCharges::pack(own.rangeSquared));
-    if (AllFalse(floatTag, inRange)) {
-        return;
+    HWY_INLINE ChargeWalk(const Tables& tables, const NearPairs::Side& side, size_t first)
+        : x(LoadU(wideTag, &side.x[first])), y(LoadU(wideTag, &side.y[first])),
+          kinds_(LoadU(wideIntTag, &side.kinds[first])),
+          species_(And(kinds_, Set(wideIntTag, Magnetism::speciesBits))),
+          fitsAVector_(tables.species <= wideLanes), turnX_(entryOf(tables.turnX)),
+          turnY_(entryOf(tables.turnY)) {}
+
+    template <class T>
+    [[nodiscard]] HWY_INLINE hn::Vec<hn::Rebind<T, WideTag>>
+    entryOf(const Tables::BySpecies<T>& table) const {
+        const hn::Rebind<T, WideTag> tag;
+        return fitsAVector_
+                   ? TableLookupLanes(LoadU(tag, table.data()), IndicesFromVec(tag, species_))
+                   : GatherIndex(tag, table.data(), species_);
     }
-    const auto& partnerSpecies = rules.species[pairs.species[pairs.partner]];
-    const auto partnerArm = static_cast<float>(rules.arm * partnerSpecies.radius);
-    const Pack magnetism = static_cast<float>(partnerSpecies.magnetism);
-    const Pack attraction = static_cast<float>(rules.attraction);
-    const Pack repulsion = static_cast<float>(-rules.repulsion);
-    for (size_t k = 0; k < own.count; ++k) {
-        const Pack ex = GroupCharges::pack(own.x[k]);
-        const Pack ey = GroupCharges::pack(own.y[k]);
-        const Pack fromX = pairs.dx - ex * GroupCharges::pack(own.armLength);
-        const Pack fromY = pairs.dy - ey * GroupCharges::pack(own.armLength);
-        for (size_t l = 0; l < partner.count; ++l) {
-            const Ints type = Set(intTag, partner.type[l]);
-            const Mask attracted = GroupCharges::includes(own.attracts[k], type);
-            const Mask related = Or(attracted, GroupCharges::includes(own.repels[k], type));
-            const ChargePair<Pack> pair{fromX + partner.x[l] * partnerArm,
-                                        fromY + partner.y[l] * partnerArm,
-                                        ex,
-                                        ey,
-                                        choose(attracted, attraction, repulsion),
-                                        magnetism};
-            addChargePair<Formula>(pair, And(inRange, related), sums);
+
+    [[nodiscard]] HWY_INLINE WideInts unlessSilent(size_t charge, WideInts bits) const {
+        return IfThenZeroElse(
+            TestBit(kinds_, Set(wideIntTag, 1 << (Magnetism::firstSilentBit + charge))), bits);
+    }
+
+    HWY_INLINE void turn() {
+        const WidePack nextX = x * turnX_ - y * turnY_;
+        y = x * turnY_ + y * turnX_;
+        x = nextX;
+    }
+
+private:
+    WideInts kinds_;
+    WideInts species_;
+    bool fitsAVector_;
+    WidePack turnX_;
+    WidePack turnY_;
+};
+
+/// The sums and the contacts of one block.
+class BlockMagnetism {
+public:
+    BlockMagnetism(const ClusterRules& rules, const Tables& tables, Block block,
+                   BlockContacts& contacts)
+        : rules_(rules), tables_(tables), block_(block), contacts_(contacts) {}
+
+    HWY_FLATTEN void sum(const NeighbourList& neighbours, const Placed* placed) {
+        contacts_.starts.fill(0);
+        pairs_.collect(tables_, neighbours, block_, placed, [this](size_t count) { addUp(count); });
+        // An atom without contacts has no end yet.
+        for (uint32_t end = 0; uint32_t& start : contacts_.starts) {
+            start = end = std::max(end, start);
         }
     }
-}
 
-template <Variant Formula>
-HWY_FLATTEN void sumBlock(const ClusterRules& rules, World& world, Block block,
-                          const Placed* placed, float* turning) {
-    const BlockList& list = world.neighbours.of(block);
-    for (const LaneGroup& group : list.groups) {
-        const GroupCharges own(rules, world.atoms, placed, group);
-        Sums sums{0.0F, 0.0F, 0.0F};
-        forEachPartner<Lookup::Gather>(
-            world, list, group, [&](const Pairs<Lookup::Gather>& pairs) HWY_ATTR {
-                addPartner<Formula>(rules, own, pairs, placed[pairs.partner], sums);
-            });
-        const Pack strength = GroupCharges::pack(own.strength);
-        store(sums.fx * strength, world.atoms.fx.data(), group);
-        store(sums.fy * strength, world.atoms.fy.data(), group);
-        store(sums.turn * strength * GroupCharges::pack(own.leverage), turning, group);
+    void write(Atoms& atoms, float* turning) const {
+        std::array<std::array<float, 2>, limits::species> factors;
+        for (size_t i = 0; i < rules_.species.size(); ++i) {
+            factors[i] = {static_cast<float>(rules_.magneticStrength * rules_.species[i].magnetism),
+                          static_cast<float>(rules_.leverage(rules_.species[i]))};
+        }
+        for (size_t slot = block_.begin; slot < block_.end; ++slot) {
+            const auto [strength, leverage] = factors[atoms.species[slot]];
+            const ChargeSums<float>& sums = sums_[slot - block_.begin];
+            atoms.fx[slot] = sums.fx * strength;
+            atoms.fy[slot] = sums.fy * strength;
+            turning[slot] = sums.turn * strength * leverage;
+        }
     }
-}
+
+private:
+    HWY_INLINE void noteContacts(size_t first, size_t count, WidePack contact) {
+        const WidePack dx = LoadU(wideTag, &pairs_.dx[first]);
+        const WidePack dy = LoadU(wideTag, &pairs_.dy[first]);
+        const WidePack limit = (contact + static_cast<float>(rules_.calmSpeed())) * contactMargin;
+        const Chosen close(both(mulAdd(dx, dx, dy * dy) < limit * limit,
+                                FirstN(wideTag, std::min<size_t>(wideLanes, count - first))));
+        StoreInterleaved4(close.closedUp(LoadU(wideSlotTag, &pairs_.partners[first])),
+                          BitCast(wideSlotTag, close.closedUp(dx.raw)),
+                          BitCast(wideSlotTag, close.closedUp(dy.raw)),
+                          BitCast(wideSlotTag, close.closedUp(contact.raw)), wideSlotTag,
+                          &contacts_.words[4 * (contactCount_ + batchContacts_)]);
+        close.store(LoadU(wideIntTag, &pairs_.own.kinds[first]), &contactOwners_[batchContacts_]);
+        batchContacts_ += close.count();
+    }
+
+    /// Each pair's terms take the places of its way and of where its partner points.
+    template <Variant Formula>
+    HWY_INLINE void workOut(size_t first, size_t count) {
+        ChargeWalk own(tables_, pairs_.own, first);
+        ChargeWalk other(tables_, pairs_.theirs, first);
+        noteContacts(first, count, Add(own.entryOf(tables_.radius), other.entryOf(tables_.radius)));
+
+        const WidePack dx = LoadU(wideTag, &pairs_.dx[first]);
+        const WidePack dy = LoadU(wideTag, &pairs_.dy[first]);
+        const WidePack distanceSquared = mulAdd(dx, dx, dy * dy);
+        const WideMask seen = both(distanceSquared < WidePack(own.entryOf(tables_.rangeSquared)),
+                                   distanceSquared > 0.0F);
+        struct Target {
+            hn::Vec<WideTag> x;
+            hn::Vec<WideTag> y;
+            WideInts type;
+        };
+        std::array<Target, maxCharges> targets;
+        size_t targetCount = 0;
+        const WidePack otherArm = other.entryOf(tables_.armLength);
+        for (size_t l = 0; l < tables_.mostCharges; ++l, other.turn()) {
+            Target& target = targets[targetCount];
+            target.x = mulAdd(other.x, otherArm, dx).raw;
+            target.y = mulAdd(other.y, otherArm, dy).raw;
+            target.type = other.unlessSilent(l, other.entryOf(tables_.types[l]));
+            targetCount += AllTrue(wideIntTag, Eq(target.type, Zero(wideIntTag))) ? 0 : 1;
+        }
+
+        const WidePack ownArm = own.entryOf(tables_.armLength);
+        const WidePack attraction = static_cast<float>(rules_.attraction);
+        const WidePack repulsion = static_cast<float>(-rules_.repulsion);
+        ChargeSums<WidePack> sums{0.0F, 0.0F, 0.0F};
+        for (size_t k = 0; k < tables_.mostCharges; ++k, own.turn()) {
+            const WideInts relations = own.unlessSilent(k, own.entryOf(tables_.relations[k]));
+            if (AllTrue(wideIntTag, Eq(relations, Zero(wideIntTag)))) {
+                continue;
+            }
+            for (const Target& target : std::span(targets).first(targetCount)) {
+                const auto exceeds = [&](int32_t bits) HWY_ATTR {
+                    return RebindMask(wideTag,
+                                      Gt(And(relations, target.type), Set(wideIntTag, bits)));
+                };
+                const WideMask attracted = exceeds((1 << firstAttractedBit) - 1);
+                const ChargePair<WidePack> pair{WidePack(target.x) - own.x * ownArm,
+                                                WidePack(target.y) - own.y * ownArm,
+                                                own.x,
+                                                own.y,
+                                                choose(attracted, attraction, repulsion),
+                                                1.0F};
+                addChargePair<Formula>(pair, exceeds(0), sums);
+            }
+        }
+        const WidePack magnetism = other.entryOf(tables_.magnetism);
+        StoreU(onlyWhere(seen, sums.fx * magnetism).raw, wideTag, &pairs_.dx[first]);
+        StoreU(onlyWhere(seen, sums.fy * magnetism).raw, wideTag, &pairs_.dy[first]);
+        StoreU(onlyWhere(seen, sums.turn * magnetism).raw, wideTag, &pairs_.theirs.x[first]);
+    }
+
+    HWY_NOINLINE HWY_FLATTEN void addUp(size_t count) {
+        if (const size_t words = 4 * (contactCount_ + count + maxWideLanes);
+            contacts_.words.size() < words) {
+            contacts_.words.resize(words);
+        }
+        for (size_t first = 0; first < count; first += wideLanes) {
+            rules_.variant == Variant::Explorer ? workOut<Variant::Explorer>(first, count)
+                                                : workOut<Variant::Article>(first, count);
+        }
+        for (size_t i = 0; i < count; ++i) {
+            ChargeSums<float>& sums = sums_[pairs_.own.kinds[i] >> NearPairs::firstPlaceBit];
+            sums = {sums.fx + pairs_.dx[i], sums.fy + pairs_.dy[i], sums.turn + pairs_.theirs.x[i]};
+        }
+        uint32_t* const ends = &contacts_.starts[1];
+        uint32_t end = contactCount_;
+        for (const int32_t kind :
+             std::span(contactOwners_).first(std::exchange(batchContacts_, 0))) {
+            ends[kind >> NearPairs::firstPlaceBit] = ++end;
+        }
+        contactCount_ = end;
+    }
+
+    const ClusterRules& rules_;
+    const Tables& tables_;
+    Block block_;
+    BlockContacts& contacts_;
+    NearPairs pairs_;
+    size_t contactCount_ = 0;
+    size_t batchContacts_ = 0;
+    NearPairs::Column<int32_t> contactOwners_{};
+    std::array<ChargeSums<float>, blockSize> sums_{};
+};
 
 } // namespace
 
-void placeCharges(const ClusterRules& rules, const Atoms& atoms, Block block,
-                  std::span<const uint8_t> silent, Placed* placed) {
+void placeCharges(const World& world, Block block, std::span<const uint8_t> silent,
+                  Placed* placed) {
+    const Atoms& atoms = world.atoms;
     // Adding this rounds to a whole number.
     constexpr double rounder = 0x1.8p52;
     std::array<float, blockSize> cosines{};
@@ -178,28 +267,18 @@ void placeCharges(const ClusterRules& rules, const Atoms& atoms, Block block,
         StoreU(facing[1].raw, floatTag, &sines[i]);
     }
     for (size_t slot = block.begin; slot < block.end; ++slot) {
-        const Vec2 facing{cosines[slot - block.begin], sines[slot - block.begin]};
-        Placed& own = placed[slot];
-        const unsigned skipped = silent.empty() ? 0 : silent[atoms.rowOf[slot]];
-        uint32_t count = 0;
-        for (const Charge& charge : rules.species[atoms.species[slot]].charges) {
-            const Vec2 pointing = turned(charge.direction, facing);
-            own.x[count] = static_cast<float>(pointing.x);
-            own.y[count] = static_cast<float>(pointing.y);
-            const bool acts = (skipped >> count & 1U) == 0;
-            own.type[count++] = static_cast<int16_t>(acts ? 1 << charge.type : 0);
-        }
-        own.count = count;
+        const int32_t skipped = silent.empty() ? 0 : silent[atoms.rowOf[slot]];
+        placed[slot] = {world.neighbours.x().data()[slot], world.neighbours.y().data()[slot],
+                        cosines[slot - block.begin], sines[slot - block.begin],
+                        atoms.species[slot] | skipped << Magnetism::firstSilentBit};
     }
 }
 
-void sumMagnetism(const ClusterRules& rules, World& world, Block block, const Placed* placed,
-                  float* turning) {
-    if (rules.variant == Variant::Explorer) {
-        sumBlock<Variant::Explorer>(rules, world, block, placed, turning);
-    } else {
-        sumBlock<Variant::Article>(rules, world, block, placed, turning);
-    }
+void sumMagnetism(const ClusterRules& rules, const Tables& tables, World& world, Block block,
+                  const Placed* placed, float* turning, BlockContacts& contacts) {
+    BlockMagnetism sums(rules, tables, block, contacts);
+    sums.sum(world.neighbours, placed);
+    sums.write(world.atoms, turning);
 }
 
 } // namespace atomarium::HWY_NAMESPACE
@@ -210,6 +289,31 @@ namespace atomarium {
 
 HWY_EXPORT(placeCharges);
 HWY_EXPORT(sumMagnetism);
+
+Magnetism::Magnetism(const ClusterRules& rules) : tables_{.species = rules.species.size()} {
+    using HWY_NAMESPACE::firstAttractedBit;
+    for (size_t i = 0; i < rules.species.size(); ++i) {
+        const ClusterRules::Species& one = rules.species[i];
+        const double range = rules.range * one.radius;
+        const Vec2 turn = one.charges[1 % one.charges.size()].direction;
+        tables_.mostCharges = std::max(tables_.mostCharges, one.charges.size());
+        const double near = std::max(range, one.radius + rules.largestRadius + rules.calmSpeed()) *
+                            HWY_NAMESPACE::contactMargin;
+        tables_.nearSquared[i] = static_cast<float>(near * near);
+        tables_.radius[i] = static_cast<float>(one.radius);
+        tables_.rangeSquared[i] = static_cast<float>(range * range);
+        tables_.armLength[i] = static_cast<float>(rules.arm * one.radius);
+        tables_.magnetism[i] = static_cast<float>(one.magnetism);
+        tables_.turnX[i] = static_cast<float>(turn.x);
+        tables_.turnY[i] = static_cast<float>(turn.y);
+        for (size_t k = 0; k < one.charges.size(); ++k) {
+            const size_t type = one.charges[k].type;
+            tables_.relations[k][i] = rules.repels[type] | rules.attracts[type]
+                                                               << firstAttractedBit;
+            tables_.types[k][i] = (1 | 1 << firstAttractedBit) << type;
+        }
+    }
+}
 
 void Magnetism::record(const ClusterRules& rules, Formulas& formulas) {
     formulas.define(
@@ -230,11 +334,13 @@ void Magnetism::compute(const ClusterRules& rules, World& world, std::span<const
     const Atoms& atoms = world.atoms;
     placed_.resize(atoms.count);
     turning_.resize(atoms.count);
+    contacts_.resize(blockCount(atoms.count));
     world.forEachBlock([&](Block block) {
-        HWY_DYNAMIC_DISPATCH(placeCharges)(rules, atoms, block, silent, placed_.data());
+        HWY_DYNAMIC_DISPATCH(placeCharges)(world, block, silent, placed_.data());
     });
     world.forEachBlock([&](Block block) {
-        HWY_DYNAMIC_DISPATCH(sumMagnetism)(rules, world, block, placed_.data(), turning_.data());
+        HWY_DYNAMIC_DISPATCH(sumMagnetism)(rules, tables_, world, block, placed_.data(),
+                                           turning_.data(), contacts_[block.index]);
     });
 }
 

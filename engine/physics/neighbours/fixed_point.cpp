@@ -54,12 +54,26 @@ bool quantiseAndCompare(const double* HWY_RESTRICT x, const double* HWY_RESTRICT
     return signs >> 63U == 0;
 }
 
+double longestWay(const double* x, const double* y, const double* anchorX, const double* anchorY,
+                  size_t count, Vec2 periods) {
+    // The upper halves of their bit patterns sort as the squares do.
+    uint32_t longest = 0;
+    for (size_t i = 0; i < count; ++i) {
+        const Vec2 way{shortestMove(anchorX[i], x[i], periods.x),
+                       shortestMove(anchorY[i], y[i], periods.y)};
+        longest =
+            std::max(longest, static_cast<uint32_t>(std::bit_cast<uint64_t>(dot(way, way)) >> 32U));
+    }
+    return std::sqrt(std::bit_cast<double>(uint64_t{longest} << 32U));
+}
+
 } // namespace atomarium::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
 #if HWY_ONCE
 namespace atomarium {
 
+HWY_EXPORT(longestWay);
 HWY_EXPORT(quantiseAxis);
 HWY_EXPORT(quantiseAndCompare);
 
@@ -87,6 +101,14 @@ bool followPositions(FixedPointAxis& x, FixedPointAxis& y, const Atoms& atoms, B
     return HWY_DYNAMIC_DISPATCH(quantiseAndCompare)(
         &atoms.x[first], &atoms.y[first], &x.anchors_[first], &y.anchors_[first], &x.values_[first],
         &y.values_[first], block.size(), {x.wrap_, y.wrap_}, {x.period_, y.period_}, distance);
+}
+
+double longestWayFromAnchors(const FixedPointAxis& x, const FixedPointAxis& y, const Atoms& atoms,
+                             Block block) {
+    const size_t first = block.begin;
+    return HWY_DYNAMIC_DISPATCH(longestWay)(&atoms.x[first], &atoms.y[first], &x.anchors_[first],
+                                            &y.anchors_[first], block.size(),
+                                            {x.period_, y.period_});
 }
 
 } // namespace atomarium

@@ -26,6 +26,9 @@ public:
     /// Takes in new positions. Returns whether each lies within `distance` of its anchor.
     friend bool followPositions(FixedPointAxis& x, FixedPointAxis& y, const Atoms& atoms,
                                 Block block, double distance);
+    /// Only roughly.
+    friend double longestWayFromAnchors(const FixedPointAxis& x, const FixedPointAxis& y,
+                                        const Atoms& atoms, Block block);
 
     [[nodiscard]] double anchorOf(size_t slot) const { return anchors_[slot]; }
     [[nodiscard]] const int32_t* data() const { return values_.data(); }

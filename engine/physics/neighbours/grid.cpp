@@ -56,19 +56,21 @@ Ruler::Cells Ruler::cellsAround(double coordinate, double distance) const {
             static_cast<int64_t>(std::min(cells, last - first + 1))};
 }
 
-void Grid::sort(Atoms& atoms, const Box& box, double radius, int threads) {
+void Grid::sort(Atoms& atoms, const Box& box, double radius, size_t rowsPerRadius, int threads) {
+    rowsPerRadius_ = rowsPerRadius;
+    const double rowHeight = radius / static_cast<double>(rowsPerRadius);
     const Bounds bounds = checkedBounds(atoms, threads);
     const auto mostRows = static_cast<double>(std::max<size_t>(64, atoms.count / 8));
     const double columnWidth = radius / columnsPerRadius;
     const Vec2 middle = atoms.position(atoms.count / 2);
     Ruler across = openRuler(bounds.low.x, bounds.high.x, middle.x, columnWidth, mostColumns);
-    Ruler up = openRuler(bounds.low.y, bounds.high.y, middle.y, radius, mostColumns);
+    Ruler up = openRuler(bounds.low.y, bounds.high.y, middle.y, rowHeight, mostColumns);
     if (box.x().periodic()) {
         across = periodicRuler(box.width,
                                std::clamp(std::floor(box.width / columnWidth), 1.0, mostColumns));
     }
     if (box.y().periodic()) {
-        double rows = std::clamp(std::floor(box.height / radius), 1.0, mostColumns);
+        double rows = std::clamp(std::floor(box.height / rowHeight), 1.0, mostColumns);
         if (rows > mostRows) {
             rows -= std::fmod(rows, mostRows); // Keeps the top row next to the bottom one.
         }
@@ -78,7 +80,7 @@ void Grid::sort(Atoms& atoms, const Box& box, double radius, int threads) {
     const bool rowsFolded = up.cells > mostRows;
     rowsWrap_ = box.y().periodic() || rowsFolded;
     columnPeriod_ = box.x().periodic() ? static_cast<int64_t>(across.cells) : 0;
-    folded_ = rowsFolded || bounds.size().y > radius * mostColumns / 4 ||
+    folded_ = rowsFolded || bounds.size().y > rowHeight * mostColumns / 4 ||
               (box.x().periodic() ? box.width : bounds.size().x) > columnWidth * mostColumns / 4;
 
     sorter_.sort(threads, atoms.count, rows, [&](Block block, uint32_t* rowOf, uint32_t* columnOf) {
@@ -115,8 +117,11 @@ void Grid::forEachStretchBeside(Vec2 point, int64_t columnsAside, VisitStretch v
     const double aside = static_cast<double>(columnsAside + 1) / across_.cellsPerLength;
     const double middle = across_.origin + (static_cast<double>(across_.cellOf(point.x)) + 0.5) /
                                                across_.cellsPerLength;
-    forEachStretchIn(across_.cellsAround(middle, aside),
-                     {up_.cellOf(point.y) + static_cast<int64_t>(rowCount()) - 1, 3}, visit);
+    const auto rows = static_cast<int64_t>(rowsPerRadius_);
+    forEachStretchIn(
+        across_.cellsAround(middle, aside),
+        {up_.cellOf(point.y) + rows * static_cast<int64_t>(rowCount()) - rows, 2 * rows + 1},
+        visit);
 }
 
 void Grid::forEachStretchIn(Ruler::Cells xs, Ruler::Cells ys, VisitStretch visit) const {

@@ -28,7 +28,7 @@ struct Ruler {
     [[nodiscard]] Cells cellsAround(double coordinate, double distance) const;
 };
 
-/// Sorts atoms into rows at least one search radius high, and each row along x. Columns take no
+/// Sorts atoms into rows, and each row along x. Columns take no
 /// memory, and a world too tall for its atoms is folded onto fewer rows, so far-flung atoms cost
 /// nothing.
 class Grid {
@@ -36,8 +36,11 @@ public:
     /// Columns are this much narrower than the search radius, at most.
     static constexpr int64_t columnsPerRadius = 32;
 
-    /// Gives the atoms new slots. Throws BlowUp for a position that is out of bounds.
-    void sort(Atoms& atoms, const Box& box, double radius, int threads);
+    static constexpr size_t mostRowsPerRadius = 8;
+
+    /// Gives the atoms new slots. So many rows are together at least one search radius high.
+    /// Throws BlowUp for a position that is out of bounds.
+    void sort(Atoms& atoms, const Box& box, double radius, size_t rowsPerRadius, int threads);
 
     /// A stray is an atom that has taken its slot since the last sort.
     void addStray(Vec2 point, uint32_t slot);
@@ -47,9 +50,10 @@ public:
     /// Visits stretches of slots that hold every atom that was sorted in or added within `distance`
     /// of a point. Only a stray's slot may come twice.
     void forEachStretchNear(Vec2 point, double distance, VisitStretch visit) const;
-    /// The same for the point's row and the two beside it, up to so many columns from its own.
+    /// The same for the rows within a radius of the point's, up to so many columns from its own.
     void forEachStretchBeside(Vec2 point, int64_t columnsAside, VisitStretch visit) const;
 
+    [[nodiscard]] size_t rowsPerRadius() const { return rowsPerRadius_; }
     [[nodiscard]] size_t rowCount() const { return sorter_.starts().size() - 1; }
     [[nodiscard]] uint32_t rowStart(size_t row) const { return sorter_.starts()[row]; }
     [[nodiscard]] size_t rowOf(size_t slot) const;
@@ -74,6 +78,7 @@ private:
     Ruler across_;
     Ruler up_;
     std::set<Stray> strays_;
+    size_t rowsPerRadius_ = 1;
     bool rowsWrap_ = false;
     int64_t columnPeriod_ = 0;
     bool folded_ = false;

@@ -12,12 +12,34 @@ namespace atomarium {
 namespace {
 
 constexpr double skinPerReach = 0.22;
-constexpr Range skinsPerReach{0.04, 0.3};
-/// A build costs about two steps. Lists that last this many moves balance that against the
-/// strangers in them.
-constexpr Range bestLifetimes{8, 16};
+constexpr Range skinsPerReach{0.02, 0.3};
+constexpr int longestPlannedLife = 32;
 /// Covers the rounding of the kernels' single-precision distances.
 constexpr double roundingMargin = 1.0001;
+
+/// The skin that makes a move cheapest, as a share of the reach. The fastest atom goes so far in a
+/// move. A thick skin lets strangers into the list, and a thin one needs many builds.
+double bestSkin(double stride, double entriesPerAtom) {
+    const double stepsPerBuild = 0.45 + 22 / std::max(1.0, entriesPerAtom);
+    double best = skinsPerReach.low;
+    double lowestCost = infinity;
+    for (int life = 1; life <= longestPlannedLife; ++life) {
+        // The fastest atom of the next list may be faster still.
+        const double skin = std::max(skinsPerReach.low, 2.2 * stride * (life - 1));
+        const double cost = (1 + skin) * (1 + 0.6 * skin) + stepsPerBuild / life;
+        if (skin <= skinsPerReach.high && cost < lowestCost) {
+            lowestCost = cost;
+            best = skin;
+        }
+    }
+    return best;
+}
+
+/// A group meets fewest strangers when it is about as high as it is wide.
+size_t bestRowsPerRadius(double entriesPerAtom) {
+    return static_cast<size_t>(
+        std::clamp<double>(std::round(std::sqrt(entriesPerAtom) / 2), 1, Grid::mostRowsPerRadius));
+}
 
 size_t mostEntries(const Atoms& atoms) {
     return std::max(limits::partners, 64 * atoms.count);
@@ -116,7 +138,7 @@ void NeighbourList::rebuild(Atoms& atoms) {
         return;
     }
     const double radius = searchRadius();
-    grid_.sort(atoms, box_, radius, threads_);
+    grid_.sort(atoms, box_, radius, bestRowsPerRadius(entriesPerAtom_), threads_);
     rejectCrowding(atoms);
     x_.resize(atoms.count);
     y_.resize(atoms.count);
@@ -149,16 +171,26 @@ void NeighbourList::rebuild(Atoms& atoms) {
         widest[block.index] = width;
     });
     widestGroup_ = std::ranges::max(widest);
+    entriesPerAtom_ =
+        static_cast<double>(entries) / std::max(1.0, static_cast<double>(atoms.count));
+}
+
+double NeighbourList::longestMove(const Atoms& atoms) const {
+    std::vector<double> longest(blocks_.size() + 1);
+    forEachBlock(threads_, atoms.count, [&](Block block) {
+        longest[block.index] = longestWayFromAnchors(x_, y_, atoms, block);
+    });
+    return std::ranges::max(longest);
 }
 
 void NeighbourList::renew(Atoms& atoms, bool stale) {
     const auto lifetime = static_cast<double>(++movesSinceBuild_);
-    const double thinnest = skinsPerReach.low * reach_;
-    const bool wasteful = lifetime > 4 * bestLifetimes.high && skin_ > thinnest;
+    const bool wasteful =
+        (lifetime > 1.5 * longestPlannedLife && skin_ > 2 * skinsPerReach.low * reach_) ||
+        bestRowsPerRadius(entriesPerAtom_) > grid_.rowsPerRadius() + 1;
     if (stale || wasteful || reachFor(atoms) != reach_) {
-        if (!bestLifetimes.contains(lifetime)) {
-            skin_ = std::clamp(skin_ * (lifetime < bestLifetimes.low ? 1.15 : 0.8), thinnest,
-                               skinsPerReach.high * reach_);
+        if (reach_ > 0) {
+            skin_ = reach_ * bestSkin(longestMove(atoms) / lifetime / reach_, entriesPerAtom_);
         }
         rebuild(atoms);
     }

@@ -93,6 +93,7 @@ private:
     [[nodiscard]] double reachFor(const Atoms& atoms) const;
     void setReach(double reach);
     [[nodiscard]] double searchRadius() const;
+    [[nodiscard]] double longestMove(const Atoms& atoms) const;
     void rejectCrowding(const Atoms& atoms) const;
     void markExcluded(const Atoms& atoms, BlockList& list, const LaneGroup& group) const;
     [[nodiscard]] Vec2 anchorOf(uint32_t slot) const {
@@ -110,6 +111,8 @@ private:
     /// The list reaches this much further than needed, and lasts until an atom has moved half.
     double skin_;
     int64_t movesSinceBuild_ = 0;
+    /// How long the last list was.
+    double entriesPerAtom_ = 0;
     int threads_;
     const LinkTable* links_ = nullptr;
     size_t exclusionDepth_ = 0;

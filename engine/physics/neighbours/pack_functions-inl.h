@@ -22,8 +22,8 @@ inline constexpr auto restOfLn2 =
     static_cast<float>(std::numbers::ln2 - static_cast<double>(std::numbers::ln2_v<float>));
 
 /// first + x·(second + x·(…))
-template <class... Rest>
-HWY_INLINE Pack polynomial(Pack x, float first, Rest... rest) {
+template <class Number, class... Rest>
+HWY_INLINE Number polynomial(Number x, float first, Rest... rest) {
     if constexpr (sizeof...(rest) == 0) {
         return first;
     } else {
@@ -32,20 +32,27 @@ HWY_INLINE Pack polynomial(Pack x, float first, Rest... rest) {
 }
 
 /// It is 0 below −86, and stops rising just short of the largest float.
-HWY_INLINE Pack exponential(Pack x) {
-    const Pack tamed = min(x, 88.72F);
+template <class Number>
+HWY_INLINE Number exponentialOf(Number x) {
+    const Number tamed = min(x, 88.72F);
     // One less than the nearest power of two, which may itself be too large for a float.
     constexpr float shift = floatRounder + 126;
-    const Pack shifted = mulAdd(tamed, std::numbers::log2e_v<float>, shift);
-    const Pack twos = shifted - shift;
-    const Pack rest = mulAdd(twos, -restOfLn2, mulAdd(twos, -std::numbers::ln2_v<float>, tamed));
+    const Number shifted = mulAdd(tamed, std::numbers::log2e_v<float>, shift);
+    const Number twos = shifted - shift;
+    const Number rest = mulAdd(twos, -restOfLn2, mulAdd(twos, -std::numbers::ln2_v<float>, tamed));
     // Two short chains take half the time of a long one.
-    const Pack square = rest * rest;
-    const Pack tail = mulAdd(rest, polynomial(square, 1 / 3.0F, 1 / 60.0F, 1 / 2520.0F),
-                             polynomial(square, 1.0F, 1 / 12.0F, 1 / 360.0F));
-    const Pack doubled = mulAdd(square, tail, rest + rest) + 2.0F;
-    const Pack scale = BitCast(floatTag, hn::ShiftLeft<23>(BitCast(slotTag, shifted.raw)));
+    const Number square = rest * rest;
+    const Number tail = mulAdd(rest, polynomial(square, 1 / 3.0F, 1 / 60.0F, 1 / 2520.0F),
+                               polynomial(square, 1.0F, 1 / 12.0F, 1 / 360.0F));
+    const Number doubled = mulAdd(square, tail, rest + rest) + 2.0F;
+    const hn::DFromV<decltype(x.raw)> tag;
+    const hn::RebindToUnsigned<decltype(tag)> bits;
+    const Number scale = BitCast(tag, hn::ShiftLeft<23>(BitCast(bits, shifted.raw)));
     return onlyWhere(x > -86.0F, doubled * scale);
+}
+
+HWY_INLINE Pack exponential(Pack x) {
+    return exponentialOf(x);
 }
 
 /// For a finite x above 0.

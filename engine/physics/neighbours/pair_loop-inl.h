@@ -6,14 +6,9 @@
 #define ATOMARIUM_PAIR_LOOP_INL_H
 #endif
 
-#include "engine/physics/coulomb_pass.h"
 #include "engine/physics/neighbours/pack_functions-inl.h"
 #include "engine/physics/neighbours/pair_table.h"
 #include "engine/physics/world.h"
-
-#include <hwy/cache_control.h>
-
-#include <utility>
 
 HWY_BEFORE_NAMESPACE();
 namespace atomarium::HWY_NAMESPACE {
@@ -68,11 +63,11 @@ struct Pairs {
         } else if constexpr (Method == Lookup::FourSpecies) {
             // A shuffle within each half of the vector costs a quarter of one across them.
             const Ints bytes = ownSpecies * Set(intTag, 0x04040404) + Set(intTag, 0x03020100);
-            const auto entries = LoadDup128(floatTag, table.seeing(species[partner]));
+            const auto entries = LoadDup128(floatTag, table.fewSeeing(species[partner]));
             return BitCast(floatTag, TableLookupBytes(BitCast(intTag, entries), bytes));
 #endif
         } else if constexpr (Method == Lookup::Shuffle) {
-            return TableLookupLanes(LoadU(floatTag, table.seeing(species[partner])),
+            return TableLookupLanes(LoadU(floatTag, table.fewSeeing(species[partner])),
                                     IndicesFromVec(floatTag, ownSpecies));
         } else {
             return GatherIndex(floatTag, table.seeing(species[partner]), ownSpecies);
@@ -142,82 +137,6 @@ HWY_INLINE void withLookup(const World& world, const Pass& pass) {
         pass.template operator()<shuffleLookup>();
     } else {
         pass.template operator()<Lookup::Gather>();
-    }
-}
-
-template <Lookup Method, Sieve Sieving, size_t Count, class Add>
-HWY_NOINLINE HWY_FLATTEN void
-sumGroupsOverPartners(const World& world, const PairVelocities& velocities, const BlockList& list,
-                      std::span<const LaneGroup> groups, const std::array<float*, Count>& outputs,
-                      const Add& add) {
-    for (const LaneGroup& group : groups) {
-        // The kick that follows needs these, and memory is idle during the sums.
-        hwy::Prefetch(&world.atoms.vx[group.first]);
-        hwy::Prefetch(&world.atoms.vy[group.first]);
-        hwy::Prefetch(&world.atoms.mobility[group.first]);
-        std::array<Pack, Count> sums{};
-        forEachPartner<Method, Sieving>(
-            world, list, group, [&](const Pairs<Method>& pairs) HWY_ATTR { add(pairs, sums); },
-            &velocities);
-        // A loop here would keep the sums in memory, where they might alias the law's constants.
-        [&]<size_t... Sum>(std::index_sequence<Sum...>) HWY_ATTR {
-            (store(sums[Sum], outputs[Sum], group), ...);
-        }(std::make_index_sequence<Count>());
-    }
-}
-
-/// Which atoms a pass takes: the groups of these slots, or without any list, all.
-using Extent = std::optional<std::span<const uint32_t>>;
-
-/// Stands in for the `add` of a pass whose law loops over the partners of some groups itself.
-struct OwnLoop {
-    CoulombPass::LawSums ownLoop;
-};
-
-/// One pass over the atoms. `add(pairs, sums)` adds a partner's terms to as many sums as there are
-/// `outputs`, which get them by slot. In a whole pass, `after` runs on each block while it is in
-/// the cache. Only a molecular law's passes need to be able to sieve, and to take `coulomb` along.
-template <Sieve Able, size_t Count, class Add>
-void sumOverPartners(const World& world, const PairVelocities& velocities,
-                     const std::array<float*, Count>& outputs, const Add& add,
-                     FunctionRef<void(Block)> after, Extent extent,
-                     [[maybe_unused]] const CoulombPass* coulomb = nullptr) {
-    const NeighbourList& neighbours = world.neighbours;
-    const auto pass = [&]<Lookup Method, Sieve Sieving = Sieve::Off>() {
-        const auto sumLaw = [&](const BlockList& list, std::span<const LaneGroup> groups) {
-            if constexpr (requires { add.ownLoop; }) {
-                add.ownLoop(list, groups);
-            } else {
-                sumGroupsOverPartners<Method, Sieving>(world, velocities, list, groups, outputs,
-                                                       add);
-            }
-        };
-        const auto sum = [&](const BlockList& list, std::span<const LaneGroup> groups) {
-            if constexpr (Able == Sieve::On && Count == 2) {
-                if (coulomb != nullptr) {
-                    coulomb->sum(world, list, groups, outputs, sumLaw);
-                    return;
-                }
-            }
-            sumLaw(list, groups);
-        };
-        if (extent) {
-            for (const uint32_t slot : *extent) {
-                sum(neighbours.listAt(slot), {&neighbours.groupAt(slot), 1});
-            }
-            return;
-        }
-        world.forEachBlock([&](Block block) {
-            sum(neighbours.of(block), neighbours.of(block).groups);
-            after(block);
-        });
-    };
-    if (Able == Sieve::Off || !world.cutoffsSquared) {
-        withLookup(world, pass);
-    } else if (world.atoms.speciesMass.size() <= lanes) {
-        pass.template operator()<shuffleLookup, Able>();
-    } else {
-        pass.template operator()<Lookup::Gather, Able>();
     }
 }
 

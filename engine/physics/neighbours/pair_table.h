@@ -27,6 +27,8 @@ public:
     [[nodiscard]] size_t species() const { return entries_.size() / stride_; }
     /// The entry of each species that sees an atom of the species `seen`.
     [[nodiscard]] const float* seeing(size_t seen) const { return &entries_[seen * stride_]; }
+    /// The same without a multiplication, where all species fit a Pack.
+    [[nodiscard]] const float* fewSeeing(size_t seen) const { return &entries_[seen * maxLanes]; }
 
 private:
     size_t stride_;

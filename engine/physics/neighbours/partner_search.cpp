@@ -7,7 +7,7 @@
 #define HWY_TARGET_INCLUDE "engine/physics/neighbours/partner_search.cpp"
 #include <hwy/foreach_target.h>
 
-#include "engine/physics/neighbours/pack-inl.h"
+#include "engine/physics/neighbours/id_order-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace atomarium::HWY_NAMESPACE {
@@ -16,8 +16,19 @@ namespace {
 /// A group spans at most this many search radii. That keeps all its partners well within half a
 /// fixed-point wrap of all its atoms.
 constexpr double widestGroup = 16;
-/// Up to here, counting each partner's place beats sorting.
-constexpr size_t longestCountedList = 128;
+/// In a crowd, the groups of a tile share one list of candidates, which is sorted once for all of
+/// them. A tile spans at most this many radii.
+constexpr double widestTile = 4;
+
+/// The atoms that may be near a tile.
+struct Candidates {
+    size_t count = 0;
+    std::vector<uint32_t> slots;
+    /// From the tile's first atom.
+    std::vector<float> x;
+    std::vector<float> y;
+    IdOrder order;
+};
 
 /// A stretch of one row that slides along as the groups do.
 struct Window {
@@ -29,25 +40,41 @@ struct Window {
 
 class Searcher {
 public:
-    Searcher(const PartnerSearch& search, BlockList& list, std::vector<uint32_t>& found)
-        : search_(search), columns_(search.grid.columns().data()), list_(list), found_(found) {}
+    Searcher(const PartnerSearch& search, BlockList& list, Candidates& candidates)
+        : search_(search), columns_(search.grid.columns().data()), groups_(list.groups),
+          candidates_(candidates), partners_(list.partners),
+          // The 1.0005 leaves room for rounding.
+          radius_(1.0005 * search.radius),
+          room_(std::min(search.x.wrap(), search.y.wrap()) / 2 - radius_) {
+        const double highestRow = 2.1 * radius_ / static_cast<double>(search.grid.rowsPerRadius());
+        if (search.grid.rowsPerRadius() > 1 && !search.grid.folded() && room_ > highestRow) {
+            tileWidth_ = std::min(widestTile * radius_, 0.7 * room_);
+        }
+    }
 
     /// The slots must lie in one row.
     void searchRow(size_t row, uint32_t begin, uint32_t end) {
+        const std::vector<double>& x = search_.atoms.x;
         openWindows(row, columns_[begin]);
         while (begin < end) {
-            LaneGroup group{begin, groupLength(begin, end)};
-            collect(group);
-            if (search_.grid.folded()) {
-                dropDistant(group);
+            const uint32_t first = begin;
+            const size_t firstGroup = groups_.size();
+            do {
+                begin += groups_.emplace_back(LaneGroup{begin, groupLength(begin, end)}).count;
+            } while (begin < end &&
+                     std::abs(x[std::min(begin + lanes, end) - 1] - x[first]) < tileWidth_);
+            collect(first, begin - 1);
+            for (LaneGroup& group : std::span(groups_).subspan(firstGroup)) {
+                keepNear(group);
+                if (tileWidth_ == 0) {
+                    candidates_.order.sort(search_.atoms, {&partners_[group.partnersBegin],
+                                                           &partners_[group.partnersEnd]});
+                }
             }
-            group.partnersBegin = static_cast<uint32_t>(list_.partners.size());
-            appendInIdOrder();
-            group.partnersEnd = static_cast<uint32_t>(list_.partners.size());
-            list_.groups.push_back(group);
-            begin += group.count;
         }
     }
+
+    [[nodiscard]] size_t found() const { return found_; }
 
 private:
     static constexpr int64_t margin = Grid::columnsPerRadius + 1;
@@ -61,11 +88,12 @@ private:
     void openWindows(size_t row, int64_t column) {
         const Grid& grid = search_.grid;
         const size_t rows = grid.rowCount();
-        size_t first = row > 0 ? row - 1 : 0;
-        windowCount_ = std::min(rows, row + 2) - first;
+        const size_t aside = grid.rowsPerRadius();
+        size_t first = row > aside ? row - aside : 0;
+        windowCount_ = std::min(rows, row + aside + 1) - first;
         if (grid.rowsWrap()) {
-            first = row + rows - 1;
-            windowCount_ = std::min<size_t>(rows, 3);
+            first = row + aside * rows - aside;
+            windowCount_ = std::min(rows, 2 * aside + 1);
         }
         for (size_t i = 0; i < windowCount_; ++i) {
             const size_t other = (first + i) % rows;
@@ -119,156 +147,170 @@ private:
         slot = next;
     }
 
-    void collect(const LaneGroup& group) {
-        const int64_t low = columns_[group.first] - margin;
-        const int64_t high = columns_[group.first + group.count - 1] + margin + 1;
+    /// Finds the candidates for the tile between two slots.
+    void collect(uint32_t first, uint32_t last) {
+        const int64_t low = columns_[first] - margin;
+        const int64_t high = columns_[last] + margin + 1;
         const int64_t period = search_.grid.columnPeriod();
-        foundCount_ = 0;
-        locate(group);
+        candidates_.count = 0;
+        first_ = first;
         for (Window& window : std::span(windows_).first(windowCount_)) {
             if (period > 0 && high - low >= period) {
-                keepNear(group, window.rowBegin, window.rowEnd);
+                addCandidates(window.rowBegin, window.rowEnd);
                 continue;
             }
             slide(window.begin, window.rowEnd, low);
             slide(window.end, window.rowEnd, high);
-            keepNear(group, window.begin, window.end);
+            addCandidates(window.begin, window.end);
             if (period > 0 && low < 0) {
-                keepNear(group, firstFrom(window, low + period), window.rowEnd);
+                addCandidates(firstFrom(window, low + period), window.rowEnd);
             } else if (period > 0 && high > period) {
-                keepNear(group, window.rowBegin, firstFrom(window, high - period));
+                addCandidates(window.rowBegin, firstFrom(window, high - period));
             }
         }
-    }
-
-    /// Places are measured from the group's first atom.
-    void locate(const LaneGroup& group) {
-        const Ints originX = Set(intTag, search_.x.data()[group.first]);
-        const Ints originY = Set(intTag, search_.y.data()[group.first]);
-        const Mask own = FirstN(floatTag, group.count);
-        const Pack x =
-            onlyWhere(own, difference(LoadU(intTag, search_.x.data() + group.first), originX) *
-                               search_.x.unit());
-        const Pack y =
-            onlyWhere(own, difference(LoadU(intTag, search_.y.data() + group.first), originY) *
-                               search_.y.unit());
-        StoreU((x * -2.0F).raw, floatTag, ownX_.data());
-        StoreU((y * -2.0F).raw, floatTag, ownY_.data());
-        StoreU(mulAdd(x, x, y * y).raw, floatTag, ownSquared_.data());
-        // In a small periodic box, the way from the first atom to a partner may wrap where the way
-        // from another does not, and then all are kept. The 1.0005 leaves room for rounding.
-        const double radius = 1.0005 * search_.radius;
-        const double room = std::min(search_.x.wrap(), search_.y.wrap()) / 2 - radius;
-        const double extent = GetLane(MaxOfLanes(floatTag, max(magnitude(x), magnitude(y)).raw));
-        limitSquared_ = static_cast<float>(extent < room ? radius * radius : infinity);
-    }
-
-    /// Adds those of the slots `begin`…`end` that are within the radius of one of the group.
-    void keepNear(const LaneGroup& group, uint32_t begin, uint32_t end) {
-        if (const size_t room = foundCount_ + (end - begin) + lanes; found_.size() < room) {
-            found_.resize(2 * room);
+        if (tileWidth_ > 0) {
+            sortCandidates();
         }
-        const int32_t* const xs = search_.x.data();
-        const int32_t* const ys = search_.y.data();
-        const Ints originX = Set(intTag, xs[group.first]);
-        const Ints originY = Set(intTag, ys[group.first]);
-        const Pack unitX = search_.x.unit();
-        const Pack unitY = search_.y.unit();
-        uint32_t* next = &found_[foundCount_];
-        for (uint32_t slot = begin; slot < end; slot += lanes) {
-            const Pack x = difference(LoadU(intTag, xs + slot), originX) * unitX;
-            const Pack y = difference(LoadU(intTag, ys + slot), originY) * unitY;
-            // |p − q|² is |p|² − 2p·q + |q|², which takes two operations for each atom q.
-            Pack nearest = 0.0F;
-            for (size_t own = 1; own < lanes; ++own) {
-                nearest =
-                    min(nearest, mulAdd(x, ownX_[own], mulAdd(y, ownY_[own], ownSquared_[own])));
+    }
+
+    HWY_INLINE Pack placesAlong(const FixedPointAxis& axis, Ints fixed) const {
+        return difference(fixed, Set(intTag, axis.data()[first_])) * axis.unit();
+    }
+
+    void addCandidates(uint32_t begin, uint32_t end) {
+        Candidates& all = candidates_;
+        if (const size_t needed = all.count + (end - begin) + wideLanes;
+            all.slots.size() < needed) {
+            all.slots.resize(2 * needed);
+            all.x.resize(2 * needed);
+            all.y.resize(2 * needed);
+        }
+        uint32_t* const slots = &all.slots[all.count];
+        float* const x = &all.x[all.count];
+        float* const y = &all.y[all.count];
+        const int32_t* const xs = search_.x.data() + begin;
+        const int32_t* const ys = search_.y.data() + begin;
+        for (uint32_t i = 0; i < end - begin; i += lanes) {
+            StoreU(Iota(slotTag, begin + i), slotTag, slots + i);
+            StoreU(placesAlong(search_.x, LoadU(intTag, xs + i)).raw, floatTag, x + i);
+            StoreU(placesAlong(search_.y, LoadU(intTag, ys + i)).raw, floatTag, y + i);
+        }
+        // In a folded grid, atoms a whole number of wraps away look near.
+        for (uint32_t i = 0; i < end - begin && search_.grid.folded(); ++i) {
+            const Vec2 way = search_.box.separation(search_.atoms.position(first_),
+                                                    search_.atoms.position(begin + i));
+            if (std::max(std::abs(way.x), std::abs(way.y)) > (widestGroup + 2) * search_.radius) {
+                x[i] = std::numeric_limits<float>::quiet_NaN();
             }
-            const Mask near = And(mulAdd(x, x, mulAdd(y, y, nearest)) < limitSquared_,
-                                  FirstN(floatTag, end - slot));
-            next += storeChosen(Iota(slotTag, slot), near, next);
         }
-        foundCount_ = static_cast<size_t>(next - found_.data());
+        all.count += end - begin;
     }
 
-    /// In a folded grid, atoms a whole number of wraps away look near.
-    void dropDistant(const LaneGroup& group) {
-        const Atoms& atoms = search_.atoms;
-        const double furthest = (widestGroup + 2) * search_.radius;
-        const auto isDistant = [&](uint32_t slot) {
-            const Vec2 way =
-                search_.box.separation(atoms.position(group.first), atoms.position(slot));
-            return std::max(std::abs(way.x), std::abs(way.y)) > furthest;
+    void sortCandidates() {
+        Candidates& all = candidates_;
+        const auto ranks = all.order.ranksOf(search_.atoms, std::span(all.slots).first(all.count));
+        all.order.arrange(ranks, all.slots.data());
+        all.order.arrange(ranks, all.x.data());
+        all.order.arrange(ranks, all.y.data());
+    }
+
+    /// Lists the candidates within the radius of one of the group.
+    void keepNear(LaneGroup& group) {
+        const auto ownAlong = [&](const FixedPointAxis& axis) HWY_ATTR {
+            const Ints own =
+                IfThenElse(FirstN(intTag, group.count), LoadU(intTag, axis.data() + group.first),
+                           Set(intTag, axis.data()[group.first]));
+            return placesAlong(axis, own);
         };
-        uint32_t* const begin = found_.data();
-        foundCount_ =
-            static_cast<size_t>(std::remove_if(begin, begin + foundCount_, isDistant) - begin);
-    }
-
-    void appendInIdOrder() {
-        const size_t count = foundCount_;
-        const uint32_t* const rowOf = search_.atoms.rowOf.data();
-        const uint32_t* const found = found_.data();
-        list_.partners.resize(list_.partners.size() + count);
-        uint32_t* const sorted = list_.partners.data() + list_.partners.size() - count;
-        if (count > longestCountedList) {
-            thread_local std::vector<uint64_t> entries;
-            entries.resize(count);
-            std::transform(found, found + count, entries.begin(),
-                           [&](uint32_t slot) { return uint64_t{rowOf[slot]} << 32U | slot; });
-            sortNumbers(entries);
-            std::ranges::copy(entries, sorted); // Keeps the low halves.
+        const Pack x = ownAlong(search_.x);
+        const Pack y = ownAlong(search_.y);
+        const auto most = [](Pack values)
+                              HWY_ATTR { return GetLane(MaxOfLanes(floatTag, values.raw)); };
+        // In a small periodic box, the way from the first atom to a partner may wrap where the way
+        // from another does not, and then all are kept.
+        const bool fits =
+            AllTrue(floatTag, max(magnitude(x), magnitude(y)) < static_cast<float>(room_));
+        const auto limit = static_cast<float>(fits ? radius_ * radius_ : infinity);
+        if (search_.grid.rowsPerRadius() > 2) {
+            // The group is so small beside the radius that its rectangle can stand for it.
+            const std::array high{most(x), most(y)};
+            const std::array low{-most(0.0F - x), -most(0.0F - y)};
+            keepWithin(group, limit, [&](WidePack atX, WidePack atY) HWY_ATTR {
+                const WidePack dx = atX - min(max(atX, low[0]), high[0]);
+                const WidePack dy = atY - min(max(atY, low[1]), high[1]);
+                return dx * dx + dy * dy;
+            });
             return;
         }
+        // |p − q|² is |p|² − 2p·q + |q|², which takes two operations for each atom q.
+        std::array<std::array<float, lanes>, 3> own;
+        StoreU((x * -2.0F).raw, floatTag, own[0].data());
+        StoreU((y * -2.0F).raw, floatTag, own[1].data());
+        StoreU((x * x + y * y).raw, floatTag, own[2].data());
+        keepWithin(group, limit, [&](WidePack atX, WidePack atY) HWY_ATTR {
+            WidePack nearest = static_cast<float>(infinity);
+            for (size_t i = 0; i < lanes; ++i) {
+                nearest = min(nearest,
+                              roughMulAdd(atX, own[0][i], roughMulAdd(atY, own[1][i], own[2][i])));
+            }
+            return roughMulAdd(atX, atX, roughMulAdd(atY, atY, nearest));
+        });
+    }
 
-        // A partner's place is the number of partners with a lower row.
-        constexpr size_t together = 4;
-        std::array<int32_t, longestCountedList + together * lanes> stateRows;
-        std::array<int32_t, longestCountedList + together * lanes> places;
-        for (size_t i = 0; i < count; ++i) {
-            stateRows[i] = static_cast<int32_t>(rowOf[found[i]]);
+    /// Which strangers a list holds changes no result, so this need not round alike everywhere.
+    static HWY_INLINE WidePack roughMulAdd(WidePack a, WidePack b, WidePack c) {
+        return MulAdd(a.raw, b.raw, c.raw);
+    }
+
+    template <class DistanceSquared>
+    HWY_INLINE void keepWithin(LaneGroup& group, float limit, const DistanceSquared& squaredTo) {
+        const size_t count = candidates_.count;
+        if (const size_t needed = found_ + count + wideLanes; partners_.size() < needed) {
+            partners_.resize(needed);
         }
-        std::fill_n(&stateRows[count], together * lanes, 0);
-        for (size_t i = 0; i < count; i += together * lanes) {
-            const Ints none = Zero(intTag);
-            std::array<Ints, together> lower{none, none, none, none};
-            for (size_t j = 0; j < count; ++j) {
-                const Ints other = Set(intTag, stateRows[j]);
-                for (size_t k = 0; k < together; ++k) {
-                    lower[k] -=
-                        VecFromMask(intTag, Gt(LoadU(intTag, &stateRows[i + k * lanes]), other));
-                }
-            }
-            for (size_t k = 0; k < together; ++k) {
-                StoreU(lower[k], intTag, &places[i + k * lanes]);
-            }
+        const float* const x = candidates_.x.data();
+        const float* const y = candidates_.y.data();
+        const uint32_t* const slots = candidates_.slots.data();
+        uint32_t* next = &partners_[found_];
+        const auto keep = [&](size_t i, WideMask listed) HWY_ATTR {
+            const Chosen near(
+                both(listed, squaredTo(LoadU(wideTag, x + i), LoadU(wideTag, y + i)) < limit));
+            near.store(LoadU(wideSlotTag, slots + i), next);
+            next += near.count();
+        };
+        size_t i = 0;
+        for (; i + wideLanes <= count; i += wideLanes) {
+            keep(i, FirstN(wideTag, wideLanes));
         }
-        for (size_t i = 0; i < count; ++i) {
-            sorted[places[i]] = found[i];
-        }
+        keep(i, FirstN(wideTag, count - i));
+        group.partnersBegin = static_cast<uint32_t>(found_);
+        found_ = static_cast<size_t>(next - partners_.data());
+        group.partnersEnd = static_cast<uint32_t>(found_);
     }
 
     const PartnerSearch& search_;
     const uint32_t* columns_;
-    BlockList& list_;
-    std::vector<uint32_t>& found_;
-    size_t foundCount_ = 0;
-    float limitSquared_ = 0;
-    /// −2x, −2y and x² + y² of the group's atoms.
-    std::array<float, lanes> ownX_{};
-    std::array<float, lanes> ownY_{};
-    std::array<float, lanes> ownSquared_{};
-    std::array<Window, 3> windows_;
+    std::vector<LaneGroup>& groups_;
+    Candidates& candidates_;
+    std::vector<uint32_t>& partners_;
+    double radius_;
+    /// How far a tile's atoms may lie from its first, before a way to a partner can wrap.
+    double room_;
+    /// 0 where each group is a tile, and sorts only the candidates that it keeps.
+    double tileWidth_ = 0;
+    /// The first slot of the present tile.
+    uint32_t first_ = 0;
+    size_t found_ = 0;
+    std::array<Window, 2 * Grid::mostRowsPerRadius + 1> windows_;
     size_t windowCount_ = 0;
 };
 
 } // namespace
 
 void searchBlock(const PartnerSearch& search, Block block, BlockList& list) {
-    thread_local std::vector<uint32_t> found;
+    thread_local Candidates candidates;
     list.groups.clear();
-    list.partners.clear();
-    Searcher searcher(search, list, found);
+    Searcher searcher(search, list, candidates);
     for (auto slot = static_cast<uint32_t>(block.begin); slot < block.end;) {
         const size_t row = search.grid.rowOf(slot);
         const uint32_t end =
@@ -276,7 +318,16 @@ void searchBlock(const PartnerSearch& search, Block block, BlockList& list) {
         searcher.searchRow(row, slot, end);
         slot = end;
     }
-    list.partners.resize(list.partners.size() + maxLanes);
+    const size_t found = searcher.found();
+    list.partners.resize(found);
+    list.partners.resize(found + maxLanes);
+    // The lists are much of a large scene's memory.
+    if (list.partners.capacity() > found + found / 3 + 2 * candidates.slots.size()) {
+        std::vector<uint32_t> snug;
+        snug.reserve(found + found / 8 + candidates.slots.size());
+        snug = list.partners;
+        list.partners.swap(snug);
+    }
 }
 
 } // namespace atomarium::HWY_NAMESPACE
