@@ -96,7 +96,8 @@ void Canvas::puff(QPointF centre, double radius, QRgb colour, double opacity, do
     }
 }
 
-void Canvas::stencil(const QRect& pixels, const QuadCover* covers, QRgb colour) {
+void Canvas::press(const Stamp& stamp) const {
+    auto [row, covers, rows, quads, colour] = stamp;
     // The compiler's own vectors, since it does not vectorise so short a loop.
     using Words [[gnu::vector_size(16)]] = uint16_t;
     const auto lanesOf = [](const auto& values) { return std::bit_cast<Words>(values); };
@@ -104,10 +105,8 @@ void Canvas::stencil(const QRect& pixels, const QuadCover* covers, QRgb colour) 
     const Words evenInk = ink & 0xFF;
     const Words oddInk = ink >> 8;
     const qsizetype stride = stride_;
-    const int width = pixels.width();
-    QRgb* row = &at(pixels.left(), pixels.top());
-    for (int y = pixels.height(); y > 0; --y, row += stride) {
-        for (int x = 0; x < width; x += quadPixels) {
+    for (; rows > 0; --rows, row += stride) {
+        for (int x = 0; x < quads * quadPixels; x += quadPixels) {
             const Words cover = lanesOf(*covers++);
             const Words rest = 256 - cover;
             Words quad;

@@ -51,6 +51,15 @@ public:
     /// From 0 to 256, twice for each of four pixels in a row.
     using QuadCover = std::array<uint16_t, 2 * quadPixels>;
 
+    /// A shape that is about to be mixed into the pixels.
+    struct Stamp {
+        QRgb* corner = nullptr;
+        const QuadCover* covers = nullptr;
+        int rows = 0;
+        int quads = 0;
+        QRgb colour = 0;
+    };
+
     explicit Canvas(QImage& image);
 
     [[nodiscard]] QSize size() const { return bounds_.size(); }
@@ -63,8 +72,16 @@ public:
     /// colour's alpha times `opacity`.
     void puff(QPointF centre, double radius, QRgb colour, double opacity, double blur,
               bool additive);
-    /// Mixes an opaque colour into `pixels`, which must lie inside and be whole quads wide.
-    void stencil(const QRect& pixels, const QuadCover* covers, QRgb colour);
+    /// For an opaque colour. The `pixels` must lie inside and be whole quads wide. It asks the
+    /// memory for them.
+    Stamp stamp(const QRect& pixels, const QuadCover* covers, QRgb colour) {
+        QRgb* const corner = &at(pixels.left(), pixels.top());
+        for (int row = 0; row < pixels.height(); ++row) {
+            __builtin_prefetch(corner + row * stride_ + quadPixels - 1, 1);
+        }
+        return {corner, covers, pixels.height(), pixels.width() / quadPixels, colour};
+    }
+    void press(const Stamp& stamp) const;
     /// `sprite` has premultiplied alpha.
     void blit(const QImage& sprite, QPoint corner);
 

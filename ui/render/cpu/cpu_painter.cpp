@@ -17,10 +17,27 @@ void paintDots(const AtomShapes& atoms, QImage& image) {
         stencils.emplace_back(look.radius * scale);
     }
     Canvas canvas(image);
-    for (const uint32_t i : atoms.rowsOnShow()) {
-        stencils[atoms.species[i]].draw(
-            canvas, {(atoms.x[i] - corner.x) * scale, (corner.y - atoms.y[i]) * scale},
-            atoms.colourOf(i));
+    const Bounds visible = atoms.viewport.visible(atoms.reach);
+    const double* const xs = atoms.x.begin();
+    const double* const ys = atoms.y.begin();
+    const uint8_t* const species = atoms.species.begin();
+    const uint8_t* const shades = atoms.shade.begin();
+    // Each dot waits in a ring while its pixels come from the memory.
+    constexpr size_t ringSize = 16;
+    std::array<Canvas::Stamp, ringSize> ring{};
+    size_t next = 0;
+    for (size_t i = 0, count = atoms.size(); i < count; ++i) {
+        if (!visible.contains({xs[i], ys[i]})) {
+            continue;
+        }
+        Canvas::Stamp& stamp = ring[next++ % ringSize];
+        canvas.press(stamp);
+        stamp = stencils[species[i]].stampAt(
+            canvas, {(xs[i] - corner.x) * scale, (corner.y - ys[i]) * scale},
+            atoms.colours[shades[i]]);
+    }
+    for (size_t i = 0; i < ringSize; ++i) {
+        canvas.press(ring[next++ % ringSize]);
     }
 }
 

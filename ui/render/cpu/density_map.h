@@ -9,22 +9,23 @@ namespace atomarium {
 /// Paints atoms in the style Density.
 class DensityMap {
 public:
+    /// Red, green, blue and 1, which counts the atom.
+    using Light [[gnu::vector_size(16)]] = float;
+
     void paint(const AtomShapes& atoms, QImage& image);
 
 private:
-    /// Red, green, blue and 1, which counts the atom.
-    using Light [[gnu::vector_size(16)]] = float;
     struct Cell {
         Light sum{};
     };
-
-    /// Shares each atom among the four nearest pixels. Returns the cells that got any.
-    QRect gather(const AtomShapes& atoms);
-    [[nodiscard]] float usualCount(const QRect& used) const;
+    /// Where all atoms have one colour, counting them takes a quarter of the memory.
+    struct Count {
+        float sum = 0;
+    };
 
     /// With a rim of one cell around the picture. All are empty between two pictures.
     std::vector<Cell> cells_;
-    int columns_ = 0;
+    std::vector<Count> counts_;
 };
 
 } // namespace atomarium
