@@ -519,10 +519,6 @@
         <translation>Seife bildet eine Membran</translation>
     </message>
     <message>
-        <source>These heads are no wider than their tails, and the tails are stiff. Spilled in a strip, such molecules pack side by side, with their tails inside and their heads facing the water on both sides. The pieces join end to end into a membrane, much like that of a living cell.</source>
-        <translation>Diese Köpfe sind nicht breiter als ihre Schwänze, und die Schwänze sind steif. In einem Streifen ausgeschüttet, lagern sich solche Moleküle Seite an Seite, die Schwänze innen und die Köpfe beidseits zum Wasser. Die Stücke fügen sich zu einer Membran, ähnlich der einer lebenden Zelle.</translation>
-    </message>
-    <message>
         <source>A polymer collapses</source>
         <translation>Ein Polymer kollabiert</translation>
     </message>
@@ -578,12 +574,515 @@
         <source>Two atoms that join give off heat, and a pair can part only if its motion pays that back. Both go on all the time. The protocol heats the gas and cools it again, and the number of pairs follows, as Le Chatelier&apos;s principle says.</source>
         <translation>Zwei Atome, die sich verbinden, geben Wärme ab, und ein Paar kann sich nur trennen, wenn seine Bewegung sie zurückzahlt. Beides geschieht ständig. Das Protokoll heizt das Gas und kühlt es wieder, und die Zahl der Paare folgt, wie es das Prinzip von Le Chatelier besagt.</translation>
     </message>
+    <message>
+        <source>More kinds of life</source>
+        <translation>Weitere Arten von Leben</translation>
+    </message>
+    <message>
+        <source>After Hunar Ahmad, Thomas Schmickl and Tamás Vicsek</source>
+        <translation>Nach Hunar Ahmad, Thomas Schmickl und Tamás Vicsek</translation>
+    </message>
+    <message>
+        <source>Discovery</source>
+        <translation>Entdecken</translation>
+    </message>
+    <message>
+        <source>The atlas, the shelf and creatures</source>
+        <translation>Der Atlas, das Regal und Lebewesen</translation>
+    </message>
+    <message>
+        <source>Self-propelled discs</source>
+        <translation>Scheiben mit Eigenantrieb</translation>
+    </message>
+    <message>
+        <source>After Yaouen Fily and Cristina Marchetti</source>
+        <translation>Nach Yaouen Fily und Cristina Marchetti</translation>
+    </message>
+    <message>
+        <source>Film</source>
+        <translation>Film</translation>
+    </message>
+    <message>
+        <source>Shots, melted bodies and a word</source>
+        <translation>Kamerafahrten, verschmolzene Körper und ein Wort</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Lektionen</translation>
+    </message>
+    <message>
+        <source>With notes and controls, for a class</source>
+        <translation>Mit Notizen und Reglern, für den Unterricht</translation>
+    </message>
+    <message>
+        <source>A gas lifts a piston</source>
+        <translation>Ein Gas hebt einen Kolben</translation>
+    </message>
+    <message>
+        <source>The hot floor warms a cool gas, which swells and lifts the loaded piston. Drag the piston down while it runs, and the zone shows the gas getting hotter. Click the floor or the piston to change its temperature or its force. Press W to draw your own.</source>
+        <translation>Der heiße Boden wärmt ein kühles Gas, das sich ausdehnt und den belasteten Kolben hebt. Ziehen Sie den Kolben im Lauf nach unten, und die Zone zeigt, wie das Gas heißer wird. Klicken Sie auf den Boden oder den Kolben, um Temperatur oder Kraft zu ändern. Mit W zeichnen Sie eigene.</translation>
+    </message>
+    <message>
+        <source>Grains and dislocations</source>
+        <translation>Körner und Versetzungen</translation>
+    </message>
+    <message>
+        <source>A quenched crystal is made of grains. An atom with five neighbours is red and one with seven is blue. Each such pair is a dislocation, and rows of them are the boundaries. Watch them meet and cancel as the grains grow. Once it has cooled, colour by stress.</source>
+        <translation>Ein abgeschreckter Kristall besteht aus Körnern. Ein Atom mit fünf Nachbarn ist rot, eines mit sieben blau. Jedes solche Paar ist eine Versetzung, und Reihen davon sind die Korngrenzen. Sie treffen und löschen einander, während die Körner wachsen. Nach dem Abkühlen nach Spannung färben.</translation>
+    </message>
+    <message>
+        <source>Liquid and vapour</source>
+        <translation>Flüssigkeit und Dampf</translation>
+    </message>
+    <message>
+        <source>A slab of liquid settles down with its own vapour. Press End to fast-forward, and read both densities off the profile: Smit and Frenkel found 0.72 and 0.037 at this temperature. Raise it toward 0.46, the critical point, and the two become alike.</source>
+        <translation>Eine Flüssigkeitsschicht kommt mit ihrem eigenen Dampf ins Gleichgewicht. Spulen Sie mit Ende vor und lesen Sie beide Dichten am Profil ab: Smit und Frenkel fanden bei dieser Temperatur 0,72 und 0,037. Erhöhen Sie sie gegen 0,46, den kritischen Punkt, und beide gleichen sich an.</translation>
+    </message>
+    <message>
+        <source>Boyle and Charles</source>
+        <translation>Boyle und Charles</translation>
+    </message>
+    <message>
+        <source>A load presses a piston against an ideal gas. The walls set its temperature. This world is flat, so a volume is an *area*.
+
+## Try this
+1. Press **Run**, and find the dot in each chart.
+2. **Boyle:** slowly triple the **load**. The left chart draws his curve.
+3. **Charles:** reset, and slowly change the **temperature**. The right chart draws his line.
+
+## Think about it
+- What happens to pressure × area when you change the load?
+- Where would the line reach an area of 0?</source>
+        <translation>Eine Last drückt einen Kolben gegen ein ideales Gas. Die Wände geben die Temperatur vor. Diese Welt ist flach, ein Volumen also eine *Fläche*.
+
+## Ausprobieren
+1. Auf **Start** klicken und in jedem Diagramm den Punkt suchen.
+2. **Boyle:** langsam die **Last** verdreifachen. Links entsteht seine Kurve.
+3. **Charles:** zurücksetzen und langsam die **Temperatur** ändern. Rechts entsteht seine Gerade.
+
+## Nachdenken
+- Was wird aus Druck × Fläche, wenn sich die Last ändert?
+- Wo erreichte die Gerade die Fläche 0?</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>Last</translation>
+    </message>
+    <message>
+        <source>Temperature</source>
+        <translation>Temperatur</translation>
+    </message>
+    <message>
+        <source>Argon</source>
+        <translation>Argon</translation>
+    </message>
+    <message>
+        <source>Piston</source>
+        <translation>Kolben</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>Wände</translation>
+    </message>
+    <message>
+        <source>Mixing</source>
+        <translation>Mischen</translation>
+    </message>
+    <message>
+        <source>A partition keeps neon and krypton apart. Both are equally warm.
+
+## Try this
+1. Press **Run**. Which atoms are faster?
+2. Take the **partition** away. The charts show where each gas is, and how many of its atoms are on the left.
+3. Reset, and mix them again at another **temperature**.
+
+## Think about it
+- Nothing pulls the gases into each other. Why do they mix?
+- Why do they never part again?</source>
+        <translation>Eine Trennwand hält Neon und Krypton auseinander. Beide sind gleich warm.
+
+## Ausprobieren
+1. Auf **Start** klicken. Welche Atome sind schneller?
+2. Die **Trennwand** wegnehmen. Die Diagramme zeigen, wo jedes Gas ist und wie viele seiner Atome links sind.
+3. Zurücksetzen und bei einer anderen **Temperatur** erneut mischen.
+
+## Nachdenken
+- Nichts zieht die Gase ineinander. Warum mischen sie sich?
+- Warum trennen sie sich nie wieder?</translation>
+    </message>
+    <message>
+        <source>Partition</source>
+        <translation>Trennwand</translation>
+    </message>
+    <message>
+        <source>Neon</source>
+        <translation>Neon</translation>
+    </message>
+    <message>
+        <source>Krypton</source>
+        <translation>Krypton</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Links</translation>
+    </message>
+    <message>
+        <source>Heat flow</source>
+        <translation>Wärmeleitung</translation>
+    </message>
+    <message>
+        <source>Dense argon lies between a hot wall and a cold one. Fast atoms are red.
+
+## Try this
+1. Press **Run**. The left chart shows the temperature from wall to wall. Wait until it is steady.
+2. Put the **insulation** in, and watch both probes in the right chart.
+3. Take it out, and make both **walls** equally warm.
+
+## Think about it
+- No wind blows. How does the heat get across?
+- When does it stop flowing?</source>
+        <translation>Dichtes Argon liegt zwischen einer heißen und einer kalten Wand. Schnelle Atome sind rot.
+
+## Ausprobieren
+1. Auf **Start** klicken. Das linke Diagramm zeigt die Temperatur von Wand zu Wand. Warten, bis es ruhig ist.
+2. Die **Dämmung** einsetzen und rechts beide Fühler beobachten.
+3. Sie herausnehmen und beide **Wände** gleich warm machen.
+
+## Nachdenken
+- Es weht kein Wind. Wie kommt die Wärme hinüber?
+- Wann hört sie auf zu fließen?</translation>
+    </message>
+    <message>
+        <source>Left wall</source>
+        <translation>Linke Wand</translation>
+    </message>
+    <message>
+        <source>Right wall</source>
+        <translation>Rechte Wand</translation>
+    </message>
+    <message>
+        <source>Insulation</source>
+        <translation>Dämmung</translation>
+    </message>
+    <message>
+        <source>Left probe</source>
+        <translation>Linker Fühler</translation>
+    </message>
+    <message>
+        <source>Right probe</source>
+        <translation>Rechter Fühler</translation>
+    </message>
+    <message>
+        <source>Osmosis</source>
+        <translation>Osmose</translation>
+    </message>
+    <message>
+        <source>The membrane lets water through, but not the sugar on its left. Each molecule is drawn as one disc.
+
+## Try this
+1. Press **Run**, and watch both levels. The left chart counts the molecules on each side.
+2. **Add sugar** on the right, and watch the pressure on the membrane.
+3. Reset, wait for the level to rise, and take the **membrane** away.
+
+## Think about it
+- Water crosses *both* ways. Why does one level rise?
+- What stops it from rising for ever?</source>
+        <translation>Die Membran lässt Wasser durch, aber nicht den Zucker links von ihr. Jedes Molekül ist als eine Scheibe gezeichnet.
+
+## Ausprobieren
+1. Auf **Start** klicken und beide Pegel beobachten. Das linke Diagramm zählt die Moleküle jeder Seite.
+2. Rechts **Zucker zugeben** und den Druck auf die Membran beobachten.
+3. Zurücksetzen, den Pegel steigen lassen und die **Membran** wegnehmen.
+
+## Nachdenken
+- Wasser geht in *beide* Richtungen hindurch. Warum steigt ein Pegel?
+- Warum steigt er nicht immer weiter?</translation>
+    </message>
+    <message>
+        <source>Add sugar on the right</source>
+        <translation>Rechts Zucker zugeben</translation>
+    </message>
+    <message>
+        <source>Membrane</source>
+        <translation>Membran</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>Wasser</translation>
+    </message>
+    <message>
+        <source>Sugar</source>
+        <translation>Zucker</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Rechts</translation>
+    </message>
+    <message>
+        <source>Brownian motion</source>
+        <translation>Brownsche Bewegung</translation>
+    </message>
+    <message>
+        <source>A grain lies in warm argon. Nothing pushes it but the atoms, and yet it never rests.
+
+## Try this
+1. Press **Run**. The left chart draws the grain&apos;s path.
+2. Shrink the **drawn atoms** until you hardly see them. This is what Robert Brown saw in 1827.
+3. Lower the **temperature**, and then raise it.
+4. Make the **grain** heavier.
+
+## Think about it
+- Atoms hit the grain from *all* sides. Why does it move?
+- Why does a football not jiggle?</source>
+        <translation>Ein Korn liegt in warmem Argon. Nur die Atome stoßen es an, und doch ruht es nie.
+
+## Ausprobieren
+1. Auf **Start** klicken. Das linke Diagramm zeichnet den Weg des Korns.
+2. Die **gezeichneten Atome** verkleinern, bis man sie kaum sieht. Das sah Robert Brown 1827.
+3. Die **Temperatur** senken und dann erhöhen.
+4. Das **Korn** schwerer machen.
+
+## Nachdenken
+- Atome treffen das Korn von *allen* Seiten. Warum bewegt es sich?
+- Warum zittert ein Fußball nicht?</translation>
+    </message>
+    <message>
+        <source>Mass of the grain</source>
+        <translation>Masse des Korns</translation>
+    </message>
+    <message>
+        <source>Drawn atoms</source>
+        <translation>Gezeichnete Atome</translation>
+    </message>
+    <message>
+        <source>Grain</source>
+        <translation>Korn</translation>
+    </message>
+    <message>
+        <source>Evaporation</source>
+        <translation>Verdunstung</translation>
+    </message>
+    <message>
+        <source>Liquid argon lies in a flask that lets no heat in or out. Fast atoms are red. Some break free, and others fall back in.
+
+## Try this
+1. Press **Run**, and wait until the temperature is steady.
+2. **Pump** the vapour away, and watch the thermometer.
+3. Stop the pump, and **blow** vapour in.
+4. Weaken the **attraction**.
+
+## Think about it
+- The pump only takes atoms away. Why do the rest get *colder*?
+- Why do you shiver after a swim?</source>
+        <translation>Flüssiges Argon liegt in einem Gefäß, das keine Wärme durchlässt. Schnelle Atome sind rot. Manche reißen sich los, andere fallen zurück.
+
+## Ausprobieren
+1. Auf **Start** klicken und warten, bis die Temperatur gleich bleibt.
+2. Den Dampf **abpumpen** und das Thermometer beobachten.
+3. Die Pumpe anhalten und Dampf **einblasen**.
+4. Die **Anziehung** schwächen.
+
+## Nachdenken
+- Die Pumpe nimmt nur Atome weg. Warum wird der Rest *kälter*?
+- Warum friert man nach dem Schwimmen?</translation>
+    </message>
+    <message>
+        <source>Pump vapour away</source>
+        <translation>Dampf abpumpen</translation>
+    </message>
+    <message>
+        <source>Blow vapour in</source>
+        <translation>Dampf einblasen</translation>
+    </message>
+    <message>
+        <source>Attraction</source>
+        <translation>Anziehung</translation>
+    </message>
+    <message>
+        <source>A heat engine</source>
+        <translation>Eine Wärmekraftmaschine</translation>
+    </message>
+    <message>
+        <source>A crank moves the piston of a Stirling engine. The gas expands between hot walls, and is compressed between cold ones.
+
+## Try this
+1. Press **Run**. The left chart draws pressure against area, which is this flat world&apos;s volume. The inside of the loop is the *work* of one cycle.
+2. Make both **temperatures** equal.
+3. Swap them.
+
+## Think about it
+- Where does the work come from?
+- Which machine in your kitchen runs the loop backward?</source>
+        <translation>Eine Kurbel bewegt den Kolben eines Stirlingmotors. Das Gas dehnt sich zwischen heißen Wänden aus und wird zwischen kalten verdichtet.
+
+## Ausprobieren
+1. Auf **Start** klicken. Das linke Diagramm zeigt den Druck über der Fläche, dem Volumen dieser flachen Welt. Das Innere der Schleife ist die *Arbeit* eines Zyklus.
+2. Beide **Temperaturen** gleich machen.
+3. Sie vertauschen.
+
+## Nachdenken
+- Woher kommt die Arbeit?
+- Welche Maschine in der Küche durchläuft die Schleife rückwärts?</translation>
+    </message>
+    <message>
+        <source>Expansion</source>
+        <translation>Ausdehnung</translation>
+    </message>
+    <message>
+        <source>Compression</source>
+        <translation>Verdichtung</translation>
+    </message>
+    <message>
+        <source>Hot walls</source>
+        <translation>Heiße Wände</translation>
+    </message>
+    <message>
+        <source>Cold walls</source>
+        <translation>Kalte Wände</translation>
+    </message>
+    <message>
+        <source>A wind tunnel</source>
+        <translation>Ein Windkanal</translation>
+    </message>
+    <message>
+        <source>A fan blows dense argon past a plate. Colours and arrows show the wind. What leaves on the right comes back through the cooler. The thermometer counts the wind as heat.
+
+## Try this
+1. Press **Run**. The left chart shows the force along x, the *drag*, and along y, the *lift*.
+2. **Tilt** the plate to 0°, to 30° and to 90°. The right chart shows how much it slows the wind.
+3. Turn the **fan** up, and then off.
+
+## Think about it
+- Which tilt gives the most lift, and which the least drag?
+- Why do cyclists ride close behind each other?</source>
+        <translation>Ein Gebläse treibt dichtes Argon an einer Platte vorbei. Farben und Pfeile zeigen den Wind. Was rechts hinausgeht, kommt durch den Kühler zurück. Das Thermometer zählt den Wind als Wärme.
+
+## Ausprobieren
+1. Auf **Start** klicken. Links steht die Kraft entlang x, der *Widerstand*, und entlang y, der *Auftrieb*.
+2. Die **Neigung** auf 0°, 30° und 90° stellen. Rechts sieht man, wie die Platte den Wind bremst.
+3. Das **Gebläse** aufdrehen und dann abstellen.
+
+## Nachdenken
+- Welche Neigung gibt den meisten Auftrieb, welche den geringsten Widerstand?
+- Warum fahren Radrennfahrer dicht hintereinander?</translation>
+    </message>
+    <message>
+        <source>Tilt</source>
+        <translation>Neigung</translation>
+    </message>
+    <message>
+        <source>Fan</source>
+        <translation>Gebläse</translation>
+    </message>
+    <message>
+        <source>Plate</source>
+        <translation>Platte</translation>
+    </message>
+    <message>
+        <source>Cooler</source>
+        <translation>Kühler</translation>
+    </message>
+    <message>
+        <source>Hunar&apos;s cells</source>
+        <translation>Hunars Zellen</translation>
+    </message>
+    <message>
+        <source>In Hunar Ahmad&apos;s Particle Life, each pair of colours pulls or pushes with a steady force, within a radius of its own. A short push and a long pull are enough to build layered bodies. Press N to roll other rules, or open one of his model files.</source>
+        <translation>In Hunar Ahmads Particle Life zieht oder schiebt jedes Paar von Farben mit gleichbleibender Kraft, innerhalb eines eigenen Radius. Ein kurzer Stoß und ein weiter Zug genügen für geschichtete Körper. Drücken Sie N, um andere Regeln zu würfeln, oder öffnen Sie eine seiner Modelldateien.</translation>
+    </message>
+    <message>
+        <source>Primordial soup</source>
+        <translation>Ursuppe</translation>
+    </message>
+    <message>
+        <source>Each particle only turns toward the side with more neighbours, and steps forward. Colour shows how crowded it is. Dense spores appear, swell into cells that feed on the loose particles, divide and die. Erase some of the soup, and the cells starve.</source>
+        <translation>Jedes Teilchen dreht sich nur zur Seite mit mehr Nachbarn und geht einen Schritt vor. Die Farbe zeigt, wie eng es um es ist. Dichte Sporen entstehen und schwellen zu Zellen an, die von den losen Teilchen leben, sich teilen und sterben. Radieren Sie einen Teil der Suppe, und die Zellen verhungern.</translation>
+    </message>
+    <message>
+        <source>A flock forms</source>
+        <translation>Ein Schwarm entsteht</translation>
+    </message>
+    <message>
+        <source>Each bird takes the mean heading of its neighbours, and misses it a little. Small groups merge until nearly all fly one way, and the alignment climbs toward 1. Raise the noise past 200°, and the flock dissolves.</source>
+        <translation>Jeder Vogel übernimmt den mittleren Kurs seiner Nachbarn und verfehlt ihn ein wenig. Kleine Gruppen verschmelzen, bis fast alle in eine Richtung fliegen, und die Ausrichtung steigt gegen 1. Erhöhen Sie das Rauschen über 200°, und der Schwarm löst sich auf.</translation>
+    </message>
+    <message>
+        <source>Worlds from the atlas</source>
+        <translation>Welten aus dem Atlas</translation>
+    </message>
+    <message>
+        <source>The atlas found these gliders, and the seven other worlds on the Shelf, in 300 trials. Click a picture to recall its rules, and press G to scatter the atoms. The slider below the pictures morphs one world into another.</source>
+        <translation>Der Atlas fand diese Gleiter und die sieben anderen Welten im Regal in 300 Versuchen. Klicken Sie auf ein Bild, um seine Regeln zu holen, und drücken Sie G, um die Atome zu verteilen. Der Regler unter den Bildern verwandelt eine Welt in eine andere.</translation>
+    </message>
+    <message>
+        <source>Dividing cells</source>
+        <translation>Zellen, die sich teilen</translation>
+    </message>
+    <message>
+        <source>A cell&apos;s atoms stick together when close, and push from afar. It feeds until the push wins and it divides. The Molecules panel shows each cell&apos;s age and splits.</source>
+        <translation>Die Atome einer Zelle haften aus der Nähe und stoßen sich aus der Ferne ab. Sie frisst, bis die Abstoßung siegt und sie sich teilt. Der Bereich Moleküle zeigt Alter und Teilungen jeder Zelle.</translation>
+    </message>
+    <message>
+        <source>Swimmers spread out</source>
+        <translation>Schwimmer breiten sich aus</translation>
+    </message>
+    <message>
+        <source>Two kinds of swimmer are equally fast, but the orange ones lose their heading ten times as quickly. The mean squared displacement first grows as the square of the time. Once a swimmer has forgotten its course it grows in a straight line, and ten times as steeply for the blue ones.</source>
+        <translation>Zwei Sorten von Schwimmern sind gleich schnell, doch die orangen verlieren ihren Kurs zehnmal so rasch. Die mittlere quadratische Verschiebung wächst zuerst mit dem Quadrat der Zeit. Hat ein Schwimmer seinen Kurs vergessen, wächst sie geradlinig, bei den blauen zehnmal so steil.</translation>
+    </message>
+    <message>
+        <source>Clumps without attraction</source>
+        <translation>Klumpen ohne Anziehung</translation>
+    </message>
+    <message>
+        <source>These discs only repel each other, but each pushes along its own heading. Those that meet head on are stuck until one turns away, and more arrive meanwhile. So clumps grow, like traffic jams. Raise the species&apos; Turning to 5, and they melt.</source>
+        <translation>Diese Scheiben stoßen einander nur ab, doch jede schiebt entlang ihres eigenen Kurses. Treffen zwei frontal zusammen, stecken sie fest, bis sich eine abwendet, und inzwischen kommen weitere. So wachsen Klumpen wie Verkehrsstaus. Erhöhen Sie die Drehrate der Sorte auf 5, und sie schmelzen.</translation>
+    </message>
+    <message>
+        <source>A flight over a freezing sea</source>
+        <translation>Ein Flug über ein gefrierendes Meer</translation>
+    </message>
+    <message>
+        <source>A film of four shots. It opens among a few atoms, draws back while the liquid freezes into grains, and dives to where they meet. The marks above the timeline are the shots: click one, drag it, or frame a view of your own and press Shift+K.</source>
+        <translation>Ein Film aus vier Einstellungen. Er beginnt zwischen wenigen Atomen, fährt zurück, während die Flüssigkeit zu Körnern gefriert, und taucht dorthin, wo sie sich treffen. Die Marken über der Zeitleiste sind die Einstellungen: Klicken Sie eine an, ziehen Sie sie, oder wählen Sie einen eigenen Ausschnitt und drücken Sie Umschalt+K.</translation>
+    </message>
+    <message>
+        <source>Living jelly</source>
+        <translation>Lebendes Gelee</translation>
+    </message>
+    <message>
+        <source>Particle Life, drawn with Melt, so that near particles flow together into glossy bodies. Set Melt to 0 under Look to see the particles again. The world wraps around and is drawn edge to edge, so zoom out and it repeats.</source>
+        <translation>Particle Life, gezeichnet mit „Verschmelzen“, sodass nahe Teilchen zu glänzenden Körpern zusammenfließen. Setzen Sie „Verschmelzen“ unter „Darstellung“ auf 0, um die Teilchen wieder zu sehen. Die Welt ist periodisch und randlos gezeichnet: Verkleinern Sie die Ansicht, und sie wiederholt sich.</translation>
+    </message>
+    <message>
+        <source>A word dissolves</source>
+        <translation>Ein Wort löst sich auf</translation>
+    </message>
+    <message>
+        <source>The letters are a cold crystal, made with the Fill tool&apos;s shape Text. As they are warmed, they soften, bead up into drops and boil away. Rewind to read the word again, or press B and write your own.</source>
+        <translation>Die Buchstaben sind ein kalter Kristall, gemacht mit der Form „Text“ des Werkzeugs „Füllen“. Beim Erwärmen werden sie weich, ziehen sich zu Tropfen zusammen und verdampfen. Spulen Sie zurück, um das Wort wieder zu lesen, oder drücken Sie B und schreiben Sie Ihr eigenes.</translation>
+    </message>
+    <message>
+        <source>These molecules start in a jumbled strip. Each bead stands for several atoms, so beads are soft and only push, and tails push water away hardest. The molecules turn until their heads face the water on both sides and their tails hide between. That is a double layer like the membrane of a living cell, and it stays a liquid in which they slide past each other.</source>
+        <translation>Diese Moleküle beginnen in einem ungeordneten Streifen. Jede Perle steht für mehrere Atome, daher sind die Perlen weich und stoßen sich nur ab, und am stärksten stoßen die Schwänze das Wasser ab. Die Moleküle drehen sich, bis ihre Köpfe auf beiden Seiten zum Wasser zeigen und ihre Schwänze dazwischen verborgen sind. Das ist eine Doppelschicht wie die Membran einer lebenden Zelle, und sie bleibt eine Flüssigkeit, in der sie aneinander vorbeigleiten.</translation>
+    </message>
 </context>
 <context>
     <name>GpuWorker</name>
     <message>
         <source>No Vulkan device was found.</source>
         <translation>Es wurde kein Vulkan-Gerät gefunden.</translation>
+    </message>
+</context>
+<context>
+    <name>ItemHandles</name>
+    <message>
+        <source>Turn %1</source>
+        <translation>%1 drehen</translation>
+    </message>
+    <message>
+        <source>Resize %1</source>
+        <translation>Größe von %1 ändern</translation>
     </message>
 </context>
 <context>
@@ -628,6 +1127,22 @@
         <source>State</source>
         <translation>Zustand</translation>
     </message>
+    <message>
+        <source>Stress</source>
+        <translation>Spannung</translation>
+    </message>
+    <message>
+        <source>Strain since step %1</source>
+        <translation>Dehnung seit Schritt %1</translation>
+    </message>
+    <message>
+        <source>Voronoi neighbours</source>
+        <translation>Voronoi-Nachbarn</translation>
+    </message>
+    <message>
+        <source>Atoms within reach</source>
+        <translation>Atome in Reichweite</translation>
+    </message>
 </context>
 <context>
     <name>NewWorldCommand</name>
@@ -638,6 +1153,13 @@
     <message>
         <source>Starts a scene with just the selected atoms, under the rules that they have here.</source>
         <translation>Beginnt eine Szene nur mit den ausgewählten Atomen, unter den Regeln, die sie hier haben.</translation>
+    </message>
+</context>
+<context>
+    <name>ObstacleGrip</name>
+    <message>
+        <source>Push %1</source>
+        <translation>%1 schieben</translation>
     </message>
 </context>
 <context>
@@ -653,6 +1175,29 @@
     <message>
         <source>Coulomb&apos;s force</source>
         <translation>Coulomb-Kraft</translation>
+    </message>
+    <message>
+        <source>Barostat</source>
+        <translation>Barostat</translation>
+    </message>
+</context>
+<context>
+    <name>Pinning</name>
+    <message>
+        <source>Unpin “%1”</source>
+        <translation>„%1“ nicht mehr anheften</translation>
+    </message>
+    <message>
+        <source>Pin “%1” as a Control</source>
+        <translation>„%1“ als Regler anheften</translation>
+    </message>
+    <message>
+        <source>Pin %1</source>
+        <translation>%1 anheften</translation>
+    </message>
+    <message>
+        <source>Unpin a control</source>
+        <translation>Regler entfernen</translation>
     </message>
 </context>
 <context>
@@ -740,6 +1285,17 @@
     <message>
         <source>Run the protocol. Each stage adds a point.</source>
         <translation>Starten Sie das Protokoll. Jeder Abschnitt ergibt einen Punkt.</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+</context>
+<context>
+    <name>ProfileRows</name>
+    <message>
+        <source>The second half of the run</source>
+        <translation>Die zweite Hälfte des Laufs</translation>
     </message>
 </context>
 <context>
@@ -912,6 +1468,10 @@
         <source>Remove this curve</source>
         <translation>Diese Kurve entfernen</translation>
     </message>
+    <message>
+        <source>It cuts the box into strips, and shows the mean of each with its error. It records from the present step on.</source>
+        <translation>Es teilt die Box in Streifen und zeigt für jeden den Mittelwert mit seinem Fehler. Es zeichnet ab dem jetzigen Schritt auf.</translation>
+    </message>
 </context>
 <context>
     <name>atomarium::AddTool</name>
@@ -1002,6 +1562,178 @@
     <message>
         <source>Add angle</source>
         <translation>Winkel hinzufügen</translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::ApparatusSection</name>
+    <message>
+        <source>It has moved to x = %1, y = %2.</source>
+        <translation>Es steht jetzt bei x = %1, y = %2.</translation>
+    </message>
+    <message>
+        <source>Atoms: %1
+Density: %2
+Temperature: %3</source>
+        <translation>Atome: %1
+Dichte: %2
+Temperatur: %3</translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::ApparatusTool</name>
+    <message>
+        <source>Walls and Zones</source>
+        <translation>Wände und Zonen</translation>
+    </message>
+    <message>
+        <source>Atoms bounce off a wall.</source>
+        <translation>Atome prallen an einer Wand ab.</translation>
+    </message>
+    <message>
+        <source>The atoms push a piston.</source>
+        <translation>Die Atome schieben einen Kolben.</translation>
+    </message>
+    <message>
+        <source>The palette&apos;s current species goes through.</source>
+        <translation>Die aktuelle Sorte der Palette geht hindurch.</translation>
+    </message>
+    <message>
+        <source>Atoms leave it at its temperature.</source>
+        <translation>Atome verlassen sie mit ihrer Temperatur.</translation>
+    </message>
+    <message>
+        <source>A zone measures the atoms in it.</source>
+        <translation>Eine Zone misst die Atome in ihr.</translation>
+    </message>
+    <message>
+        <source>Drag along it, or click to span the box. Press V to move it.</source>
+        <translation>Entlangziehen, oder klicken für die ganze Box. V verschiebt.</translation>
+    </message>
+    <message>
+        <source>Drag out its size. Press V to move it.</source>
+        <translation>Die Größe aufziehen. V verschiebt.</translation>
+    </message>
+    <message>
+        <source>What to draw</source>
+        <translation>Was gezeichnet wird</translation>
+    </message>
+    <message>
+        <source>Its shape</source>
+        <translation>Seine Form</translation>
+    </message>
+    <message>
+        <source>Bar</source>
+        <translation>Balken</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>Rechteck</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>Disc</source>
+        <translation>Scheibe</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>Ring</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>%1 hinzufügen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Deleted %Ln atom(s) that found no room beside it.</source>
+        <translation>
+            <numerusform>%Ln Atom fand daneben keinen Platz und wurde gelöscht.</numerusform>
+            <numerusform>%Ln Atome fanden daneben keinen Platz und wurden gelöscht.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::AtlasDialog</name>
+    <message>
+        <source>Atlas</source>
+        <translation>Atlas</translation>
+    </message>
+    <message>
+        <source>Bac&amp;k</source>
+        <translation>&amp;Zurück</translation>
+    </message>
+    <message>
+        <source>Back to the map before</source>
+        <translation>Zurück zur vorigen Karte</translation>
+    </message>
+    <message>
+        <source>&amp;More Like This</source>
+        <translation>&amp;Mehr davon</translation>
+    </message>
+    <message>
+        <source>Searches among the close relatives of the framed world</source>
+        <translation>Sucht unter den nahen Verwandten der umrahmten Welt</translation>
+    </message>
+    <message>
+        <source>Search &amp;Again</source>
+        <translation>&amp;Neu suchen</translation>
+    </message>
+    <message>
+        <source>&amp;Worlds</source>
+        <translation>&amp;Welten</translation>
+    </message>
+    <message>
+        <source>&amp;Trials</source>
+        <translation>&amp;Versuche</translation>
+    </message>
+    <message>
+        <source>Steps &amp;for each</source>
+        <translation>Schritte &amp;je Lauf</translation>
+    </message>
+    <message>
+        <source>See&amp;d</source>
+        <translation>S&amp;eed</translation>
+    </message>
+    <message>
+        <source>S&amp;catter the atoms first</source>
+        <translation>&amp;Atome vorher verteilen</translation>
+    </message>
+    <message>
+        <source>Each trial, and each world that you adopt, starts from evenly scattered atoms and not from where they are now.</source>
+        <translation>Jeder Versuch und jede Welt, die Sie übernehmen, beginnt mit gleichmäßig verteilten Atomen und nicht dort, wo sie jetzt sind.</translation>
+    </message>
+    <message>
+        <source>The atlas tries many rules, and keeps those that behave most unlike each other. Similar worlds lie side by side.
+
+Click a world to give the scene its rules. Double click to close the atlas too. The + in its corner asks for more like it.</source>
+        <translation>Der Atlas probiert viele Regeln und behält die, die sich am unterschiedlichsten verhalten. Ähnliche Welten liegen nebeneinander.
+
+Klicken Sie auf eine Welt, um der Szene ihre Regeln zu geben. Ein Doppelklick schließt zudem den Atlas. Das + in ihrer Ecke sucht ähnliche.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 trials done</source>
+        <translation>%1 von %2 Versuchen fertig</translation>
+    </message>
+    <message>
+        <source>Trials: %1 of %2. Dead: %3. Blown up: %4.</source>
+        <translation>Versuche: %1 von %2. Tot: %3. Instabil: %4.</translation>
+    </message>
+    <message>
+        <source>Too few were alive and different to fill the map. Try more trials or more atoms, or unlock a species.</source>
+        <translation>Zu wenige waren lebendig und verschieden, um die Karte zu füllen. Nehmen Sie mehr Versuche oder mehr Atome, oder entsperren Sie eine Sorte.</translation>
+    </message>
+    <message>
+        <source>More like this</source>
+        <translation>Mehr davon</translation>
+    </message>
+    <message>
+        <source>Adopt world %1 of the atlas</source>
+        <translation>Welt %1 des Atlas übernehmen</translation>
+    </message>
+    <message>
+        <source>World %1</source>
+        <translation>Welt %1</translation>
     </message>
 </context>
 <context>
@@ -1425,10 +2157,6 @@
         <translation>Nach Augenmaß züchten</translation>
     </message>
     <message>
-        <source>Candidate %1</source>
-        <translation>Kandidat %1</translation>
-    </message>
-    <message>
         <source>Click the ones that you like, or press their numbers, and breed them. Favourites come first in the next generation. Double click one to adopt it.</source>
         <translation>Klicken Sie an, was Ihnen gefällt, oder drücken Sie die Nummern, und züchten Sie weiter. Favoriten stehen in der nächsten Generation vorn. Ein Doppelklick übernimmt einen.</translation>
     </message>
@@ -1476,6 +2204,10 @@
         <source>Adopt bred rules</source>
         <translation>Gezüchtete Regeln übernehmen</translation>
     </message>
+    <message>
+        <source>Bred by eye</source>
+        <translation>Nach Augenmaß gezüchtet</translation>
+    </message>
 </context>
 <context>
     <name>atomarium::ByGoalDialog</name>
@@ -1498,14 +2230,6 @@
     <message>
         <source>Evolve toward a Goal</source>
         <translation>Auf ein Ziel hin züchten</translation>
-    </message>
-    <message>
-        <source>Every candidate starts from the scene&apos;s atoms. Locked species keep their rules.</source>
-        <translation>Jeder Kandidat beginnt mit den Atomen der Szene. Gesperrte Sorten behalten ihre Regeln.</translation>
-    </message>
-    <message>
-        <source>&amp;Adopt the Best</source>
-        <translation>&amp;Besten übernehmen</translation>
     </message>
     <message>
         <source>Adopt rules bred for: %1</source>
@@ -1532,24 +2256,72 @@
         <translation>S&amp;eed</translation>
     </message>
     <message>
-        <source>Judging the first generation…</source>
-        <translation>Die erste Generation wird bewertet…</translation>
-    </message>
-    <message>
         <source>Stopped.</source>
         <translation>Angehalten.</translation>
     </message>
     <message>
-        <source>Generation %1 of %2. Best fitness: %3</source>
-        <translation>Generation %1 von %2. Beste Fitness: %3</translation>
-    </message>
-    <message>
-        <source>&amp;Stop</source>
-        <translation>&amp;Stopp</translation>
-    </message>
-    <message>
         <source>&amp;Start</source>
         <translation>&amp;Start</translation>
+    </message>
+    <message>
+        <source>&amp;Adopt</source>
+        <translation>Ü&amp;bernehmen</translation>
+    </message>
+    <message>
+        <source>Gives the scene the rules of the framed world</source>
+        <translation>Gibt der Szene die Regeln der umrahmten Welt</translation>
+    </message>
+    <message>
+        <source>Every candidate is judged from the scene&apos;s atoms, and from other starts like them. Locked species keep their rules.</source>
+        <translation>Jeder Kandidat wird mit den Atomen der Szene und mit ähnlichen Starts beurteilt. Gesperrte Sorten behalten ihre Regeln.</translation>
+    </message>
+    <message>
+        <source>A measurement</source>
+        <translation>Eine Messgröße</translation>
+    </message>
+    <message>
+        <source>As high as can be</source>
+        <translation>So hoch wie möglich</translation>
+    </message>
+    <message>
+        <source>As low as can be</source>
+        <translation>So niedrig wie möglich</translation>
+    </message>
+    <message>
+        <source>Near a value</source>
+        <translation>Nahe einem Wert</translation>
+    </message>
+    <message>
+        <source>&amp;Measure</source>
+        <translation>&amp;Messgröße</translation>
+    </message>
+    <message>
+        <source>A&amp;im</source>
+        <translation>&amp;Richtung</translation>
+    </message>
+    <message>
+        <source>&amp;Value</source>
+        <translation>&amp;Wert</translation>
+    </message>
+    <message>
+        <source>S&amp;tarts for each</source>
+        <translation>S&amp;tarts je Kandidat</translation>
+    </message>
+    <message>
+        <source>Rules that do well from several starts do not owe it to luck.</source>
+        <translation>Regeln, die aus mehreren Starts gut abschneiden, verdanken das nicht dem Glück.</translation>
+    </message>
+    <message>
+        <source>The fittest so far, each with its fitness</source>
+        <translation>Die bisher Besten, jeweils mit ihrer Fitness</translation>
+    </message>
+    <message>
+        <source>Generation %1 of %2</source>
+        <translation>Generation %1 von %2</translation>
+    </message>
+    <message>
+        <source>Done. Pick a world, and adopt it.</source>
+        <translation>Fertig. Wählen Sie eine Welt und übernehmen Sie sie.</translation>
     </message>
 </context>
 <context>
@@ -1722,6 +2494,22 @@ Tasten: Links und Rechts wählen eine Ladung, eine Ziffer setzt ihren Typ.</tran
         <source>A scene without charts of its own shows energy and temperature.</source>
         <translation>Eine Szene ohne eigene Diagramme zeigt Energie und Temperatur.</translation>
     </message>
+    <message>
+        <source>The tables are in %1.</source>
+        <translation>Die Tabellen stehen in %1.</translation>
+    </message>
+    <message>
+        <source>Some of these tables exist already. Replace them?</source>
+        <translation>Einige dieser Tabellen gibt es schon. Sollen sie ersetzt werden?</translation>
+    </message>
+    <message>
+        <source>A table for each chart</source>
+        <translation>Eine Tabelle je Diagramm</translation>
+    </message>
+    <message>
+        <source>One log of the standard measurements</source>
+        <translation>Ein Log der Standardmessungen</translation>
+    </message>
 </context>
 <context>
     <name>atomarium::CommandSearch</name>
@@ -1791,10 +2579,6 @@ Tasten: Links und Rechts wählen eine Ladung, eine Ziffer setzt ihren Typ.</tran
     <message>
         <source>Draws a scene as a picture or a video</source>
         <translation>Zeichnet eine Szene als Bild oder Video</translation>
-    </message>
-    <message>
-        <source>0 for a picture; for a video, the protocol or ten seconds</source>
-        <translation>0 für ein Bild; für ein Video das Protokoll oder zehn Sekunden</translation>
     </message>
     <message>
         <source>.png, .svg, .mp4 or .gif; frame-%05d.png is a sequence</source>
@@ -1995,10 +2779,6 @@ Die Befehle und ihre Optionen zeigt --help.</translation>
         <translation>Standardeingabe</translation>
     </message>
     <message>
-        <source>{0} ({1:.0f}%), about {2:.0f} s left</source>
-        <translation>{0} ({1:.0f} %), noch etwa {2:.0f} s</translation>
-    </message>
-    <message>
         <source>Step {0} of {1}</source>
         <translation>Schritt {0} von {1}</translation>
     </message>
@@ -2083,10 +2863,6 @@ Wiederholen Sie dann diesen Befehl mit --gather.</translation>
     <message>
         <source>Going on, with {0} of {1} runs done.</source>
         <translation>Es geht weiter; {0} von {1} Läufen sind fertig.</translation>
-    </message>
-    <message>
-        <source>Run {0} of {1}</source>
-        <translation>Lauf {0} von {1}</translation>
     </message>
     <message>
         <source>Writes energies, temperature and pressure; - is standard output</source>
@@ -2199,6 +2975,193 @@ Wiederholen Sie dann diesen Befehl mit --gather.</translation>
     <message>
         <source>--replay needs Atomarium&apos;s own engine, and has no checkpoints.</source>
         <translation>--replay braucht Atomariums eigene Engine und hat keine Sicherungspunkte.</translation>
+    </message>
+    <message>
+        <source>0 for a picture; for a video, the protocol, the shots or ten seconds</source>
+        <translation>0 für ein Bild; für ein Video das Protokoll, die Einstellungen der Kamera oder zehn Sekunden</translation>
+    </message>
+    <message>
+        <source>No outline of the box and no margin; a periodic world repeats</source>
+        <translation>Kein Umriss der Box und kein Rand; eine periodische Welt wiederholt sich</translation>
+    </message>
+    <message>
+        <source>Leaves the background out of a PNG, a sequence or an SVG</source>
+        <translation>Lässt in einem PNG, einer Bildfolge oder einem SVG den Hintergrund weg</translation>
+    </message>
+    <message>
+        <source>The video&apos;s end fades into its start</source>
+        <translation>Das Ende des Videos blendet in seinen Anfang über</translation>
+    </message>
+    <message>
+        <source>How much of the time between frames is exposed, from 0 to 1</source>
+        <translation>Welcher Anteil der Zeit zwischen den Bildern belichtet wird, von 0 bis 1</translation>
+    </message>
+    <message>
+        <source>A scene, or example:NAME, whose look and colours to draw with</source>
+        <translation>Eine Szene oder example:NAME, deren Darstellung und Farben gelten</translation>
+    </message>
+    <message>
+        <source>Or any measurement: psi6 for much of it, min:psi6 for little, and psi6=0.5 for that value.</source>
+        <translation>Oder jede Messgröße: psi6 für viel davon, min:psi6 für wenig und psi6=0.5 für diesen Wert.</translation>
+    </message>
+    <message>
+        <source>From how many starts each candidate is judged (default 3)</source>
+        <translation>Aus wie vielen Starts jeder Kandidat beurteilt wird (Standard: 3)</translation>
+    </message>
+    <message>
+        <source>Tries many rules, and keeps those that behave most unlike each other</source>
+        <translation>Probiert viele Regeln und behält die, die sich am unterschiedlichsten verhalten</translation>
+    </message>
+    <message>
+        <source>How many worlds to keep (default 16)</source>
+        <translation>Wie viele Welten behalten werden (Standard: 16)</translation>
+    </message>
+    <message>
+        <source>How many rules to try (default 300)</source>
+        <translation>Wie viele Regeln probiert werden (Standard: 300)</translation>
+    </message>
+    <message>
+        <source>Mutates the scene&apos;s rules by about this much, such as 0.1, and rolls none</source>
+        <translation>Mutiert die Regeln der Szene um etwa so viel, etwa 0.1, und würfelt keine</translation>
+    </message>
+    <message>
+        <source>Tries the rules on a piece of the scene with about so many atoms</source>
+        <translation>Probiert die Regeln an einem Ausschnitt der Szene mit etwa so vielen Atomen</translation>
+    </message>
+    <message>
+        <source>Gets a scene for each world, atlas.png and atlas.csv</source>
+        <translation>Erhält eine Szene je Welt, atlas.png und atlas.csv</translation>
+    </message>
+    <message>
+        <source>Writes the table in the scene&apos;s real units, and names them</source>
+        <translation>Schreibt die Tabelle in den realen Einheiten der Szene und nennt sie</translation>
+    </message>
+    <message>
+        <source>Writes the density, temperature and flow in strips, as means over the second half of the run</source>
+        <translation>Schreibt Dichte, Temperatur und Strömung in Streifen, als Mittel über die zweite Hälfte des Laufs</translation>
+    </message>
+    <message>
+        <source>The direction in which the strips follow each other (default x)</source>
+        <translation>Die Richtung, in der die Streifen aufeinander folgen (Standard: x)</translation>
+    </message>
+    <message>
+        <source>The number of strips (default 20)</source>
+        <translation>Die Zahl der Streifen (Standard: 20)</translation>
+    </message>
+    <message>
+        <source>An atlas has many files, so --out must name a folder.</source>
+        <translation>Ein Atlas hat viele Dateien, daher muss --out einen Ordner nennen.</translation>
+    </message>
+    <message>
+        <source>Cannot make the folder {0}: {1}</source>
+        <translation>Der Ordner {0} lässt sich nicht anlegen: {1}</translation>
+    </message>
+    <message>
+        <source>The files from {0} on are older, and no part of this atlas.</source>
+        <translation>Die Dateien ab {0} sind älter und gehören nicht zu diesem Atlas.</translation>
+    </message>
+    <message>
+        <source>--trials is {0}, but must be at least --count, which is {1}.</source>
+        <translation>--trials ist {0}, muss aber mindestens so groß sein wie --count, also {1}.</translation>
+    </message>
+    <message>
+        <source>--steps must be at least 1, or no world could be judged.</source>
+        <translation>--steps muss mindestens 1 sein, sonst ließe sich keine Welt beurteilen.</translation>
+    </message>
+    <message>
+        <source>{0} of {1} trials done</source>
+        <translation>{0} von {1} Versuchen fertig</translation>
+    </message>
+    <message>
+        <source>{0} worlds from {1} trials, of which {2} were dead and {3} blew up</source>
+        <translation>{0} Welten aus {1} Versuchen, von denen {2} tot waren und {3} instabil wurden</translation>
+    </message>
+    <message>
+        <source>Interrupted before a world was found, so nothing was written.</source>
+        <translation>Unterbrochen, bevor eine Welt gefunden war; daher wurde nichts geschrieben.</translation>
+    </message>
+    <message>
+        <source>No world was alive, so nothing was written.</source>
+        <translation>Keine Welt war lebendig; daher wurde nichts geschrieben.</translation>
+    </message>
+    <message>
+        <source>Interrupted. The folder holds the atlas so far.</source>
+        <translation>Unterbrochen. Der Ordner enthält den bisherigen Atlas.</translation>
+    </message>
+    <message>
+        <source>Too few worlds were alive and different to fill the atlas. Try more trials or more atoms, or unlock a species.</source>
+        <translation>Zu wenige Welten waren lebendig und verschieden, um den Atlas zu füllen. Nehmen Sie mehr Versuche oder mehr Atome, oder entsperren Sie eine Sorte.</translation>
+    </message>
+    <message>
+        <source>Generation 1 of {0}</source>
+        <translation>Generation 1 von {0}</translation>
+    </message>
+    <message>
+        <source>Every candidate blew up, or had no value of {0}. Nothing was written.</source>
+        <translation>Jeder Kandidat wurde instabil oder hatte keinen Wert für {0}. Es wurde nichts geschrieben.</translation>
+    </message>
+    <message>
+        <source>--loop is for a video, and {0} is a picture.</source>
+        <translation>--loop gilt für ein Video, und {0} ist ein Bild.</translation>
+    </message>
+    <message>
+        <source>{0} cannot be transparent. Write a sequence such as frame-%05d.png, which video editors read.</source>
+        <translation>{0} kann nicht transparent sein. Schreiben Sie eine Bildfolge wie frame-%05d.png, die Schnittprogramme lesen.</translation>
+    </message>
+    <message>
+        <source>An SVG cannot show motion blur. Write a PNG.</source>
+        <translation>Ein SVG kann keine Bewegungsunschärfe zeigen. Schreiben Sie ein PNG.</translation>
+    </message>
+    <message>
+        <source>The camera is set, so the scene&apos;s shots are left out.</source>
+        <translation>Die Kamera ist vorgegeben, daher entfällt die Kamerafahrt der Szene.</translation>
+    </message>
+    <message>
+        <source>The run did not reach its second half, so it has no profile.</source>
+        <translation>Der Lauf hat seine zweite Hälfte nicht erreicht und hat daher kein Profil.</translation>
+    </message>
+    <message>
+        <source>--real-units needs a scene with real units. Under a molecular law, --set units=argon gives it some.</source>
+        <translation>--real-units braucht eine Szene mit realen Einheiten. Unter einem molekularen Gesetz gibt ihr --set units=argon welche.</translation>
+    </message>
+    <message>
+        <source>{0} of {1} runs done</source>
+        <translation>{0} von {1} Läufen fertig</translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::ControlsPanel</name>
+    <message>
+        <source>Pin a parameter</source>
+        <translation>Einen Parameter anheften</translation>
+    </message>
+    <message>
+        <source>Right-click any setting to pin it here.</source>
+        <translation>Ein Rechtsklick auf eine Einstellung heftet sie hier an.</translation>
+    </message>
+    <message>
+        <source>Show as a Lesson</source>
+        <translation>Als Lektion zeigen</translation>
+    </message>
+    <message>
+        <source>Change its label and range</source>
+        <translation>Beschriftung und Bereich ändern</translation>
+    </message>
+    <message>
+        <source>Move this control up</source>
+        <translation>Diesen Regler nach oben schieben</translation>
+    </message>
+    <message>
+        <source>Move this control down</source>
+        <translation>Diesen Regler nach unten schieben</translation>
+    </message>
+    <message>
+        <source>Unpin this control</source>
+        <translation>Diesen Regler entfernen</translation>
+    </message>
+    <message>
+        <source>Move a control</source>
+        <translation>Regler verschieben</translation>
     </message>
 </context>
 <context>
@@ -2552,6 +3515,42 @@ Wiederholen Sie dann diesen Befehl mit --gather.</translation>
     <message>
         <source>Stamp: %1</source>
         <translation>Stempel: %1</translation>
+    </message>
+    <message>
+        <source>Type a word above, then drag the rectangle that it should fit.</source>
+        <translation>Geben Sie oben ein Wort ein, und ziehen Sie dann das Rechteck auf, in das es passen soll.</translation>
+    </message>
+    <message>
+        <source>Choose a picture above, then drag its rectangle. Each atom gets the species that is nearest in colour.</source>
+        <translation>Wählen Sie oben ein Bild, und ziehen Sie sein Rechteck auf. Jedes Atom erhält die Sorte mit der ähnlichsten Farbe.</translation>
+    </message>
+    <message>
+        <source>Hello</source>
+        <translation>Hallo</translation>
+    </message>
+    <message>
+        <source>The word to fill</source>
+        <translation>Das Wort, das gefüllt wird</translation>
+    </message>
+    <message>
+        <source>Choose the font</source>
+        <translation>Schrift wählen</translation>
+    </message>
+    <message>
+        <source>The picture to fill</source>
+        <translation>Das Bild, das gefüllt wird</translation>
+    </message>
+    <message>
+        <source>Fill with a Picture</source>
+        <translation>Mit einem Bild füllen</translation>
+    </message>
+    <message>
+        <source>Pictures (%1)</source>
+        <translation>Bilder (%1)</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Wählen…</translation>
     </message>
 </context>
 <context>
@@ -2961,6 +3960,14 @@ Wiederholen Sie dann diesen Befehl mit --gather.</translation>
         <source>Species</source>
         <translation>Sorte</translation>
     </message>
+    <message>
+        <source>Barostat</source>
+        <translation>Barostat</translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation>Einheiten</translation>
+    </message>
 </context>
 <context>
     <name>atomarium::ItemPage</name>
@@ -2975,6 +3982,10 @@ Wiederholen Sie dann diesen Befehl mit --gather.</translation>
     <message>
         <source>Drag zone</source>
         <translation>Bremszone</translation>
+    </message>
+    <message>
+        <source>Electric field</source>
+        <translation>Elektrisches Feld</translation>
     </message>
 </context>
 <context>
@@ -3015,20 +4026,20 @@ Wiederholen Sie dann diesen Befehl mit --gather.</translation>
         <source>Add %1</source>
         <translation>%1 hinzufügen</translation>
     </message>
+    <message>
+        <source>Click to place a field that pushes charged atoms, or drag out its size.</source>
+        <translation>Klicken Sie, um ein Feld zu setzen, das geladene Atome schiebt, oder ziehen Sie seine Größe auf.</translation>
+    </message>
+    <message>
+        <source>Electric field</source>
+        <translation>Elektrisches Feld</translation>
+    </message>
 </context>
 <context>
     <name>atomarium::JobDialog</name>
     <message>
         <source>Starting…</source>
         <translation>Wird gestartet…</translation>
-    </message>
-    <message>
-        <source>%1, about %2 s left</source>
-        <translation>%1, noch etwa %2 s</translation>
-    </message>
-    <message>
-        <source>%1, about %2 min left</source>
-        <translation>%1, noch etwa %2 min</translation>
     </message>
     <message>
         <source>Step %1 of %2</source>
@@ -3165,6 +4176,41 @@ Wiederholen Sie dann diesen Befehl mit --gather.</translation>
     </message>
 </context>
 <context>
+    <name>atomarium::LessonView</name>
+    <message>
+        <source>Run</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Puts the atoms and the controls back as they were at the start</source>
+        <translation>Setzt die Atome und die Regler auf den Anfang zurück</translation>
+    </message>
+    <message>
+        <source>Workbench</source>
+        <translation>Werkbank</translation>
+    </message>
+    <message>
+        <source>Shows every tool and setting (F9)</source>
+        <translation>Zeigt alle Werkzeuge und Einstellungen (F9)</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Bewegen</translation>
+    </message>
+    <message>
+        <source>Hand</source>
+        <translation>Hand</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+</context>
+<context>
     <name>atomarium::LinkSection</name>
     <message numerus="yes">
         <source>Change %1 of %Ln link(s)</source>
@@ -3284,6 +4330,18 @@ Wiederholen Sie dann diesen Befehl mit --gather.</translation>
         <source>Recolour species: %1</source>
         <translation>Sorten umfärben: %1</translation>
     </message>
+    <message>
+        <source>Density Map</source>
+        <translation>Dichtekarte</translation>
+    </message>
+    <message>
+        <source>Temperature Map</source>
+        <translation>Temperaturkarte</translation>
+    </message>
+    <message>
+        <source>Flow Map</source>
+        <translation>Strömungskarte</translation>
+    </message>
 </context>
 <context>
     <name>atomarium::MainWindow</name>
@@ -3322,6 +4380,14 @@ Wiederholen Sie dann diesen Befehl mit --gather.</translation>
     <message>
         <source>Reactions</source>
         <translation>Reaktionen</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>Regler</translation>
+    </message>
+    <message>
+        <source>Shelf</source>
+        <translation>Regal</translation>
     </message>
 </context>
 <context>
@@ -3536,6 +4602,18 @@ Wiederholen Sie dann diesen Befehl mit --gather.</translation>
         <source>Lists every command with its keys, and every setting.</source>
         <translation>Listet alle Befehle mit ihren Tasten und alle Einstellungen auf.</translation>
     </message>
+    <message>
+        <source>S&amp;hots</source>
+        <translation>&amp;Kamerafahrt</translation>
+    </message>
+    <message>
+        <source>L&amp;esson</source>
+        <translation>&amp;Lektion</translation>
+    </message>
+    <message>
+        <source>Shows just the notes, controls and charts, in large type. F9 goes back.</source>
+        <translation>Zeigt nur die Notizen, Regler und Diagramme, in großer Schrift. F9 führt zurück.</translation>
+    </message>
 </context>
 <context>
     <name>atomarium::MoleculesPanel</name>
@@ -3586,6 +4664,12 @@ Wiederholen Sie dann diesen Befehl mit --gather.</translation>
     <message>
         <source>Choose an entry to select its atoms.</source>
         <translation>Wählen Sie einen Eintrag, um seine Atome auszuwählen.</translation>
+    </message>
+    <message>
+        <source>Age %1, speed %2
+Splits %3, merges %4</source>
+        <translation>Alter %1, Tempo %2
+Teilungen %3, Fusionen %4</translation>
     </message>
 </context>
 <context>
@@ -3689,6 +4773,18 @@ Wiederholen Sie dann diesen Befehl mit --gather.</translation>
         <source>Click it and then the scene, or drag it there.</source>
         <translation>Anklicken und dann in die Szene klicken, oder dorthin ziehen.</translation>
     </message>
+    <message>
+        <source>Add a real element</source>
+        <translation>Ein echtes Element hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>%1 hinzufügen</translation>
+    </message>
+    <message>
+        <source>The scene now has argon&apos;s units, so that its numbers stand for real ones.</source>
+        <translation>Die Szene hat jetzt die Einheiten von Argon, damit ihre Zahlen für reale stehen.</translation>
+    </message>
 </context>
 <context>
     <name>atomarium::PanelTitles</name>
@@ -3728,6 +4824,10 @@ Ziehen verschiebt diesen Bereich. Ein Rechtsklick löst oder schließt ihn.</tra
     <message>
         <source>degrees</source>
         <translation>Grad</translation>
+    </message>
+    <message>
+        <source>%1 must lie from %2 to %3 %4.</source>
+        <translation>%1 muss zwischen %2 und %3 %4 liegen.</translation>
     </message>
 </context>
 <context>
@@ -3851,6 +4951,22 @@ Ziehen verschiebt diesen Bereich. Ein Rechtsklick löst oder schließt ihn.</tra
     <message>
         <source>Atoms: %1</source>
         <translation>Atome: %1</translation>
+    </message>
+    <message>
+        <source>Take the Look of a Scene</source>
+        <translation>Darstellung einer Szene übernehmen</translation>
+    </message>
+    <message>
+        <source>Scenes (*.atoms *.json)</source>
+        <translation>Szenen (*.atoms *.json)</translation>
+    </message>
+    <message>
+        <source>Take the Look of a &amp;Scene…</source>
+        <translation>&amp;Darstellung einer Szene übernehmen…</translation>
+    </message>
+    <message>
+        <source>Draws the frames with a scene&apos;s colours, sizes, effects and shots.</source>
+        <translation>Zeichnet die Bilder mit den Farben, Größen, Effekten und der Kamerafahrt einer Szene.</translation>
     </message>
 </context>
 <context>
@@ -4318,6 +5434,42 @@ Ziehen verschiebt diesen Bereich. Ein Rechtsklick löst oder schließt ihn.</tra
         <source>A picture of step %1. The preview shows step %2.</source>
         <translation>Ein Bild von Schritt %1. Die Vorschau zeigt Schritt %2.</translation>
     </message>
+    <message>
+        <source>By the shots</source>
+        <translation>Nach der Kamerafahrt</translation>
+    </message>
+    <message>
+        <source>&amp;Motion blur</source>
+        <translation>Be&amp;wegungsunschärfe</translation>
+    </message>
+    <message>
+        <source> %</source>
+        <translation> %</translation>
+    </message>
+    <message>
+        <source>How much of the time between two frames is exposed. A film camera takes half.</source>
+        <translation>Welcher Anteil der Zeit zwischen zwei Bildern belichtet wird. Eine Filmkamera nimmt die Hälfte.</translation>
+    </message>
+    <message>
+        <source>For laying the atoms over another picture or film.</source>
+        <translation>Um die Atome über ein anderes Bild oder einen Film zu legen.</translation>
+    </message>
+    <message>
+        <source>The last second fades into the first, so that no cut shows when the video repeats.</source>
+        <translation>Die letzte Sekunde blendet in die erste über, sodass beim Wiederholen kein Schnitt zu sehen ist.</translation>
+    </message>
+    <message>
+        <source>&amp;Edge to edge</source>
+        <translation>Rand&amp;los</translation>
+    </message>
+    <message>
+        <source>&amp;Transparent background</source>
+        <translation>Trans&amp;parenter Hintergrund</translation>
+    </message>
+    <message>
+        <source>Loop seamlessl&amp;y</source>
+        <translation>Nahtl&amp;ose Schleife</translation>
+    </message>
 </context>
 <context>
     <name>atomarium::RepulsionCircle</name>
@@ -4617,6 +5769,26 @@ Ziehen verschiebt diesen Bereich. Ein Rechtsklick löst oder schließt ihn.</tra
         <source>Writes this law as a formula, which you can then change freely.</source>
         <translation>Schreibt dieses Gesetz als Formel, die Sie dann frei ändern können.</translation>
     </message>
+    <message>
+        <source>&amp;Keep Rules on the Shelf</source>
+        <translation>Regeln ins Regal &amp;legen</translation>
+    </message>
+    <message>
+        <source>Stars the present rules, so that you can come back to them.</source>
+        <translation>Gibt den jetzigen Regeln einen Stern, damit Sie zu ihnen zurückkehren können.</translation>
+    </message>
+    <message>
+        <source>E&amp;xplore the Atlas…</source>
+        <translation>A&amp;tlas erkunden…</translation>
+    </message>
+    <message>
+        <source>Tries hundreds of rules, and shows those that behave most unlike each other.</source>
+        <translation>Probiert Hunderte von Regeln und zeigt die, die sich am unterschiedlichsten verhalten.</translation>
+    </message>
+    <message>
+        <source>Seed %1</source>
+        <translation>Seed %1</translation>
+    </message>
 </context>
 <context>
     <name>atomarium::RunMenu</name>
@@ -4715,6 +5887,17 @@ Ziehen verschiebt diesen Bereich. Ein Rechtsklick löst oder schließt ihn.</tra
     <message>
         <source>Makes the present step the start, and clears the timeline.</source>
         <translation>Macht den jetzigen Schritt zum Anfang und leert die Zeitleiste.</translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::RunStrip</name>
+    <message>
+        <source>How each run has ended</source>
+        <translation>Wie jeder Lauf geendet hat</translation>
+    </message>
+    <message>
+        <source>Click a picture to choose its run, and double click to open it.</source>
+        <translation>Klicken Sie auf ein Bild, um seinen Lauf zu wählen; ein Doppelklick öffnet ihn.</translation>
     </message>
 </context>
 <context>
@@ -4873,16 +6056,16 @@ Die Leertaste startet die Szene, Strg+Z nimmt alles zurück, auch Läufe.</trans
             <numerusform>%Ln Atome verschieben</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Drag to move it, or by a handle to resize or turn it. In a run, it pushes the atoms.</source>
+        <translation>Ziehen verschiebt, die Griffe ändern Größe und Winkel. Im Lauf schiebt es die Atome.</translation>
+    </message>
 </context>
 <context>
     <name>atomarium::SelectionPage</name>
     <message>
         <source>x</source>
         <translation>x</translation>
-    </message>
-    <message>
-        <source>length</source>
-        <translation>Länge</translation>
     </message>
     <message>
         <source>The centre of the selection.</source>
@@ -4895,10 +6078,6 @@ Die Leertaste startet die Szene, Strg+Z nimmt alles zurück, auch Läufe.</trans
     <message>
         <source>Velocity x</source>
         <translation>Geschw. x</translation>
-    </message>
-    <message>
-        <source>length/time</source>
-        <translation>Länge/Zeit</translation>
     </message>
     <message>
         <source>Velocity y</source>
@@ -4931,10 +6110,6 @@ Die Leertaste startet die Szene, Strg+Z nimmt alles zurück, auch Läufe.</trans
     <message>
         <source>Temperature</source>
         <translation>Temperatur</translation>
-    </message>
-    <message>
-        <source>energy</source>
-        <translation>Energie</translation>
     </message>
     <message>
         <source>The mean kinetic energy. Setting it scales the velocities.</source>
@@ -4996,6 +6171,176 @@ Die Leertaste startet die Szene, Strg+Z nimmt alles zurück, auch Läufe.</trans
     <message>
         <source>How fast each atom moves up. Pinned ones are driven at this velocity.</source>
         <translation>Wie schnell sich jedes Atom nach oben bewegt. Fixierte werden mit dieser Geschwindigkeit geführt.</translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::ShelfPanel</name>
+    <message>
+        <source>First rules</source>
+        <translation>Erste Regeln</translation>
+    </message>
+    <message>
+        <source>Shelf of rules</source>
+        <translation>Regal der Regeln</translation>
+    </message>
+    <message>
+        <source>Click a picture to recall its rules, or its star to keep it for good. F2 renames it.</source>
+        <translation>Klicken Sie auf ein Bild, um seine Regeln zu holen, oder auf seinen Stern, um es für immer zu behalten. F2 benennt es um.</translation>
+    </message>
+    <message>
+        <source>Rename on the shelf</source>
+        <translation>Im Regal umbenennen</translation>
+    </message>
+    <message>
+        <source>Keep the rules on the shelf</source>
+        <translation>Regeln ins Regal legen</translation>
+    </message>
+    <message>
+        <source>Kept %1</source>
+        <translation>Behalten %1</translation>
+    </message>
+    <message>
+        <source>The shelf is full of starred rules. Take some off first.</source>
+        <translation>Das Regal ist voller Regeln mit Stern. Nehmen Sie zuerst einige heraus.</translation>
+    </message>
+    <message>
+        <source>Keep the present rules on the shelf</source>
+        <translation>Die jetzigen Regeln ins Regal legen</translation>
+    </message>
+    <message>
+        <source>Give the chosen rules a star, or take it away</source>
+        <translation>Den gewählten Regeln einen Stern geben oder ihn entfernen</translation>
+    </message>
+    <message>
+        <source>Take the chosen rules off the shelf</source>
+        <translation>Die gewählten Regeln aus dem Regal nehmen</translation>
+    </message>
+    <message>
+        <source>Take off the shelf</source>
+        <translation>Aus dem Regal nehmen</translation>
+    </message>
+    <message>
+        <source>Morph from</source>
+        <translation>Verwandeln von</translation>
+    </message>
+    <message>
+        <source>Morph into</source>
+        <translation>Verwandeln in</translation>
+    </message>
+    <message>
+        <source>Morph</source>
+        <translation>Wandel</translation>
+    </message>
+    <message>
+        <source>Glides from the rules on the left to those on the right.</source>
+        <translation>Gleitet von den Regeln links zu denen rechts.</translation>
+    </message>
+    <message>
+        <source>Starred</source>
+        <translation>Mit Stern</translation>
+    </message>
+    <message>
+        <source>Each roll lands here.</source>
+        <translation>Jeder Wurf landet hier.</translation>
+    </message>
+    <message>
+        <source>Click to recall</source>
+        <translation>Klicken zum Holen</translation>
+    </message>
+    <message>
+        <source>Recall %1</source>
+        <translation>%1 holen</translation>
+    </message>
+    <message>
+        <source>Take the star off %1</source>
+        <translation>Stern von %1 entfernen</translation>
+    </message>
+    <message>
+        <source>Star %1</source>
+        <translation>%1 einen Stern geben</translation>
+    </message>
+    <message>
+        <source>Morph %1 into %2</source>
+        <translation>%1 in %2 verwandeln</translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::ShotLane</name>
+    <message>
+        <source>Shots</source>
+        <translation>Einstellungen der Kamera</translation>
+    </message>
+    <message>
+        <source>Click a shot to go there, drag it to another step, or right-click it for more.</source>
+        <translation>Ein Klick führt zu einer Einstellung, Ziehen verschiebt sie, und ein Rechtsklick bietet mehr.</translation>
+    </message>
+    <message>
+        <source>Set a shot at step %1</source>
+        <translation>Einstellung bei Schritt %1 setzen</translation>
+    </message>
+    <message>
+        <source>&amp;Set a Shot Here</source>
+        <translation>Einstellung hier &amp;setzen</translation>
+    </message>
+    <message>
+        <source>Keeps this view for this step. The camera glides from shot to shot.</source>
+        <translation>Hält diese Ansicht für diesen Schritt fest. Die Kamera gleitet von Einstellung zu Einstellung.</translation>
+    </message>
+    <message>
+        <source>&amp;Glide Along the Shots</source>
+        <translation>Den Einstellungen &amp;folgen</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Shot</source>
+        <translation>&amp;Vorherige Einstellung</translation>
+    </message>
+    <message>
+        <source>&amp;Next Shot</source>
+        <translation>&amp;Nächste Einstellung</translation>
+    </message>
+    <message>
+        <source>The nearest shot</source>
+        <translation>Die nächstgelegene Einstellung</translation>
+    </message>
+    <message>
+        <source>&amp;Take the Present View</source>
+        <translation>Jetzige &amp;Ansicht übernehmen</translation>
+    </message>
+    <message>
+        <source>&amp;Move to Step…</source>
+        <translation>&amp;Zu Schritt verschieben…</translation>
+    </message>
+    <message>
+        <source>&amp;Ease In and Out</source>
+        <translation>Sanft &amp;bremsen und anfahren</translation>
+    </message>
+    <message>
+        <source>Change how a shot eases</source>
+        <translation>Bremsen an einer Einstellung ändern</translation>
+    </message>
+    <message>
+        <source>&amp;Remove the Shot</source>
+        <translation>Einstellung &amp;entfernen</translation>
+    </message>
+    <message>
+        <source>Remove the shot at step %1</source>
+        <translation>Einstellung bei Schritt %1 entfernen</translation>
+    </message>
+    <message>
+        <source>Shot at step %1</source>
+        <translation>Einstellung bei Schritt %1</translation>
+    </message>
+    <message>
+        <source>Move a shot to step %1</source>
+        <translation>Einstellung zu Schritt %1 verschieben</translation>
+    </message>
+    <message>
+        <source>Move the Shot</source>
+        <translation>Einstellung verschieben</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
     </message>
 </context>
 <context>
@@ -5203,6 +6548,21 @@ Die Leertaste startet die Szene, Strg+Z nimmt alles zurück, auch Läufe.</trans
     <message>
         <source>The steps are made on: %1</source>
         <translation>Die Schritte werden gerechnet auf: %1</translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::SteeringDial</name>
+    <message>
+        <source>The particle heads up. Drag a handle to change how it turns in a step.</source>
+        <translation>Das Teilchen zeigt nach oben. Ziehen Sie einen Griff, um seine Drehung je Schritt zu ändern.</translation>
+    </message>
+    <message>
+        <source>Its neighbours&apos; heading ± %1</source>
+        <translation>Kurs der Nachbarn ± %1</translation>
+    </message>
+    <message>
+        <source>Turns %1, and %2 for each neighbour</source>
+        <translation>Dreht %1, und %2 je Nachbar</translation>
     </message>
 </context>
 <context>
@@ -6212,10 +7572,6 @@ Die Leertaste startet die Szene, Strg+Z nimmt alles zurück, auch Läufe.</trans
     <message>
         <source>turbulence</source>
         <translation>Turbulenz</translation>
-    </message>
-    <message>
-        <source>emitters, attractors and drag zones</source>
-        <translation>Emitter, Attraktoren und Bremszonen</translation>
     </message>
     <message>
         <source>colours and notes</source>
@@ -7494,10 +8850,6 @@ Die Leertaste startet die Szene, Strg+Z nimmt alles zurück, auch Läufe.</trans
         <translation>Die Gesamtenergie sollte bei {0:.4g} bleiben, ist aber {1:.4g} bei Schritt {2}. Der Zeitschritt {3} ist für diese Szene zu lang: Versuchen Sie ein kleineres dt.</translation>
     </message>
     <message>
-        <source>Unknown measurement &quot;{0}&quot;. There are {1}. Most can follow species.N. or groups.N.</source>
-        <translation>Unbekannte Messgröße „{0}“. Es gibt {1}. Die meisten können auf species.N. oder groups.N. folgen.</translation>
-    </message>
-    <message>
         <source>{0} is measured for the whole scene only.</source>
         <translation>{0} wird nur für die ganze Szene gemessen.</translation>
     </message>
@@ -7516,10 +8868,6 @@ Die Leertaste startet die Szene, Strg+Z nimmt alles zurück, auch Läufe.</trans
     <message>
         <source>A scene holds at most {0} charts.</source>
         <translation>Eine Szene fasst höchstens {0} Diagramme.</translation>
-    </message>
-    <message>
-        <source>&quot;of&quot; must be empty, species.N or groups.N.</source>
-        <translation>&quot;of&quot; muss leer, species.N oder groups.N sein.</translation>
     </message>
     <message>
         <source>The heat capacity can be charted only along y, as means over stages.</source>
@@ -7610,16 +8958,8 @@ Die Leertaste startet die Szene, Strg+Z nimmt alles zurück, auch Läufe.</trans
         <translation>Druck</translation>
     </message>
     <message>
-        <source>From the virial in a periodic box, and else from the force on the walls.</source>
-        <translation>In einer periodischen Box aus dem Virial, sonst aus der Kraft auf die Wände.</translation>
-    </message>
-    <message>
         <source>Density</source>
         <translation>Dichte</translation>
-    </message>
-    <message>
-        <source>Atoms over the area of the box.</source>
-        <translation>Atome geteilt durch die Fläche der Box.</translation>
     </message>
     <message>
         <source>Momentum along x</source>
@@ -7810,10 +9150,6 @@ Die Leertaste startet die Szene, Strg+Z nimmt alles zurück, auch Läufe.</trans
         <translation>Notizen</translation>
     </message>
     <message>
-        <source>What the scene shows, and what to try.</source>
-        <translation>Was die Szene zeigt und was sich auszuprobieren lohnt.</translation>
-    </message>
-    <message>
         <source>Seed</source>
         <translation>Seed</translation>
     </message>
@@ -7876,10 +9212,6 @@ Die Leertaste startet die Szene, Strg+Z nimmt alles zurück, auch Läufe.</trans
     <message>
         <source>Units</source>
         <translation>Einheiten</translation>
-    </message>
-    <message>
-        <source>The units of charts and read-outs under Lennard-Jones. Files keep reduced units.</source>
-        <translation>Die Einheiten von Diagrammen und Anzeigen bei Lennard-Jones. Dateien behalten reduzierte Einheiten.</translation>
     </message>
     <message>
         <source>Reduced</source>
@@ -9381,6 +10713,1125 @@ Die Leertaste startet die Szene, Strg+Z nimmt alles zurück, auch Läufe.</trans
         <source>coulomb.cutoff is too long for exact forces. Lower it to {0:.6g} or less, or leave it unset.</source>
         <translation>coulomb.cutoff ist zu lang für genaue Kräfte. Senken Sie ihn auf höchstens {0:.6g}, oder lassen Sie ihn leer.</translation>
     </message>
+    <message>
+        <source>Wall</source>
+        <translation>Wand</translation>
+    </message>
+    <message>
+        <source>Piston</source>
+        <translation>Kolben</translation>
+    </message>
+    <message>
+        <source>Membrane</source>
+        <translation>Membran</translation>
+    </message>
+    <message>
+        <source>Heated wall</source>
+        <translation>Beheizte Wand</translation>
+    </message>
+    <message>
+        <source>Zone</source>
+        <translation>Zone</translation>
+    </message>
+    <message>
+        <source>Obstacle {0}</source>
+        <translation>Hindernis {0}</translation>
+    </message>
+    <message>
+        <source>pressure probes</source>
+        <translation>Drucksonden</translation>
+    </message>
+    <message>
+        <source>Fence {0}</source>
+        <translation>Zaun {0}</translation>
+    </message>
+    <message>
+        <source>shapes and lines that are only drawn</source>
+        <translation>Formen und Linien, die nur gezeichnet sind</translation>
+    </message>
+    <message>
+        <source>Electric field {0}</source>
+        <translation>Elektrisches Feld {0}</translation>
+    </message>
+    <message>
+        <source>The dielectric weakens both the force and the energy of the electric fields. In Concord&apos;s program it weakens only the force.</source>
+        <translation>Das Dielektrikum schwächt sowohl die Kraft als auch die Energie der elektrischen Felder. In Concords Programm schwächt es nur die Kraft.</translation>
+    </message>
+    <message>
+        <source>Restraint {0}</source>
+        <translation>Halterung {0}</translation>
+    </message>
+    <message>
+        <source>{0}, friction {1:.4g}</source>
+        <translation>{0}, Reibung {1:.4g}</translation>
+    </message>
+    <message>
+        <source>The CPU makes the steps while the scene has a piston, or has obstacles together with rods or with a law that moves atoms several times in a step.</source>
+        <translation>Die CPU rechnet die Schritte, solange die Szene einen Kolben hat, oder Hindernisse zusammen mit Stäben oder mit einem Gesetz, das Atome mehrmals pro Schritt bewegt.</translation>
+    </message>
+    <message>
+        <source>{0}shape is {1}, so {0}{1} must be given.</source>
+        <translation>{0}shape ist {1}, daher muss {0}{1} angegeben sein.</translation>
+    </message>
+    <message>
+        <source>{0}shape is {1}, but the library and the Python module can neither set type nor read pictures. Turn the fill into atoms with &quot;atomarium convert SCENE OUT.atoms&quot;, and open that file.</source>
+        <translation>{0}shape ist {1}, aber die Bibliothek und das Python-Modul können weder Schrift setzen noch Bilder lesen. Wandeln Sie die Füllung mit „atomarium convert SCENE OUT.atoms“ in Atome um, und öffnen Sie diese Datei.</translation>
+    </message>
+    <message>
+        <source>{0}{1} is blank, so there is nothing to fill.</source>
+        <translation>{0}{1} ist leer, daher gibt es nichts zu füllen.</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>The words whose letters are filled.</source>
+        <translation>Die Wörter, deren Buchstaben gefüllt werden.</translation>
+    </message>
+    <message>
+        <source>Font</source>
+        <translation>Schrift</translation>
+    </message>
+    <message>
+        <source>The family of the letters, which are bold. Left empty, a plain one.</source>
+        <translation>Die Schriftfamilie der fetten Buchstaben. Ohne Angabe eine schlichte.</translation>
+    </message>
+    <message>
+        <source>The picture&apos;s file, seen from the scene&apos;s folder. Each atom gets the species that is nearest in colour.</source>
+        <translation>Die Datei des Bildes, vom Ordner der Szene aus. Jedes Atom erhält die Sorte mit der ähnlichsten Farbe.</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papier</translation>
+    </message>
+    <message>
+        <source>The picture&apos;s colour that stays empty. Left unset, that of its four corners, unless a species has it.</source>
+        <translation>Die Farbe des Bildes, die leer bleibt. Ohne Angabe die seiner vier Ecken, sofern keine Sorte sie hat.</translation>
+    </message>
+    <message>
+        <source>The width of a rectangle, or the most for a text or a picture.</source>
+        <translation>Die Breite eines Rechtecks, oder die größte für einen Text oder ein Bild.</translation>
+    </message>
+    <message>
+        <source>The height of a rectangle, or the most for a text or a picture.</source>
+        <translation>Die Höhe eines Rechtecks, oder die größte für einen Text oder ein Bild.</translation>
+    </message>
+    <message>
+        <source>Electric field</source>
+        <translation>Elektrisches Feld</translation>
+    </message>
+    <message>
+        <source>These rules belong to the law {0}, and the scene has {1}.</source>
+        <translation>Diese Regeln gehören zum Gesetz {0}, die Szene hat aber {1}.</translation>
+    </message>
+    <message>
+        <source>recall is {0}, but the shelf has {1} entries, counted from 0.</source>
+        <translation>recall ist {0}, aber das Regal hat {1} Einträge, gezählt ab 0.</translation>
+    </message>
+    <message>
+        <source>The goal &quot;{0}&quot; needs a number after its equals sign.</source>
+        <translation>Das Ziel „{0}“ braucht eine Zahl nach dem Gleichheitszeichen.</translation>
+    </message>
+    <message>
+        <source>Division</source>
+        <translation>Teilung</translation>
+    </message>
+    <message>
+        <source>How often a body splits into two that both last.</source>
+        <translation>Wie oft sich ein Körper in zwei teilt, die beide bestehen bleiben.</translation>
+    </message>
+    <message>
+        <source>Novelty</source>
+        <translation>Neuartigkeit</translation>
+    </message>
+    <message>
+        <source>How unlike all the worlds tried so far it behaves.</source>
+        <translation>Wie sehr ihr Verhalten von allen bisher probierten Welten abweicht.</translation>
+    </message>
+    <message>
+        <source>Unknown goal &quot;{0}&quot;. There are {1}, and the measurements. {2}</source>
+        <translation>Unbekanntes Ziel „{0}“. Es gibt {1} und die Messgrößen. {2}</translation>
+    </message>
+    <message>
+        <source>{0} needs as many values of y, and of error, as of x.</source>
+        <translation>{0} braucht für y und error so viele Werte wie für x.</translation>
+    </message>
+    <message>
+        <source>{0}.law.name is missing.</source>
+        <translation>{0}.law.name fehlt.</translation>
+    </message>
+    <message>
+        <source>strain_origin.{0} is missing.</source>
+        <translation>strain_origin.{0} fehlt.</translation>
+    </message>
+    <message>
+        <source>strain_origin needs a number in x and one in y for each id.</source>
+        <translation>strain_origin braucht für jede id eine Zahl in x und eine in y.</translation>
+    </message>
+    <message>
+        <source>All of {0} must have the same number of strips.</source>
+        <translation>Alle Einträge von {0} müssen gleich viele Streifen haben.</translation>
+    </message>
+    <message>
+        <source>Coulomb&apos;s force follows the slope of the dielectric, so that energy is kept. Concord&apos;s program leaves that slope out, and pulls close charges less.</source>
+        <translation>Die Coulomb-Kraft folgt dem Anstieg des Dielektrikums, damit die Energie erhalten bleibt. Concords Programm lässt diesen Anstieg weg und zieht nahe Ladungen schwächer an.</translation>
+    </message>
+    <message>
+        <source>The heat bath&apos;s {0:.4g} K count the pinned atoms too, so the free ones are kept at {1:.4g} K.</source>
+        <translation>Die {0:.4g} K des Wärmebads zählen auch die fixierten Atome mit, daher werden die freien auf {1:.4g} K gehalten.</translation>
+    </message>
+    <message>
+        <source>The words of the text boxes are in the notes.</source>
+        <translation>Der Wortlaut der Textfelder steht in den Notizen.</translation>
+    </message>
+    <message>
+        <source>pictures</source>
+        <translation>Bilder</translation>
+    </message>
+    <message>
+        <source>chemical reactions</source>
+        <translation>chemische Reaktionen</translation>
+    </message>
+    <message>
+        <source>light and excited states</source>
+        <translation>Licht und angeregte Zustände</translation>
+    </message>
+    <message>
+        <source>the solvent&apos;s force</source>
+        <translation>die Kraft des Lösungsmittels</translation>
+    </message>
+    <message>
+        <source>the key &quot;{0}&quot;</source>
+        <translation>den Schlüssel „{0}“</translation>
+    </message>
+    <message>
+        <source>The file is one of Concord&apos;s interactives, which only names its models. Open the file that stands under models.url in it.</source>
+        <translation>Die Datei ist eines von Concords „Interactives“, das seine Modelle nur nennt. Öffnen Sie die Datei, die darin unter models.url steht.</translation>
+    </message>
+    <message>
+        <source>Of Concord&apos;s models, only those of the type md2d can be read.</source>
+        <translation>Von Concords Modellen lassen sich nur die vom Typ md2d lesen.</translation>
+    </message>
+    <message>
+        <source>The import leaves out: {0}.</source>
+        <translation>Der Import lässt weg: {0}.</translation>
+    </message>
+    <message>
+        <source>Molecular Workbench model</source>
+        <translation>Molecular-Workbench-Modell</translation>
+    </message>
+    <message>
+        <source>Element {0}</source>
+        <translation>Element {0}</translation>
+    </message>
+    <message>
+        <source>the special forces between amino acids</source>
+        <translation>die besonderen Kräfte zwischen Aminosäuren</translation>
+    </message>
+    <message>
+        <source>the forces of pairs with a positive epsilon</source>
+        <translation>die Kräfte von Paaren mit positivem Epsilon</translation>
+    </message>
+    <message>
+        <source>The atoms have {0} mixes of element, charge and friction, but a scene holds at most {1} species.</source>
+        <translation>Die Atome haben {0} Kombinationen aus Element, Ladung und Reibung, aber eine Szene fasst höchstens {1} Sorten.</translation>
+    </message>
+    <message>
+        <source>The model has no atoms. The script of its interactive may have added them.</source>
+        <translation>Das Modell hat keine Atome. Vielleicht hat das Skript seines „Interactives“ sie hinzugefügt.</translation>
+    </message>
+    <message>
+        <source>The model&apos;s invisible atoms are shown.</source>
+        <translation>Die unsichtbaren Atome des Modells werden gezeigt.</translation>
+    </message>
+    <message>
+        <source>bonds that name one atom twice</source>
+        <translation>Bindungen, die ein Atom zweimal nennen</translation>
+    </message>
+    <message>
+        <source>Angles of more than 180° were made straight.</source>
+        <translation>Winkel von mehr als 180° wurden gestreckt.</translation>
+    </message>
+    <message>
+        <source>{0}.{1} has {2} values, but {0}.{3} has {4}.</source>
+        <translation>{0}.{1} hat {2} Werte, aber {0}.{3} hat {4}.</translation>
+    </message>
+    <message>
+        <source>{0} is missing.</source>
+        <translation>{0} fehlt.</translation>
+    </message>
+    <message>
+        <source>{0} is {1}, but there are {2} to choose from, counted from 0.</source>
+        <translation>{0} ist {1}, aber zur Wahl stehen {2}, gezählt ab 0.</translation>
+    </message>
+    <message>
+        <source>{0} is &quot;{1}&quot;, but must be one of {2}.</source>
+        <translation>{0} ist „{1}“, muss aber eines von {2} sein.</translation>
+    </message>
+    <message>
+        <source>Number {0}</source>
+        <translation>Zahl {0}</translation>
+    </message>
+    <message>
+        <source>A model of Hunar&apos;s Particle Life has 37 numbers, and this file has {0} values.</source>
+        <translation>Ein Modell von Hunars Particle Life hat 37 Zahlen, und diese Datei hat {0} Werte.</translation>
+    </message>
+    <message>
+        <source>A model has no positions, so the particles start at random in a square of 800.</source>
+        <translation>Ein Modell hat keine Positionen, also starten die Teilchen zufällig in einem Quadrat von 800.</translation>
+    </message>
+    <message>
+        <source>Only a scene under the law hunar with at most four species is such a model.</source>
+        <translation>Nur eine Szene unter dem Gesetz hunar mit höchstens vier Sorten ist ein solches Modell.</translation>
+    </message>
+    <message>
+        <source>A model keeps the two matrices, the counts and the viscosity, and no positions, names, colours or box.</source>
+        <translation>Ein Modell behält die beiden Matrizen, die Anzahlen und die Viskosität, aber keine Positionen, Namen, Farben und keine Box.</translation>
+    </message>
+    <message>
+        <source>A model always makes 16 passes in the original&apos;s order, so it moves differently from this scene.</source>
+        <translation>Ein Modell macht stets 16 Durchgänge in der Reihenfolge des Originals und bewegt sich daher anders als diese Szene.</translation>
+    </message>
+    <message>
+        <source>Hunar&apos;s Particle Life model</source>
+        <translation>Modell von Hunars Particle Life</translation>
+    </message>
+    <message>
+        <source>propulsion</source>
+        <translation>Antrieb</translation>
+    </message>
+    <message>
+        <source>sources and fields</source>
+        <translation>Quellen und Felder</translation>
+    </message>
+    <message>
+        <source>The format {0} can be read, but not written.</source>
+        <translation>Das Format {0} lässt sich lesen, aber nicht schreiben.</translation>
+    </message>
+    <message>
+        <source>The scene has too many thermostats for the GPU.</source>
+        <translation>Die Szene hat zu viele Thermostate für die GPU.</translation>
+    </message>
+    <message>
+        <source>zones with a thermostat</source>
+        <translation>Zonen mit Thermostat</translation>
+    </message>
+    <message>
+        <source>Hunar&apos;s Particle Life</source>
+        <translation>Hunars Particle Life</translation>
+    </message>
+    <message>
+        <source>Hunar Ahmad&apos;s colours, which pull or push with a steady force, each pair within a radius of its own. It opens his model files.</source>
+        <translation>Hunar Ahmads Farben, die mit gleichbleibender Kraft ziehen oder schieben, jedes Paar in einem eigenen Radius. Es öffnet seine Modelldateien.</translation>
+    </message>
+    <message>
+        <source>How far the row&apos;s species sees the column&apos;s. An empty cell is 80.</source>
+        <translation>Wie weit die Sorte der Zeile die der Spalte sieht. Eine leere Zelle ist 80.</translation>
+    </message>
+    <message>
+        <source>Viscosity</source>
+        <translation>Viskosität</translation>
+    </message>
+    <message>
+        <source>The share of its velocity that a particle loses in each pass. A step gives it one pass for each species.</source>
+        <translation>Der Anteil seiner Geschwindigkeit, den ein Teilchen in jedem Durchgang verliert. Ein Schritt gibt ihm einen Durchgang je Sorte.</translation>
+    </message>
+    <message>
+        <source>Order of passes</source>
+        <translation>Reihenfolge</translation>
+    </message>
+    <message>
+        <source>Each species sees its own kind first, and then the others. In the original, the fourth sees the third first and itself last.</source>
+        <translation>Jede Sorte sieht zuerst sich selbst und dann die anderen. Im Original sieht die vierte zuerst die dritte und zuletzt sich selbst.</translation>
+    </message>
+    <message>
+        <source>Own kind first</source>
+        <translation>Eigene zuerst</translation>
+    </message>
+    <message>
+        <source>As in the original</source>
+        <translation>Wie im Original</translation>
+    </message>
+    <message>
+        <source>Range of each pair</source>
+        <translation>Reichweite je Paar</translation>
+    </message>
+    <message>
+        <source>How far the row&apos;s species sees the column&apos;s. An empty cell is the common range.</source>
+        <translation>Wie weit die Sorte der Zeile die der Spalte sieht. Eine leere Zelle ist die gemeinsame Reichweite.</translation>
+    </message>
+    <message>
+        <source>Primordial particles</source>
+        <translation>Urteilchen</translation>
+    </message>
+    <message>
+        <source>By Schmickl, Stefanec and Crailsheim. Particles only turn toward the more crowded side, and yet make cells that grow and divide.</source>
+        <translation>Von Schmickl, Stefanec und Crailsheim. Teilchen drehen sich nur zur volleren Seite und bilden doch Zellen, die wachsen und sich teilen.</translation>
+    </message>
+    <message>
+        <source>Turn α</source>
+        <translation>Drehung α</translation>
+    </message>
+    <message>
+        <source>How far a particle turns to the left in every step.</source>
+        <translation>Wie weit sich ein Teilchen in jedem Schritt nach links dreht.</translation>
+    </message>
+    <message>
+        <source>Turn β</source>
+        <translation>Drehung β</translation>
+    </message>
+    <message>
+        <source>How far it turns for each neighbour, toward the side that has more of them.</source>
+        <translation>Wie weit es sich je Nachbar dreht, zur Seite mit mehr Nachbarn.</translation>
+    </message>
+    <message>
+        <source>How far a particle moves along its heading in a step.</source>
+        <translation>Wie weit sich ein Teilchen in einem Schritt auf seinem Kurs bewegt.</translation>
+    </message>
+    <message>
+        <source>Vicsek&apos;s flock</source>
+        <translation>Vicseks Schwarm</translation>
+    </message>
+    <message>
+        <source>Each particle heads the way its neighbours do, give or take some noise. With little noise, they all fly as one flock.</source>
+        <translation>Jedes Teilchen folgt dem Kurs seiner Nachbarn, bis auf etwas Rauschen. Bei wenig Rauschen fliegen alle als ein Schwarm.</translation>
+    </message>
+    <message>
+        <source>Noise η</source>
+        <translation>Rauschen η</translation>
+    </message>
+    <message>
+        <source>In each step, a particle misses its neighbours&apos; heading by up to half of this, either way.</source>
+        <translation>In jedem Schritt verfehlt ein Teilchen den Kurs seiner Nachbarn um bis zur Hälfte davon, nach beiden Seiten.</translation>
+    </message>
+    <message>
+        <source>Where the obstacle&apos;s centre is now.</source>
+        <translation>Wo die Mitte des Hindernisses jetzt ist.</translation>
+    </message>
+    <message>
+        <source>How the obstacle moves now.</source>
+        <translation>Wie sich das Hindernis jetzt bewegt.</translation>
+    </message>
+    <message>
+        <source>Of the atoms on the obstacle, as the mean since the last measurement.</source>
+        <translation>Der Atome auf das Hindernis, als Mittel seit der letzten Messung.</translation>
+    </message>
+    <message>
+        <source>Place along x</source>
+        <translation>Ort entlang x</translation>
+    </message>
+    <message>
+        <source>Place along y</source>
+        <translation>Ort entlang y</translation>
+    </message>
+    <message>
+        <source>Velocity along x</source>
+        <translation>Geschwindigkeit entlang x</translation>
+    </message>
+    <message>
+        <source>Velocity along y</source>
+        <translation>Geschwindigkeit entlang y</translation>
+    </message>
+    <message>
+        <source>Enclosed area</source>
+        <translation>Umschlossene Fläche</translation>
+    </message>
+    <message>
+        <source>Between a bar that spans the box and the wall toward which its force presses. Without a force, that is the bottom or the left wall.</source>
+        <translation>Zwischen einem Balken, der die Box überspannt, und der Wand, zu der seine Kraft drückt. Ohne Kraft ist das die untere oder die linke Wand.</translation>
+    </message>
+    <message>
+        <source>The force with which the atoms push it out of the enclosed area, over its length.</source>
+        <translation>Die Kraft, mit der die Atome es aus der umschlossenen Fläche drücken, geteilt durch seine Länge.</translation>
+    </message>
+    <message>
+        <source>&quot;of&quot; must be empty, species.N, groups.N or zones.N.</source>
+        <translation>&quot;of&quot; muss leer, species.N, groups.N oder zones.N sein.</translation>
+    </message>
+    <message>
+        <source>Unknown measurement &quot;{0}&quot;. An obstacle has {1}.</source>
+        <translation>Unbekannte Messgröße „{0}“. Ein Hindernis hat {1}.</translation>
+    </message>
+    <message>
+        <source>Unknown measurement &quot;{0}&quot;. There are {1}. Most can follow species.N., groups.N. or zones.N.</source>
+        <translation>Unbekannte Messgröße „{0}“. Es gibt {1}. Die meisten können auf species.N., groups.N. oder zones.N. folgen.</translation>
+    </message>
+    <message>
+        <source>{0} is measured for the whole scene or a zone only.</source>
+        <translation>{0} wird nur für die ganze Szene oder eine Zone gemessen.</translation>
+    </message>
+    <message>
+        <source>{0} on {1}</source>
+        <translation>{0} auf {1}</translation>
+    </message>
+    <message>
+        <source>Cannot measure {0}: the scene has {1} obstacles and {2} zones, numbered from 0.</source>
+        <translation>{0} lässt sich nicht messen: Die Szene hat {1} Hindernisse und {2} Zonen, ab 0 gezählt.</translation>
+    </message>
+    <message>
+        <source>From the virial in a zone or a periodic box, and else from the force on the walls.</source>
+        <translation>In einer Zone oder einer periodischen Box aus dem Virial, sonst aus der Kraft auf die Wände.</translation>
+    </message>
+    <message>
+        <source>Area</source>
+        <translation>Fläche</translation>
+    </message>
+    <message>
+        <source>That of the box, or of a zone&apos;s part inside it.</source>
+        <translation>Die der Box, oder die des Teils einer Zone, der in ihr liegt.</translation>
+    </message>
+    <message>
+        <source>Atoms over the area of the box or the zone.</source>
+        <translation>Atome geteilt durch die Fläche der Box oder der Zone.</translation>
+    </message>
+    <message>
+        <source>Defects</source>
+        <translation>Defekte</translation>
+    </message>
+    <message>
+        <source>The atoms that have more or fewer than six Voronoi neighbours. Those at a surface do not count.</source>
+        <translation>Die Atome mit mehr oder weniger als sechs Voronoi-Nachbarn. Die an einer Oberfläche zählen nicht.</translation>
+    </message>
+    <message>
+        <source>Dislocations</source>
+        <translation>Versetzungen</translation>
+    </message>
+    <message>
+        <source>The pairs of an atom with five Voronoi neighbours and one with seven. A grain boundary is a row of them.</source>
+        <translation>Die Paare aus einem Atom mit fünf Voronoi-Nachbarn und einem mit sieben. Eine Korngrenze ist eine Reihe davon.</translation>
+    </message>
+    <message>
+        <source>Grains</source>
+        <translation>Körner</translation>
+    </message>
+    <message>
+        <source>The pieces of hexagonal crystal of 20 atoms or more, within which the rows run one way to within 5°.</source>
+        <translation>Die Stücke hexagonalen Kristalls aus mindestens 20 Atomen, deren Reihen bis auf 5° in eine Richtung laufen.</translation>
+    </message>
+    <message>
+        <source>Stress</source>
+        <translation>Spannung</translation>
+    </message>
+    <message>
+        <source>How hard the atoms are squeezed, or if negative, pulled. The mean over a periodic box is the pressure.</source>
+        <translation>Wie stark die Atome gedrückt oder, wenn negativ, gezogen werden. Das Mittel über eine periodische Box ist der Druck.</translation>
+    </message>
+    <message>
+        <source>Strain</source>
+        <translation>Dehnung</translation>
+    </message>
+    <message>
+        <source>The mean share by which an atom&apos;s surroundings have been stretched or squeezed since the look&apos;s step for strain.</source>
+        <translation>Der mittlere Anteil, um den die Umgebung eines Atoms seit dem Schritt für die Dehnung gedehnt oder gestaucht wurde.</translation>
+    </message>
+    <message>
+        <source>Crowding</source>
+        <translation>Gedränge</translation>
+    </message>
+    <message>
+        <source>The mean number of atoms within the law&apos;s reach of one.</source>
+        <translation>Die mittlere Zahl der Atome in Reichweite des Gesetzes um eines herum.</translation>
+    </message>
+    <message>
+        <source>Vicsek&apos;s order: 1 if all atoms head the same way, and near 0 if they head every way. Atoms without a heading count by their motion.</source>
+        <translation>Vicseks Ordnung: 1, wenn alle Atome denselben Kurs haben, und nahe 0, wenn sie in alle Richtungen zeigen. Atome ohne Kurs zählen nach ihrer Bewegung.</translation>
+    </message>
+    <message>
+        <source>{0} is the wrong kind of unit here. Use one like {1}.</source>
+        <translation>{0} ist hier die falsche Art von Einheit. Es passt eine wie {1}.</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; is not a known unit. Use one like {1}.</source>
+        <translation>„{0}“ ist keine bekannte Einheit. Es passt eine wie {1}.</translation>
+    </message>
+    <message>
+        <source>This takes a plain number, without &quot;{0}&quot;.</source>
+        <translation>Hier steht eine bloße Zahl, ohne „{0}“.</translation>
+    </message>
+    <message>
+        <source>The scene has reduced units, so it cannot take &quot;{0}&quot;. Choose real units first, or give a plain number.</source>
+        <translation>Die Szene hat reduzierte Einheiten und nimmt daher „{0}“ nicht an. Wählen Sie zuerst reale Einheiten, oder geben Sie eine bloße Zahl an.</translation>
+    </message>
+    <message>
+        <source>That is too large a number.</source>
+        <translation>Diese Zahl ist zu groß.</translation>
+    </message>
+    <message>
+        <source>A periodic box grows and shrinks to hold this pressure. Left unset, it keeps its size.</source>
+        <translation>Eine periodische Box wächst und schrumpft, um diesen Druck zu halten. Ohne Angabe behält sie ihre Größe.</translation>
+    </message>
+    <message>
+        <source>About how long it takes to reach the pressure.</source>
+        <translation>Etwa wie lange es dauert, den Druck zu erreichen.</translation>
+    </message>
+    <message>
+        <source>The law {0} has no pressure that a barostat could hold. Leave barostat.pressure unset.</source>
+        <translation>Das Gesetz {0} hat keinen Druck, den ein Barostat halten könnte. Lassen Sie barostat.pressure leer.</translation>
+    </message>
+    <message>
+        <source>A barostat needs a periodic box without obstacles. Leave barostat.pressure unset, and hold the pressure with a piston.</source>
+        <translation>Ein Barostat braucht eine periodische Box ohne Hindernisse. Lassen Sie barostat.pressure leer, und halten Sie den Druck mit einem Kolben.</translation>
+    </message>
+    <message>
+        <source>Walls meet the rim</source>
+        <translation>Wände treffen den Rand</translation>
+    </message>
+    <message>
+        <source>An atom meets a wall with its rim, and not with its centre. That leaves out the atoms on rods.</source>
+        <translation>Ein Atom trifft eine Wand mit seinem Rand statt mit seiner Mitte. Ausgenommen sind Atome an Stäben.</translation>
+    </message>
+    <message>
+        <source>A profile along x or y</source>
+        <translation>Ein Profil entlang x oder y</translation>
+    </message>
+    <message>
+        <source>Axes reach zero</source>
+        <translation>Achsen bis null</translation>
+    </message>
+    <message>
+        <source>It shows whether two values are in proportion, and keeps a little noise from filling the chart.</source>
+        <translation>So sieht man, ob zwei Werte proportional sind, und ein wenig Rauschen füllt nicht das ganze Diagramm.</translation>
+    </message>
+    <message>
+        <source>Profile of</source>
+        <translation>Profil von</translation>
+    </message>
+    <message>
+        <source>What is measured in each strip. The temperature leaves out the flow.</source>
+        <translation>Was in jedem Streifen gemessen wird. Die Temperatur lässt die Strömung aus.</translation>
+    </message>
+    <message>
+        <source>Flow along x</source>
+        <translation>Strömung entlang x</translation>
+    </message>
+    <message>
+        <source>Flow along y</source>
+        <translation>Strömung entlang y</translation>
+    </message>
+    <message>
+        <source>Along</source>
+        <translation>Entlang</translation>
+    </message>
+    <message>
+        <source>The direction in which the strips follow each other.</source>
+        <translation>Die Richtung, in der die Streifen aufeinander folgen.</translation>
+    </message>
+    <message>
+        <source>Strips</source>
+        <translation>Streifen</translation>
+    </message>
+    <message>
+        <source>How many strips of equal width the box is cut into.</source>
+        <translation>In wie viele gleich breite Streifen die Box geteilt wird.</translation>
+    </message>
+    <message>
+        <source>Steps to average</source>
+        <translation>Gemittelte Schritte</translation>
+    </message>
+    <message>
+        <source>A profile is the mean over about so many of the latest steps. Left unset, it is that over the second half of what has been recorded.</source>
+        <translation>Ein Profil ist das Mittel über etwa so viele der letzten Schritte. Ohne Wert ist es das über die zweite Hälfte der Aufzeichnung.</translation>
+    </message>
+    <message>
+        <source>What the scene shows, and what to try. A line that starts with # is a heading, and one with - or 1. is in a list. Stars make text *stressed* or **bold**.</source>
+        <translation>Was die Szene zeigt und was man ausprobieren kann. Eine Zeile mit # am Anfang ist eine Überschrift, eine mit - oder 1. gehört zu einer Liste. Sterne machen Text *kursiv* oder **fett**.</translation>
+    </message>
+    <message>
+        <source>Energy offset</source>
+        <translation>Energieversatz</translation>
+    </message>
+    <message>
+        <source>A constant that is added to the potential energy. It changes no force.</source>
+        <translation>Eine Konstante, die zur potentiellen Energie addiert wird. Sie ändert keine Kraft.</translation>
+    </message>
+    <message>
+        <source>What a length, an energy and a mass of 1 stand for. Fields and charts then show real units. Files keep reduced ones.</source>
+        <translation>Wofür eine Länge, eine Energie und eine Masse von 1 stehen. Felder und Diagramme zeigen dann reale Einheiten. Dateien behalten reduzierte.</translation>
+    </message>
+    <message>
+        <source>Neon&apos;s</source>
+        <translation>Neon</translation>
+    </message>
+    <message>
+        <source>Krypton&apos;s</source>
+        <translation>Krypton</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>Eigene</translation>
+    </message>
+    <message>
+        <source>Unit of length</source>
+        <translation>Längeneinheit</translation>
+    </message>
+    <message>
+        <source>What a length of 1 stands for.</source>
+        <translation>Wofür eine Länge von 1 steht.</translation>
+    </message>
+    <message>
+        <source>Unit of energy</source>
+        <translation>Energieeinheit</translation>
+    </message>
+    <message>
+        <source>What an energy of 1 stands for.</source>
+        <translation>Wofür eine Energie von 1 steht.</translation>
+    </message>
+    <message>
+        <source>Unit of mass</source>
+        <translation>Masseneinheit</translation>
+    </message>
+    <message>
+        <source>What a mass of 1 stands for.</source>
+        <translation>Wofür eine Masse von 1 steht.</translation>
+    </message>
+    <message>
+        <source>Opens as a lesson</source>
+        <translation>Öffnet sich als Lektion</translation>
+    </message>
+    <message>
+        <source>The scene opens with just its notes, controls, charts and run buttons.</source>
+        <translation>Die Szene öffnet sich nur mit ihren Notizen, Reglern, Diagrammen und Startknöpfen.</translation>
+    </message>
+    <message>
+        <source>Parameter</source>
+        <translation>Parameter</translation>
+    </message>
+    <message>
+        <source>The path of the parameter, such as thermostat.temperature.</source>
+        <translation>Der Pfad des Parameters, etwa thermostat.temperature.</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Beschriftung</translation>
+    </message>
+    <message>
+        <source>What the control is called. Left empty, it has its parameter&apos;s name.</source>
+        <translation>Wie der Regler heißt. Bleibt es leer, trägt er den Namen seines Parameters.</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>The lowest value that it offers.</source>
+        <translation>Der kleinste Wert, den er anbietet.</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Bis</translation>
+    </message>
+    <message>
+        <source>The highest value that it offers.</source>
+        <translation>Der größte Wert, den er anbietet.</translation>
+    </message>
+    <message>
+        <source>{0} cannot be a control, which shows one value. Name a number, a switch, a choice or one cell of a matrix.</source>
+        <translation>{0} kann kein Regler sein, denn der zeigt einen einzigen Wert. Nennen Sie eine Zahl, einen Schalter, eine Auswahl oder eine Zelle einer Matrix.</translation>
+    </message>
+    <message>
+        <source>A scene holds at most {0} controls.</source>
+        <translation>Eine Szene fasst höchstens {0} Regler.</translation>
+    </message>
+    <message>
+        <source>The range of the control for {0} must begin below its end.</source>
+        <translation>Der Bereich des Reglers für {0} muss unter seinem Ende beginnen.</translation>
+    </message>
+    <message>
+        <source>Dielectric</source>
+        <translation>Dielektrikum</translation>
+    </message>
+    <message>
+        <source>The energy of distant charges is divided by this, as a solvent between them would. Charges that touch keep nearly all of theirs.</source>
+        <translation>Die Energie ferner Ladungen wird hierdurch geteilt, wie durch ein Lösungsmittel zwischen ihnen. Ladungen, die sich berühren, behalten fast ihre ganze.</translation>
+    </message>
+    <message>
+        <source>Dielectric range</source>
+        <translation>Dielektrische Reichweite</translation>
+    </message>
+    <message>
+        <source>The distance at which the dielectric has risen halfway.</source>
+        <translation>Der Abstand, bei dem das Dielektrikum zur Hälfte angestiegen ist.</translation>
+    </message>
+    <message>
+        <source>Helium</source>
+        <translation>Helium</translation>
+    </message>
+    <message>
+        <source>Neon</source>
+        <translation>Neon</translation>
+    </message>
+    <message>
+        <source>Nitrogen (N₂)</source>
+        <translation>Stickstoff (N₂)</translation>
+    </message>
+    <message>
+        <source>Oxygen (O₂)</source>
+        <translation>Sauerstoff (O₂)</translation>
+    </message>
+    <message>
+        <source>Argon</source>
+        <translation>Argon</translation>
+    </message>
+    <message>
+        <source>Krypton</source>
+        <translation>Krypton</translation>
+    </message>
+    <message>
+        <source>Xenon</source>
+        <translation>Xenon</translation>
+    </message>
+    <message>
+        <source>Propulsion</source>
+        <translation>Antrieb</translation>
+    </message>
+    <message>
+        <source>A force along the atom&apos;s heading. Only friction or a thermostat keeps its speed in bounds.</source>
+        <translation>Eine Kraft entlang des Kurses des Atoms. Nur Reibung oder ein Thermostat hält sein Tempo in Grenzen.</translation>
+    </message>
+    <message>
+        <source>Turning</source>
+        <translation>Drehrate</translation>
+    </message>
+    <message>
+        <source>How fast the heading wanders: its rotational diffusion constant. An atom keeps its course for a time of about 1 over this.</source>
+        <translation>Wie schnell der Kurs wandert: seine Rotationsdiffusionskonstante. Ein Atom hält den Kurs etwa für den Kehrwert davon.</translation>
+    </message>
+    <message>
+        <source>A line, a frame and an ellipse are thin fences, with room inside.</source>
+        <translation>Eine Linie, ein Rahmen und eine Ellipse sind dünne Zäune, mit Platz im Inneren.</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Linie</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>Ellipse</source>
+        <translation>Ellipse</translation>
+    </message>
+    <message>
+        <source>Its width before it is turned.</source>
+        <translation>Seine Breite vor dem Drehen.</translation>
+    </message>
+    <message>
+        <source>Its height before it is turned.</source>
+        <translation>Seine Höhe vor dem Drehen.</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>Winkel</translation>
+    </message>
+    <message>
+        <source>How far it is turned, anticlockwise.</source>
+        <translation>Wie weit es gedreht ist, gegen den Uhrzeigersinn.</translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <translation>Abstand</translation>
+    </message>
+    <message>
+        <source>The atoms&apos; centres keep this far away. Left unset, it is their radius.</source>
+        <translation>So weit bleiben die Mitten der Atome entfernt. Ohne Angabe ist es ihr Radius.</translation>
+    </message>
+    <message>
+        <source>Lets through</source>
+        <translation>Lässt durch</translation>
+    </message>
+    <message>
+        <source>The species that go through it, which makes it a membrane.</source>
+        <translation>Die Sorten, die hindurchgehen. Das macht es zu einer Membran.</translation>
+    </message>
+    <message>
+        <source>Atoms leave it at this temperature. Left unset, they just bounce.</source>
+        <translation>Atome verlassen es mit dieser Temperatur. Ohne Angabe prallen sie nur ab.</translation>
+    </message>
+    <message>
+        <source>Left unset, its colour tells what it does.</source>
+        <translation>Ohne Angabe zeigt seine Farbe, was es tut.</translation>
+    </message>
+    <message>
+        <source>Without a mass it keeps this velocity. With one, it starts at it.</source>
+        <translation>Ohne Masse behält es diese Geschwindigkeit. Mit einer beginnt es damit.</translation>
+    </message>
+    <message>
+        <source>With a mass it is a piston, which atoms, gravity and its force move. With 0, they do not.</source>
+        <translation>Mit einer Masse ist es ein Kolben, den Atome, die Schwerkraft und seine Kraft bewegen. Bei 0 tun sie das nicht.</translation>
+    </message>
+    <message>
+        <source>Slides</source>
+        <translation>Gleitet</translation>
+    </message>
+    <message>
+        <source>The way in which a piston can move.</source>
+        <translation>Die Richtung, in der sich ein Kolben bewegen kann.</translation>
+    </message>
+    <message>
+        <source>Left and right</source>
+        <translation>Waagrecht</translation>
+    </message>
+    <message>
+        <source>Up and down</source>
+        <translation>Senkrecht</translation>
+    </message>
+    <message>
+        <source>Freely</source>
+        <translation>Frei</translation>
+    </message>
+    <message>
+        <source>A steady load on a piston.</source>
+        <translation>Eine gleichbleibende Last auf einem Kolben.</translation>
+    </message>
+    <message>
+        <source>The force against a piston&apos;s motion is this times its speed.</source>
+        <translation>Die Kraft gegen die Bewegung eines Kolbens ist dies mal seine Geschwindigkeit.</translation>
+    </message>
+    <message>
+        <source>The share of its speed that a piston keeps when it meets a wall or another obstacle.</source>
+        <translation>Der Anteil seiner Geschwindigkeit, den ein Kolben behält, wenn er auf eine Wand oder ein anderes Hindernis trifft.</translation>
+    </message>
+    <message>
+        <source>Pulls like</source>
+        <translation>Zieht wie</translation>
+    </message>
+    <message>
+        <source>A star&apos;s pull fades with distance, and a spring&apos;s grows.</source>
+        <translation>Der Zug eines Sterns nimmt mit dem Abstand ab, der einer Feder nimmt zu.</translation>
+    </message>
+    <message>
+        <source>A star</source>
+        <translation>Ein Stern</translation>
+    </message>
+    <message>
+        <source>A spring</source>
+        <translation>Eine Feder</translation>
+    </message>
+    <message>
+        <source>Only atom</source>
+        <translation>Nur Atom</translation>
+    </message>
+    <message>
+        <source>The id of the one atom that it pulls. Left unset, it pulls all.</source>
+        <translation>Die Nummer des einen Atoms, das er anzieht. Ohne Angabe zieht er alle an.</translation>
+    </message>
+    <message>
+        <source>The pull for each unit of distance.</source>
+        <translation>Der Zug je Einheit des Abstands.</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>Feld</translation>
+    </message>
+    <message>
+        <source>The force on an atom in the region is this times its charge.</source>
+        <translation>Die Kraft auf ein Atom im Bereich ist dies mal seine Ladung.</translation>
+    </message>
+    <message>
+        <source>Voronoi neighbours</source>
+        <translation>Voronoi-Nachbarn</translation>
+    </message>
+    <message>
+        <source>Strain since</source>
+        <translation>Dehnung seit</translation>
+    </message>
+    <message>
+        <source>The step from which strain is measured. Left unset, it is the step at which strain is first asked for.</source>
+        <translation>Der Schritt, ab dem die Dehnung gemessen wird. Ohne Wert ist es der Schritt, in dem sie zuerst verlangt wird.</translation>
+    </message>
+    <message>
+        <source>step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Karte</translation>
+    </message>
+    <message>
+        <source>Colours each place by the atoms around it. The temperature leaves out the flow, and a flow has arrows too.</source>
+        <translation>Färbt jeden Ort nach den Atomen um ihn. Die Temperatur lässt die Strömung aus, und eine Strömung hat auch Pfeile.</translation>
+    </message>
+    <message>
+        <source>Flow</source>
+        <translation>Strömung</translation>
+    </message>
+    <message>
+        <source>Map cells</source>
+        <translation>Kartenzellen</translation>
+    </message>
+    <message>
+        <source>How many cells the map has along its longer side. More show finer detail, and more noise. Left unset, it suits the number of atoms.</source>
+        <translation>Wie viele Zellen die Karte an ihrer längeren Seite hat. Mehr zeigen feinere Details und mehr Rauschen. Ohne Wert passt es zur Zahl der Atome.</translation>
+    </message>
+    <message>
+        <source>Map memory</source>
+        <translation>Kartengedächtnis</translation>
+    </message>
+    <message>
+        <source>The map is a mean over about so many of the latest steps.</source>
+        <translation>Die Karte ist ein Mittel über etwa so viele der letzten Schritte.</translation>
+    </message>
+    <message>
+        <source>Map&apos;s lowest</source>
+        <translation>Kartenminimum</translation>
+    </message>
+    <message>
+        <source>Map&apos;s highest</source>
+        <translation>Kartenmaximum</translation>
+    </message>
+    <message>
+        <source>Melt</source>
+        <translation>Verschmelzen</translation>
+    </message>
+    <message>
+        <source>Near atoms flow together into smooth bodies, across a gap of about this many diameters.</source>
+        <translation>Nahe Atome fließen zu glatten Körpern zusammen, über eine Lücke von etwa so vielen Durchmessern.</translation>
+    </message>
+    <message>
+        <source>Edge to edge</source>
+        <translation>Randlos</translation>
+    </message>
+    <message>
+        <source>Leaves out the box&apos;s outline and the margin around it. A periodic world repeats until it fills the picture.</source>
+        <translation>Lässt den Umriss der Box und den Rand darum weg. Eine periodische Welt wiederholt sich, bis sie das Bild füllt.</translation>
+    </message>
+    <message>
+        <source>Show headings</source>
+        <translation>Kurse zeigen</translation>
+    </message>
+    <message>
+        <source>Shows which way each self-propelled atom is heading.</source>
+        <translation>Zeigt, wohin jedes Atom mit Eigenantrieb steuert.</translation>
+    </message>
+    <message>
+        <source>obstacles.{0}.passes has {1}, but the last species is number {2}.</source>
+        <translation>obstacles.{0}.passes enthält {1}, aber die letzte Sorte hat die Nummer {2}.</translation>
+    </message>
+    <message>
+        <source>The protocol changes {0}, which the barostat does too. Let it change barostat.pressure instead.</source>
+        <translation>Das Protokoll ändert {0}, was auch der Barostat tut. Lassen Sie es stattdessen barostat.pressure ändern.</translation>
+    </message>
+    <message>
+        <source>Zone {0}</source>
+        <translation>Zone {0}</translation>
+    </message>
+    <message>
+        <source>{0} in {1}</source>
+        <translation>{0} in {1}</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>The step at which the camera arrives.</source>
+        <translation>Der Schritt, bei dem die Kamera ankommt.</translation>
+    </message>
+    <message>
+        <source>The middle of the picture.</source>
+        <translation>Die Mitte des Bildes.</translation>
+    </message>
+    <message>
+        <source>Span</source>
+        <translation>Spanne</translation>
+    </message>
+    <message>
+        <source>The length that the shorter side of the picture shows.</source>
+        <translation>Die Länge, die die kürzere Seite des Bildes zeigt.</translation>
+    </message>
+    <message>
+        <source>Ease</source>
+        <translation>Sanft</translation>
+    </message>
+    <message>
+        <source>The camera comes gently to rest at this shot, and leaves it gently.</source>
+        <translation>Die Kamera kommt bei dieser Einstellung sanft zur Ruhe und fährt sanft wieder an.</translation>
+    </message>
+    <message>
+        <source>Step {0} has a shot already.</source>
+        <translation>Schritt {0} hat schon eine Einstellung.</translation>
+    </message>
+    <message>
+        <source>A scene holds at most {0} shots.</source>
+        <translation>Eine Szene fasst höchstens {0} Einstellungen der Kamera.</translation>
+    </message>
+    <message>
+        <source>shots.{0} and shots.{1} both have step {2}. For a cut, put them one step apart.</source>
+        <translation>shots.{0} und shots.{1} haben beide den Schritt {2}. Setzen Sie sie für einen Schnitt einen Schritt auseinander.</translation>
+    </message>
+    <message>
+        <source>Viscous drag</source>
+        <translation>Viskose Reibung</translation>
+    </message>
+    <message>
+        <source>The force against such an atom&apos;s motion is this times its speed.</source>
+        <translation>Die Kraft gegen die Bewegung eines solchen Atoms ist dies mal sein Tempo.</translation>
+    </message>
+    <message>
+        <source>{0}, about {1} s left</source>
+        <translation>{0}, noch etwa {1} s</translation>
+    </message>
+    <message>
+        <source>{0}, about {1} min left</source>
+        <translation>{0}, noch etwa {1} min</translation>
+    </message>
+    <message>
+        <source>{0}, about {1} h {2} min left</source>
+        <translation>{0}, noch etwa {1} h {2} min</translation>
+    </message>
+    <message>
+        <source>Replaying the steps before the first picture</source>
+        <translation>Die Schritte vor dem ersten Bild werden wiederholt</translation>
+    </message>
+    <message>
+        <source>Frame {0} of {1}</source>
+        <translation>Bild {0} von {1}</translation>
+    </message>
+    <message>
+        <source>Step {0} of {1}</source>
+        <translation>Schritt {0} von {1}</translation>
+    </message>
+    <message>
+        <source>No font is at hand here. Turn the fill into atoms with &quot;atomarium convert&quot; first.</source>
+        <translation>Hier steht keine Schrift bereit. Wandeln Sie die Füllung zuerst mit „atomarium convert“ in Atome um.</translation>
+    </message>
+    <message>
+        <source>The font &quot;{0}&quot; is not installed. Leave it out for a plain one.</source>
+        <translation>Die Schrift „{0}“ ist nicht installiert. Ohne Angabe gilt eine schlichte.</translation>
+    </message>
+    <message>
+        <source>No installed font has the letter &quot;{0}&quot;.</source>
+        <translation>Keine installierte Schrift hat das Zeichen „{0}“.</translation>
+    </message>
+    <message>
+        <source>A fill&apos;s text has at most {0} letters.</source>
+        <translation>Der Text einer Füllung hat höchstens {0} Zeichen.</translation>
+    </message>
+    <message>
+        <source>Cannot read the picture {0}: {1}.</source>
+        <translation>Das Bild {0} lässt sich nicht lesen: {1}.</translation>
+    </message>
+    <message>
+        <source>There is no picture {0}.</source>
+        <translation>Es gibt kein Bild {0}.</translation>
+    </message>
+    <message>
+        <source>Melted bodies are pixels among the vectors.</source>
+        <translation>Verschmolzene Körper sind Pixel zwischen den Vektoren.</translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::Thermometer</name>
+    <message>
+        <source>Temperature</source>
+        <translation>Temperatur</translation>
+    </message>
 </context>
 <context>
     <name>atomarium::TimeChart</name>
@@ -9406,6 +11857,14 @@ Die Leertaste startet die Szene, Strg+Z nimmt alles zurück, auch Läufe.</trans
     <message>
         <source>Step %1</source>
         <translation>Schritt %1</translation>
+    </message>
+    <message>
+        <source>Let the camera glide along the shots</source>
+        <translation>Die Kamera den Einstellungen folgen lassen</translation>
+    </message>
+    <message>
+        <source>Set a shot: keep this view for this step</source>
+        <translation>Einstellung setzen: diese Ansicht für diesen Schritt festhalten</translation>
     </message>
 </context>
 <context>
@@ -9521,6 +11980,13 @@ Die Leertaste startet die Szene, Strg+Z nimmt alles zurück, auch Läufe.</trans
             <numerusform>Geschwindigkeit von %Ln Atom setzen</numerusform>
             <numerusform>Geschwindigkeit von %Ln Atomen setzen</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::WorldGrid</name>
+    <message>
+        <source>Candidate %1</source>
+        <translation>Kandidat %1</translation>
     </message>
 </context>
 </TS>

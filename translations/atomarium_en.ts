@@ -29,6 +29,16 @@
     </message>
 </context>
 <context>
+    <name>atomarium::ApparatusTool</name>
+    <message numerus="yes">
+        <source>Deleted %Ln atom(s) that found no room beside it.</source>
+        <translation>
+            <numerusform>Deleted %Ln atom that found no room beside it.</numerusform>
+            <numerusform>Deleted %Ln atoms that found no room beside it.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>atomarium::AtomsMenu</name>
     <message numerus="yes">
         <source>Nudge %Ln atom(s)</source>

@@ -519,10 +519,6 @@
         <translation>Le savon forme une membrane</translation>
     </message>
     <message>
-        <source>These heads are no wider than their tails, and the tails are stiff. Spilled in a strip, such molecules pack side by side, with their tails inside and their heads facing the water on both sides. The pieces join end to end into a membrane, much like that of a living cell.</source>
-        <translation>Ces têtes ne sont pas plus larges que leurs queues, et les queues sont raides. Versées en bande, ces molécules se rangent côte à côte, les queues à l’intérieur et les têtes vers l’eau des deux côtés. Les morceaux se joignent bout à bout en une membrane, semblable à celle d’une cellule vivante.</translation>
-    </message>
-    <message>
         <source>A polymer collapses</source>
         <translation>Un polymère s’effondre</translation>
     </message>
@@ -578,12 +574,515 @@
         <source>Two atoms that join give off heat, and a pair can part only if its motion pays that back. Both go on all the time. The protocol heats the gas and cools it again, and the number of pairs follows, as Le Chatelier&apos;s principle says.</source>
         <translation>Deux atomes qui s&apos;unissent dégagent de la chaleur, et une paire ne se sépare que si son mouvement la rembourse. Les deux se produisent sans cesse. Le protocole chauffe le gaz puis le refroidit, et le nombre de paires suit, comme le veut le principe de Le Chatelier.</translation>
     </message>
+    <message>
+        <source>More kinds of life</source>
+        <translation>D’autres formes de vie</translation>
+    </message>
+    <message>
+        <source>After Hunar Ahmad, Thomas Schmickl and Tamás Vicsek</source>
+        <translation>D’après Hunar Ahmad, Thomas Schmickl et Tamás Vicsek</translation>
+    </message>
+    <message>
+        <source>Discovery</source>
+        <translation>Découverte</translation>
+    </message>
+    <message>
+        <source>The atlas, the shelf and creatures</source>
+        <translation>L’atlas, l’étagère et les créatures</translation>
+    </message>
+    <message>
+        <source>Self-propelled discs</source>
+        <translation>Disques autopropulsés</translation>
+    </message>
+    <message>
+        <source>After Yaouen Fily and Cristina Marchetti</source>
+        <translation>D’après Yaouen Fily et Cristina Marchetti</translation>
+    </message>
+    <message>
+        <source>Film</source>
+        <translation>Film</translation>
+    </message>
+    <message>
+        <source>Shots, melted bodies and a word</source>
+        <translation>Des plans, des corps fondus et un mot</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Leçons</translation>
+    </message>
+    <message>
+        <source>With notes and controls, for a class</source>
+        <translation>Avec notes et commandes, pour la classe</translation>
+    </message>
+    <message>
+        <source>A gas lifts a piston</source>
+        <translation>Un gaz soulève un piston</translation>
+    </message>
+    <message>
+        <source>The hot floor warms a cool gas, which swells and lifts the loaded piston. Drag the piston down while it runs, and the zone shows the gas getting hotter. Click the floor or the piston to change its temperature or its force. Press W to draw your own.</source>
+        <translation>Le sol chaud réchauffe un gaz froid, qui se dilate et soulève le piston chargé. Faites descendre le piston pendant la simulation : la zone montre que le gaz s’échauffe. Cliquez sur le sol ou le piston pour changer sa température ou sa force. Appuyez sur W pour dessiner les vôtres.</translation>
+    </message>
+    <message>
+        <source>Grains and dislocations</source>
+        <translation>Grains et dislocations</translation>
+    </message>
+    <message>
+        <source>A quenched crystal is made of grains. An atom with five neighbours is red and one with seven is blue. Each such pair is a dislocation, and rows of them are the boundaries. Watch them meet and cancel as the grains grow. Once it has cooled, colour by stress.</source>
+        <translation>Un cristal trempé est fait de grains. Un atome à cinq voisins est rouge, et un atome à sept est bleu. Chaque paire est une dislocation, et leurs rangées sont les joints. Regardez-les se rencontrer et s’annuler à mesure que les grains grandissent. Une fois refroidi, colorez par contrainte.</translation>
+    </message>
+    <message>
+        <source>Liquid and vapour</source>
+        <translation>Liquide et vapeur</translation>
+    </message>
+    <message>
+        <source>A slab of liquid settles down with its own vapour. Press End to fast-forward, and read both densities off the profile: Smit and Frenkel found 0.72 and 0.037 at this temperature. Raise it toward 0.46, the critical point, and the two become alike.</source>
+        <translation>Une couche de liquide s’équilibre avec sa propre vapeur. Appuyez sur Fin pour avancer rapidement, et lisez les deux densités sur le profil : Smit et Frenkel ont trouvé 0,72 et 0,037 à cette température. Montez-la vers 0,46, le point critique, et les deux se rejoignent.</translation>
+    </message>
+    <message>
+        <source>Boyle and Charles</source>
+        <translation>Boyle et Charles</translation>
+    </message>
+    <message>
+        <source>A load presses a piston against an ideal gas. The walls set its temperature. This world is flat, so a volume is an *area*.
+
+## Try this
+1. Press **Run**, and find the dot in each chart.
+2. **Boyle:** slowly triple the **load**. The left chart draws his curve.
+3. **Charles:** reset, and slowly change the **temperature**. The right chart draws his line.
+
+## Think about it
+- What happens to pressure × area when you change the load?
+- Where would the line reach an area of 0?</source>
+        <translation>Une charge presse un piston contre un gaz parfait. Les parois fixent sa température. Ce monde est plat&#xa0;: un volume y est une *aire*.
+
+## À essayer
+1. Cliquez sur **Lancer**, et repérez le point de chaque graphique.
+2. **Boyle&#xa0;:** triplez lentement la **charge**. Sa courbe se trace à gauche.
+3. **Charles&#xa0;:** réinitialisez, et changez lentement la **température**. Sa droite se trace à droite.
+
+## À méditer
+- Que devient pression × aire quand la charge change&#xa0;?
+- Où la droite atteindrait-elle une aire nulle&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>Charge</translation>
+    </message>
+    <message>
+        <source>Temperature</source>
+        <translation>Température</translation>
+    </message>
+    <message>
+        <source>Argon</source>
+        <translation>Argon</translation>
+    </message>
+    <message>
+        <source>Piston</source>
+        <translation>Piston</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>Parois</translation>
+    </message>
+    <message>
+        <source>Mixing</source>
+        <translation>Mélange</translation>
+    </message>
+    <message>
+        <source>A partition keeps neon and krypton apart. Both are equally warm.
+
+## Try this
+1. Press **Run**. Which atoms are faster?
+2. Take the **partition** away. The charts show where each gas is, and how many of its atoms are on the left.
+3. Reset, and mix them again at another **temperature**.
+
+## Think about it
+- Nothing pulls the gases into each other. Why do they mix?
+- Why do they never part again?</source>
+        <translation>Une cloison sépare le néon du krypton. Tous deux sont aussi chauds.
+
+## À essayer
+1. Cliquez sur **Lancer**. Quels atomes sont les plus rapides&#xa0;?
+2. Retirez la **cloison**. Les graphiques montrent où est chaque gaz, et combien de ses atomes sont à gauche.
+3. Réinitialisez, et mélangez-les à une autre **température**.
+
+## À méditer
+- Rien n’attire un gaz dans l’autre. Pourquoi se mélangent-ils&#xa0;?
+- Pourquoi ne se séparent-ils plus jamais&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Partition</source>
+        <translation>Cloison</translation>
+    </message>
+    <message>
+        <source>Neon</source>
+        <translation>Néon</translation>
+    </message>
+    <message>
+        <source>Krypton</source>
+        <translation>Krypton</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Gauche</translation>
+    </message>
+    <message>
+        <source>Heat flow</source>
+        <translation>Conduction de la chaleur</translation>
+    </message>
+    <message>
+        <source>Dense argon lies between a hot wall and a cold one. Fast atoms are red.
+
+## Try this
+1. Press **Run**. The left chart shows the temperature from wall to wall. Wait until it is steady.
+2. Put the **insulation** in, and watch both probes in the right chart.
+3. Take it out, and make both **walls** equally warm.
+
+## Think about it
+- No wind blows. How does the heat get across?
+- When does it stop flowing?</source>
+        <translation>De l’argon dense se trouve entre une paroi chaude et une froide. Les atomes rapides sont rouges.
+
+## À essayer
+1. Cliquez sur **Lancer**. Le graphique de gauche montre la température d’une paroi à l’autre. Attendez qu’il soit stable.
+2. Placez l’**isolant**, et suivez les deux sondes à droite.
+3. Retirez-le, et donnez aux deux **parois** la même température.
+
+## À méditer
+- Aucun vent ne souffle. Comment la chaleur traverse-t-elle&#xa0;?
+- Quand cesse-t-elle de passer&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Left wall</source>
+        <translation>Paroi gauche</translation>
+    </message>
+    <message>
+        <source>Right wall</source>
+        <translation>Paroi droite</translation>
+    </message>
+    <message>
+        <source>Insulation</source>
+        <translation>Isolant</translation>
+    </message>
+    <message>
+        <source>Left probe</source>
+        <translation>Sonde gauche</translation>
+    </message>
+    <message>
+        <source>Right probe</source>
+        <translation>Sonde droite</translation>
+    </message>
+    <message>
+        <source>Osmosis</source>
+        <translation>Osmose</translation>
+    </message>
+    <message>
+        <source>The membrane lets water through, but not the sugar on its left. Each molecule is drawn as one disc.
+
+## Try this
+1. Press **Run**, and watch both levels. The left chart counts the molecules on each side.
+2. **Add sugar** on the right, and watch the pressure on the membrane.
+3. Reset, wait for the level to rise, and take the **membrane** away.
+
+## Think about it
+- Water crosses *both* ways. Why does one level rise?
+- What stops it from rising for ever?</source>
+        <translation>La membrane laisse passer l’eau, mais pas le sucre à sa gauche. Chaque molécule est dessinée comme un disque.
+
+## À essayer
+1. Cliquez sur **Lancer**, et observez les deux niveaux. Le graphique de gauche compte les molécules de chaque côté.
+2. **Ajoutez du sucre** à droite, et observez la pression sur la membrane.
+3. Réinitialisez, laissez monter le niveau, et retirez la **membrane**.
+
+## À méditer
+- L’eau passe dans les *deux* sens. Pourquoi un niveau monte-t-il&#xa0;?
+- Qu’est-ce qui l’empêche de monter sans fin&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Add sugar on the right</source>
+        <translation>Sucrer à droite</translation>
+    </message>
+    <message>
+        <source>Membrane</source>
+        <translation>Membrane</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>Eau</translation>
+    </message>
+    <message>
+        <source>Sugar</source>
+        <translation>Sucre</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Droite</translation>
+    </message>
+    <message>
+        <source>Brownian motion</source>
+        <translation>Mouvement brownien</translation>
+    </message>
+    <message>
+        <source>A grain lies in warm argon. Nothing pushes it but the atoms, and yet it never rests.
+
+## Try this
+1. Press **Run**. The left chart draws the grain&apos;s path.
+2. Shrink the **drawn atoms** until you hardly see them. This is what Robert Brown saw in 1827.
+3. Lower the **temperature**, and then raise it.
+4. Make the **grain** heavier.
+
+## Think about it
+- Atoms hit the grain from *all* sides. Why does it move?
+- Why does a football not jiggle?</source>
+        <translation>Un grain baigne dans de l’argon tiède. Seuls les atomes le poussent, et pourtant il ne s’arrête jamais.
+
+## À essayer
+1. Cliquez sur **Lancer**. Le graphique de gauche trace le chemin du grain.
+2. Réduisez les **atomes dessinés** jusqu’à les voir à peine. C’est ce que vit Robert Brown en 1827.
+3. Baissez la **température**, puis augmentez-la.
+4. Alourdissez le **grain**.
+
+## À méditer
+- Les atomes frappent le grain de *tous* côtés. Pourquoi bouge-t-il ?
+- Pourquoi un ballon ne tremble-t-il pas ?</translation>
+    </message>
+    <message>
+        <source>Mass of the grain</source>
+        <translation>Masse du grain</translation>
+    </message>
+    <message>
+        <source>Drawn atoms</source>
+        <translation>Atomes dessinés</translation>
+    </message>
+    <message>
+        <source>Grain</source>
+        <translation>Grain</translation>
+    </message>
+    <message>
+        <source>Evaporation</source>
+        <translation>Évaporation</translation>
+    </message>
+    <message>
+        <source>Liquid argon lies in a flask that lets no heat in or out. Fast atoms are red. Some break free, and others fall back in.
+
+## Try this
+1. Press **Run**, and wait until the temperature is steady.
+2. **Pump** the vapour away, and watch the thermometer.
+3. Stop the pump, and **blow** vapour in.
+4. Weaken the **attraction**.
+
+## Think about it
+- The pump only takes atoms away. Why do the rest get *colder*?
+- Why do you shiver after a swim?</source>
+        <translation>De l’argon liquide repose dans un flacon qui ne laisse passer aucune chaleur. Les atomes rapides sont rouges. Certains s’échappent, d’autres retombent.
+
+## À essayer
+1. Cliquez sur **Lancer** et attendez que la température soit stable.
+2. **Pompez** la vapeur et observez le thermomètre.
+3. Arrêtez la pompe et **injectez** de la vapeur.
+4. Affaiblissez l’**attraction**.
+
+## À méditer
+- La pompe ne fait qu’enlever des atomes. Pourquoi le reste *refroidit*-il ?
+- Pourquoi frissonne-t-on après la baignade ?</translation>
+    </message>
+    <message>
+        <source>Pump vapour away</source>
+        <translation>Pomper la vapeur</translation>
+    </message>
+    <message>
+        <source>Blow vapour in</source>
+        <translation>Injecter de la vapeur</translation>
+    </message>
+    <message>
+        <source>Attraction</source>
+        <translation>Attraction</translation>
+    </message>
+    <message>
+        <source>A heat engine</source>
+        <translation>Un moteur thermique</translation>
+    </message>
+    <message>
+        <source>A crank moves the piston of a Stirling engine. The gas expands between hot walls, and is compressed between cold ones.
+
+## Try this
+1. Press **Run**. The left chart draws pressure against area, which is this flat world&apos;s volume. The inside of the loop is the *work* of one cycle.
+2. Make both **temperatures** equal.
+3. Swap them.
+
+## Think about it
+- Where does the work come from?
+- Which machine in your kitchen runs the loop backward?</source>
+        <translation>Une manivelle déplace le piston d’un moteur Stirling. Le gaz se détend entre des parois chaudes, et il est comprimé entre des froides.
+
+## À essayer
+1. Cliquez sur **Lancer**. Le graphique de gauche trace la pression selon l’aire, le volume de ce monde plat. L’intérieur de la boucle est le *travail* d’un cycle.
+2. Rendez les deux **températures** égales.
+3. Échangez-les.
+
+## À méditer
+- D’où vient le travail&#xa0;?
+- Quelle machine de votre cuisine parcourt la boucle à l’envers&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Expansion</source>
+        <translation>Détente</translation>
+    </message>
+    <message>
+        <source>Compression</source>
+        <translation>Compression</translation>
+    </message>
+    <message>
+        <source>Hot walls</source>
+        <translation>Parois chaudes</translation>
+    </message>
+    <message>
+        <source>Cold walls</source>
+        <translation>Parois froides</translation>
+    </message>
+    <message>
+        <source>A wind tunnel</source>
+        <translation>Une soufflerie</translation>
+    </message>
+    <message>
+        <source>A fan blows dense argon past a plate. Colours and arrows show the wind. What leaves on the right comes back through the cooler. The thermometer counts the wind as heat.
+
+## Try this
+1. Press **Run**. The left chart shows the force along x, the *drag*, and along y, the *lift*.
+2. **Tilt** the plate to 0°, to 30° and to 90°. The right chart shows how much it slows the wind.
+3. Turn the **fan** up, and then off.
+
+## Think about it
+- Which tilt gives the most lift, and which the least drag?
+- Why do cyclists ride close behind each other?</source>
+        <translation>Un ventilateur souffle de l’argon dense sur une plaque. Couleurs et flèches montrent le vent. Ce qui sort à droite revient par le refroidisseur. Le thermomètre compte le vent comme de la chaleur.
+
+## À essayer
+1. Cliquez sur **Lancer**. À gauche, la force selon x est la *traînée*, et selon y la *portance*.
+2. Réglez l’**inclinaison** à 0°, 30° et 90°. À droite, on voit combien la plaque freine le vent.
+3. Poussez le **ventilateur**, puis coupez-le.
+
+## À méditer
+- Quelle inclinaison donne le plus de portance, et laquelle le moins de traînée&#xa0;?
+- Pourquoi les cyclistes roulent-ils en file serrée&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Tilt</source>
+        <translation>Inclinaison</translation>
+    </message>
+    <message>
+        <source>Fan</source>
+        <translation>Ventilateur</translation>
+    </message>
+    <message>
+        <source>Plate</source>
+        <translation>Plaque</translation>
+    </message>
+    <message>
+        <source>Cooler</source>
+        <translation>Refroidisseur</translation>
+    </message>
+    <message>
+        <source>Hunar&apos;s cells</source>
+        <translation>Les cellules de Hunar</translation>
+    </message>
+    <message>
+        <source>In Hunar Ahmad&apos;s Particle Life, each pair of colours pulls or pushes with a steady force, within a radius of its own. A short push and a long pull are enough to build layered bodies. Press N to roll other rules, or open one of his model files.</source>
+        <translation>Dans le Particle Life de Hunar Ahmad, chaque paire de couleurs tire ou pousse avec une force constante, dans un rayon qui lui est propre. Une poussée courte et une traction longue suffisent à bâtir des corps en couches. Appuyez sur N pour tirer d’autres règles, ou ouvrez un de ses fichiers de modèle.</translation>
+    </message>
+    <message>
+        <source>Primordial soup</source>
+        <translation>Soupe primordiale</translation>
+    </message>
+    <message>
+        <source>Each particle only turns toward the side with more neighbours, and steps forward. Colour shows how crowded it is. Dense spores appear, swell into cells that feed on the loose particles, divide and die. Erase some of the soup, and the cells starve.</source>
+        <translation>Chaque particule ne fait que tourner vers le côté où elle a le plus de voisines, puis avancer. La couleur montre l’affluence. Des spores denses apparaissent et enflent en cellules qui se nourrissent des particules libres, se divisent et meurent. Effacez une partie de la soupe, et les cellules dépérissent.</translation>
+    </message>
+    <message>
+        <source>A flock forms</source>
+        <translation>Une nuée se forme</translation>
+    </message>
+    <message>
+        <source>Each bird takes the mean heading of its neighbours, and misses it a little. Small groups merge until nearly all fly one way, and the alignment climbs toward 1. Raise the noise past 200°, and the flock dissolves.</source>
+        <translation>Chaque oiseau prend le cap moyen de ses voisins, et le manque un peu. De petits groupes fusionnent jusqu’à ce que presque tous volent dans le même sens, et l’alignement monte vers 1. Portez le bruit au-delà de 200°, et la nuée se dissout.</translation>
+    </message>
+    <message>
+        <source>Worlds from the atlas</source>
+        <translation>Mondes de l’atlas</translation>
+    </message>
+    <message>
+        <source>The atlas found these gliders, and the seven other worlds on the Shelf, in 300 trials. Click a picture to recall its rules, and press G to scatter the atoms. The slider below the pictures morphs one world into another.</source>
+        <translation>L’atlas a trouvé ces planeurs, et les sept autres mondes de l’étagère, en 300 essais. Cliquez sur une image pour rappeler ses règles, et appuyez sur G pour disperser les atomes. Le curseur sous les images transforme un monde en un autre.</translation>
+    </message>
+    <message>
+        <source>Dividing cells</source>
+        <translation>Cellules qui se divisent</translation>
+    </message>
+    <message>
+        <source>A cell&apos;s atoms stick together when close, and push from afar. It feeds until the push wins and it divides. The Molecules panel shows each cell&apos;s age and splits.</source>
+        <translation>Les atomes d’une cellule adhèrent de près et se repoussent de loin. Elle se nourrit jusqu’à ce que la répulsion l’emporte et qu’elle se divise. Le panneau Molécules montre l’âge et les divisions de chacune.</translation>
+    </message>
+    <message>
+        <source>Swimmers spread out</source>
+        <translation>Des nageurs se dispersent</translation>
+    </message>
+    <message>
+        <source>Two kinds of swimmer are equally fast, but the orange ones lose their heading ten times as quickly. The mean squared displacement first grows as the square of the time. Once a swimmer has forgotten its course it grows in a straight line, and ten times as steeply for the blue ones.</source>
+        <translation>Deux sortes de nageurs sont aussi rapides l’une que l’autre, mais les orange perdent leur cap dix fois plus vite. Le déplacement quadratique moyen croît d’abord comme le carré du temps. Une fois le cap oublié, il croît en ligne droite, avec une pente dix fois plus forte pour les bleus.</translation>
+    </message>
+    <message>
+        <source>Clumps without attraction</source>
+        <translation>Des amas sans attraction</translation>
+    </message>
+    <message>
+        <source>These discs only repel each other, but each pushes along its own heading. Those that meet head on are stuck until one turns away, and more arrive meanwhile. So clumps grow, like traffic jams. Raise the species&apos; Turning to 5, and they melt.</source>
+        <translation>Ces disques ne font que se repousser, mais chacun pousse selon son propre cap. Ceux qui se heurtent de front restent bloqués jusqu’à ce que l’un se détourne, et d’autres arrivent entre-temps. Des amas grossissent ainsi, comme des embouteillages. Portez la Rotation de l’espèce à 5, et ils fondent.</translation>
+    </message>
+    <message>
+        <source>A flight over a freezing sea</source>
+        <translation>Un vol au-dessus d’une mer qui gèle</translation>
+    </message>
+    <message>
+        <source>A film of four shots. It opens among a few atoms, draws back while the liquid freezes into grains, and dives to where they meet. The marks above the timeline are the shots: click one, drag it, or frame a view of your own and press Shift+K.</source>
+        <translation>Un film en quatre plans. Il s’ouvre parmi quelques atomes, recule pendant que le liquide gèle en grains, puis plonge là où ils se rejoignent. Les repères au-dessus de la chronologie sont les plans : cliquez sur l’un d’eux, faites-le glisser, ou cadrez votre propre vue et appuyez sur Maj+K.</translation>
+    </message>
+    <message>
+        <source>Living jelly</source>
+        <translation>Gelée vivante</translation>
+    </message>
+    <message>
+        <source>Particle Life, drawn with Melt, so that near particles flow together into glossy bodies. Set Melt to 0 under Look to see the particles again. The world wraps around and is drawn edge to edge, so zoom out and it repeats.</source>
+        <translation>Particle Life, dessiné avec Fusion, si bien que les particules voisines se fondent en corps brillants. Mettez Fusion à 0 sous Apparence pour revoir les particules. Le monde est périodique et dessiné bord à bord : dézoomez, et il se répète.</translation>
+    </message>
+    <message>
+        <source>A word dissolves</source>
+        <translation>Un mot se dissout</translation>
+    </message>
+    <message>
+        <source>The letters are a cold crystal, made with the Fill tool&apos;s shape Text. As they are warmed, they soften, bead up into drops and boil away. Rewind to read the word again, or press B and write your own.</source>
+        <translation>Les lettres sont un cristal froid, fait avec la forme Texte de l’outil Remplir. En chauffant, elles ramollissent, perlent en gouttes et s’évaporent. Rembobinez pour relire le mot, ou appuyez sur B et écrivez le vôtre.</translation>
+    </message>
+    <message>
+        <source>These molecules start in a jumbled strip. Each bead stands for several atoms, so beads are soft and only push, and tails push water away hardest. The molecules turn until their heads face the water on both sides and their tails hide between. That is a double layer like the membrane of a living cell, and it stays a liquid in which they slide past each other.</source>
+        <translation>Ces molécules partent d’une bande en désordre. Chaque perle représente plusieurs atomes : les perles sont donc molles et ne font que se repousser, et ce sont les queues qui repoussent le plus l’eau. Les molécules tournent jusqu’à ce que leurs têtes fassent face à l’eau des deux côtés et que leurs queues se cachent entre elles. C’est une bicouche, comme la membrane d’une cellule vivante, et elle reste un liquide où elles glissent les unes contre les autres.</translation>
+    </message>
 </context>
 <context>
     <name>GpuWorker</name>
     <message>
         <source>No Vulkan device was found.</source>
         <translation>Aucun périphérique Vulkan n’a été trouvé.</translation>
+    </message>
+</context>
+<context>
+    <name>ItemHandles</name>
+    <message>
+        <source>Turn %1</source>
+        <translation>Tourner %1</translation>
+    </message>
+    <message>
+        <source>Resize %1</source>
+        <translation>Redimensionner %1</translation>
     </message>
 </context>
 <context>
@@ -628,6 +1127,22 @@
         <source>State</source>
         <translation>État</translation>
     </message>
+    <message>
+        <source>Stress</source>
+        <translation>Contrainte</translation>
+    </message>
+    <message>
+        <source>Strain since step %1</source>
+        <translation>Déformation depuis le pas %1</translation>
+    </message>
+    <message>
+        <source>Voronoi neighbours</source>
+        <translation>Voisins de Voronoï</translation>
+    </message>
+    <message>
+        <source>Atoms within reach</source>
+        <translation>Atomes à portée</translation>
+    </message>
 </context>
 <context>
     <name>NewWorldCommand</name>
@@ -638,6 +1153,13 @@
     <message>
         <source>Starts a scene with just the selected atoms, under the rules that they have here.</source>
         <translation>Commence une scène avec les seuls atomes sélectionnés, sous les règles qu’ils ont ici.</translation>
+    </message>
+</context>
+<context>
+    <name>ObstacleGrip</name>
+    <message>
+        <source>Push %1</source>
+        <translation>Pousser %1</translation>
     </message>
 </context>
 <context>
@@ -653,6 +1175,29 @@
     <message>
         <source>Coulomb&apos;s force</source>
         <translation>Force de Coulomb</translation>
+    </message>
+    <message>
+        <source>Barostat</source>
+        <translation>Barostat</translation>
+    </message>
+</context>
+<context>
+    <name>Pinning</name>
+    <message>
+        <source>Unpin “%1”</source>
+        <translation>Désépingler « %1 »</translation>
+    </message>
+    <message>
+        <source>Pin “%1” as a Control</source>
+        <translation>Épingler « %1 » comme commande</translation>
+    </message>
+    <message>
+        <source>Pin %1</source>
+        <translation>Épingler %1</translation>
+    </message>
+    <message>
+        <source>Unpin a control</source>
+        <translation>Désépingler une commande</translation>
     </message>
 </context>
 <context>
@@ -740,6 +1285,17 @@
     <message>
         <source>Run the protocol. Each stage adds a point.</source>
         <translation>Lancez le protocole. Chaque étape ajoute un point.</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Temps</translation>
+    </message>
+</context>
+<context>
+    <name>ProfileRows</name>
+    <message>
+        <source>The second half of the run</source>
+        <translation>La seconde moitié de la simulation</translation>
     </message>
 </context>
 <context>
@@ -912,6 +1468,10 @@
         <source>Remove this curve</source>
         <translation>Retirer cette courbe</translation>
     </message>
+    <message>
+        <source>It cuts the box into strips, and shows the mean of each with its error. It records from the present step on.</source>
+        <translation>Il découpe la boîte en bandes et montre la moyenne de chacune avec son erreur. Il enregistre à partir du pas actuel.</translation>
+    </message>
 </context>
 <context>
     <name>atomarium::AddTool</name>
@@ -1002,6 +1562,178 @@
     <message>
         <source>Add angle</source>
         <translation>Ajouter un angle</translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::ApparatusSection</name>
+    <message>
+        <source>It has moved to x = %1, y = %2.</source>
+        <translation>Il se trouve maintenant en x = %1, y = %2.</translation>
+    </message>
+    <message>
+        <source>Atoms: %1
+Density: %2
+Temperature: %3</source>
+        <translation>Atomes : %1
+Densité : %2
+Température : %3</translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::ApparatusTool</name>
+    <message>
+        <source>Walls and Zones</source>
+        <translation>Parois et zones</translation>
+    </message>
+    <message>
+        <source>Atoms bounce off a wall.</source>
+        <translation>Les atomes rebondissent sur une paroi.</translation>
+    </message>
+    <message>
+        <source>The atoms push a piston.</source>
+        <translation>Les atomes poussent un piston.</translation>
+    </message>
+    <message>
+        <source>The palette&apos;s current species goes through.</source>
+        <translation>L’espèce actuelle de la palette passe au travers.</translation>
+    </message>
+    <message>
+        <source>Atoms leave it at its temperature.</source>
+        <translation>Les atomes la quittent à sa température.</translation>
+    </message>
+    <message>
+        <source>A zone measures the atoms in it.</source>
+        <translation>Une zone mesure les atomes qu’elle contient.</translation>
+    </message>
+    <message>
+        <source>Drag along it, or click to span the box. Press V to move it.</source>
+        <translation>Glissez pour tracer, ou cliquez pour barrer la boîte. V pour déplacer.</translation>
+    </message>
+    <message>
+        <source>Drag out its size. Press V to move it.</source>
+        <translation>Glissez pour fixer la taille. V pour déplacer.</translation>
+    </message>
+    <message>
+        <source>What to draw</source>
+        <translation>Quoi dessiner</translation>
+    </message>
+    <message>
+        <source>Its shape</source>
+        <translation>Sa forme</translation>
+    </message>
+    <message>
+        <source>Bar</source>
+        <translation>Barre</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>Rectangle</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>Image</translation>
+    </message>
+    <message>
+        <source>Disc</source>
+        <translation>Disque</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>Anneau</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>Ajouter&#xa0;: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Deleted %Ln atom(s) that found no room beside it.</source>
+        <translation>
+            <numerusform>%Ln atome sans place à côté a été supprimé.</numerusform>
+            <numerusform>%Ln atomes sans place à côté ont été supprimés.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::AtlasDialog</name>
+    <message>
+        <source>Atlas</source>
+        <translation>Atlas</translation>
+    </message>
+    <message>
+        <source>Bac&amp;k</source>
+        <translation>&amp;Retour</translation>
+    </message>
+    <message>
+        <source>Back to the map before</source>
+        <translation>Revenir à la carte précédente</translation>
+    </message>
+    <message>
+        <source>&amp;More Like This</source>
+        <translation>&amp;Plus de ce genre</translation>
+    </message>
+    <message>
+        <source>Searches among the close relatives of the framed world</source>
+        <translation>Cherche parmi les proches parents du monde encadré</translation>
+    </message>
+    <message>
+        <source>Search &amp;Again</source>
+        <translation>&amp;Chercher à nouveau</translation>
+    </message>
+    <message>
+        <source>&amp;Worlds</source>
+        <translation>&amp;Mondes</translation>
+    </message>
+    <message>
+        <source>&amp;Trials</source>
+        <translation>&amp;Essais</translation>
+    </message>
+    <message>
+        <source>Steps &amp;for each</source>
+        <translation>Pas par &amp;simulation</translation>
+    </message>
+    <message>
+        <source>See&amp;d</source>
+        <translation>&amp;Graine</translation>
+    </message>
+    <message>
+        <source>S&amp;catter the atoms first</source>
+        <translation>&amp;Disperser d’abord les atomes</translation>
+    </message>
+    <message>
+        <source>Each trial, and each world that you adopt, starts from evenly scattered atoms and not from where they are now.</source>
+        <translation>Chaque essai, et chaque monde que vous adoptez, part d’atomes dispersés uniformément et non de leur place actuelle.</translation>
+    </message>
+    <message>
+        <source>The atlas tries many rules, and keeps those that behave most unlike each other. Similar worlds lie side by side.
+
+Click a world to give the scene its rules. Double click to close the atlas too. The + in its corner asks for more like it.</source>
+        <translation>L’atlas essaie de nombreuses règles et garde celles dont les comportements diffèrent le plus. Les mondes semblables sont côte à côte.
+
+Cliquez sur un monde pour donner ses règles à la scène. Un double clic ferme aussi l’atlas. Le + dans son coin en cherche de semblables.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 trials done</source>
+        <translation>%1 essais terminés sur %2</translation>
+    </message>
+    <message>
+        <source>Trials: %1 of %2. Dead: %3. Blown up: %4.</source>
+        <translation>Essais : %1 sur %2. Morts : %3. Divergés : %4.</translation>
+    </message>
+    <message>
+        <source>Too few were alive and different to fill the map. Try more trials or more atoms, or unlock a species.</source>
+        <translation>Trop peu étaient vivants et différents pour remplir la carte. Augmentez les essais ou les atomes, ou déverrouillez une espèce.</translation>
+    </message>
+    <message>
+        <source>More like this</source>
+        <translation>Plus de ce genre</translation>
+    </message>
+    <message>
+        <source>Adopt world %1 of the atlas</source>
+        <translation>Adopter le monde %1 de l’atlas</translation>
+    </message>
+    <message>
+        <source>World %1</source>
+        <translation>Monde %1</translation>
     </message>
 </context>
 <context>
@@ -1425,10 +2157,6 @@
         <translation>Faire évoluer à l’œil</translation>
     </message>
     <message>
-        <source>Candidate %1</source>
-        <translation>Candidat %1</translation>
-    </message>
-    <message>
         <source>Click the ones that you like, or press their numbers, and breed them. Favourites come first in the next generation. Double click one to adopt it.</source>
         <translation>Cliquez sur ceux qui vous plaisent, ou tapez leur numéro, puis croisez-les. Les favoris viennent en tête de la génération suivante. Un double clic en adopte un.</translation>
     </message>
@@ -1476,6 +2204,10 @@
         <source>Adopt bred rules</source>
         <translation>Adopter les règles obtenues</translation>
     </message>
+    <message>
+        <source>Bred by eye</source>
+        <translation>Croisé à l’œil</translation>
+    </message>
 </context>
 <context>
     <name>atomarium::ByGoalDialog</name>
@@ -1498,14 +2230,6 @@
     <message>
         <source>Evolve toward a Goal</source>
         <translation>Faire évoluer vers un objectif</translation>
-    </message>
-    <message>
-        <source>Every candidate starts from the scene&apos;s atoms. Locked species keep their rules.</source>
-        <translation>Chaque candidat part des atomes de la scène. Les espèces verrouillées gardent leurs règles.</translation>
-    </message>
-    <message>
-        <source>&amp;Adopt the Best</source>
-        <translation>&amp;Adopter le meilleur</translation>
     </message>
     <message>
         <source>Adopt rules bred for: %1</source>
@@ -1532,24 +2256,72 @@
         <translation>&amp;Graine</translation>
     </message>
     <message>
-        <source>Judging the first generation…</source>
-        <translation>Évaluation de la première génération…</translation>
-    </message>
-    <message>
         <source>Stopped.</source>
         <translation>Arrêté.</translation>
     </message>
     <message>
-        <source>Generation %1 of %2. Best fitness: %3</source>
-        <translation>Génération %1 sur %2. Meilleur score&#xa0;: %3</translation>
-    </message>
-    <message>
-        <source>&amp;Stop</source>
-        <translation>Arrê&amp;ter</translation>
-    </message>
-    <message>
         <source>&amp;Start</source>
         <translation>&amp;Démarrer</translation>
+    </message>
+    <message>
+        <source>&amp;Adopt</source>
+        <translation>&amp;Adopter</translation>
+    </message>
+    <message>
+        <source>Gives the scene the rules of the framed world</source>
+        <translation>Donne à la scène les règles du monde encadré</translation>
+    </message>
+    <message>
+        <source>Every candidate is judged from the scene&apos;s atoms, and from other starts like them. Locked species keep their rules.</source>
+        <translation>Chaque candidat est jugé à partir des atomes de la scène et d’autres départs semblables. Les espèces verrouillées gardent leurs règles.</translation>
+    </message>
+    <message>
+        <source>A measurement</source>
+        <translation>Une mesure</translation>
+    </message>
+    <message>
+        <source>As high as can be</source>
+        <translation>Le plus haut possible</translation>
+    </message>
+    <message>
+        <source>As low as can be</source>
+        <translation>Le plus bas possible</translation>
+    </message>
+    <message>
+        <source>Near a value</source>
+        <translation>Près d’une valeur</translation>
+    </message>
+    <message>
+        <source>&amp;Measure</source>
+        <translation>&amp;Mesure</translation>
+    </message>
+    <message>
+        <source>A&amp;im</source>
+        <translation>&amp;But</translation>
+    </message>
+    <message>
+        <source>&amp;Value</source>
+        <translation>&amp;Valeur</translation>
+    </message>
+    <message>
+        <source>S&amp;tarts for each</source>
+        <translation>Départs par &amp;candidat</translation>
+    </message>
+    <message>
+        <source>Rules that do well from several starts do not owe it to luck.</source>
+        <translation>Des règles qui réussissent depuis plusieurs départs ne le doivent pas à la chance.</translation>
+    </message>
+    <message>
+        <source>The fittest so far, each with its fitness</source>
+        <translation>Les meilleurs jusqu’ici, chacun avec son score</translation>
+    </message>
+    <message>
+        <source>Generation %1 of %2</source>
+        <translation>Génération %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Done. Pick a world, and adopt it.</source>
+        <translation>Terminé. Choisissez un monde et adoptez-le.</translation>
     </message>
 </context>
 <context>
@@ -1722,6 +2494,22 @@ Touches&#xa0;: gauche et droite choisissent une charge, et un chiffre fixe son t
         <source>A scene without charts of its own shows energy and temperature.</source>
         <translation>Une scène sans graphiques à elle montre l’énergie et la température.</translation>
     </message>
+    <message>
+        <source>The tables are in %1.</source>
+        <translation>Les tableaux sont dans %1.</translation>
+    </message>
+    <message>
+        <source>Some of these tables exist already. Replace them?</source>
+        <translation>Certains de ces tableaux existent déjà. Les remplacer ?</translation>
+    </message>
+    <message>
+        <source>A table for each chart</source>
+        <translation>Un tableau par graphique</translation>
+    </message>
+    <message>
+        <source>One log of the standard measurements</source>
+        <translation>Un journal des mesures standard</translation>
+    </message>
 </context>
 <context>
     <name>atomarium::CommandSearch</name>
@@ -1791,10 +2579,6 @@ Touches&#xa0;: gauche et droite choisissent une charge, et un chiffre fixe son t
     <message>
         <source>Draws a scene as a picture or a video</source>
         <translation>Dessine une scène en image ou en vidéo</translation>
-    </message>
-    <message>
-        <source>0 for a picture; for a video, the protocol or ten seconds</source>
-        <translation>0 pour une image&#xa0;; pour une vidéo, le protocole ou dix secondes</translation>
     </message>
     <message>
         <source>.png, .svg, .mp4 or .gif; frame-%05d.png is a sequence</source>
@@ -1995,10 +2779,6 @@ Lancez avec --help pour voir les commandes et leurs options.</translation>
         <translation>Entrée standard</translation>
     </message>
     <message>
-        <source>{0} ({1:.0f}%), about {2:.0f} s left</source>
-        <translation>{0} ({1:.0f} %), encore environ {2:.0f} s</translation>
-    </message>
-    <message>
         <source>Step {0} of {1}</source>
         <translation>Pas {0} sur {1}</translation>
     </message>
@@ -2083,10 +2863,6 @@ Répétez ensuite cette commande avec --gather.</translation>
     <message>
         <source>Going on, with {0} of {1} runs done.</source>
         <translation>Reprise, avec {0} simulations faites sur {1}.</translation>
-    </message>
-    <message>
-        <source>Run {0} of {1}</source>
-        <translation>Simulation {0} sur {1}</translation>
     </message>
     <message>
         <source>Writes energies, temperature and pressure; - is standard output</source>
@@ -2199,6 +2975,193 @@ Répétez ensuite cette commande avec --gather.</translation>
     <message>
         <source>--replay needs Atomarium&apos;s own engine, and has no checkpoints.</source>
         <translation>--replay demande le moteur d’Atomarium et n’a pas de points de reprise.</translation>
+    </message>
+    <message>
+        <source>0 for a picture; for a video, the protocol, the shots or ten seconds</source>
+        <translation>0 pour une image ; pour une vidéo, le protocole, les plans ou dix secondes</translation>
+    </message>
+    <message>
+        <source>No outline of the box and no margin; a periodic world repeats</source>
+        <translation>Ni contour de la boîte ni marge ; un monde périodique se répète</translation>
+    </message>
+    <message>
+        <source>Leaves the background out of a PNG, a sequence or an SVG</source>
+        <translation>Omet le fond d’un PNG, d’une séquence ou d’un SVG</translation>
+    </message>
+    <message>
+        <source>The video&apos;s end fades into its start</source>
+        <translation>La fin de la vidéo se fond dans son début</translation>
+    </message>
+    <message>
+        <source>How much of the time between frames is exposed, from 0 to 1</source>
+        <translation>La part du temps entre les images qui est exposée, de 0 à 1</translation>
+    </message>
+    <message>
+        <source>A scene, or example:NAME, whose look and colours to draw with</source>
+        <translation>Une scène, ou example:NAME, dont reprendre l’apparence et les couleurs</translation>
+    </message>
+    <message>
+        <source>Or any measurement: psi6 for much of it, min:psi6 for little, and psi6=0.5 for that value.</source>
+        <translation>Ou toute mesure : psi6 pour en avoir beaucoup, min:psi6 pour peu, et psi6=0.5 pour cette valeur.</translation>
+    </message>
+    <message>
+        <source>From how many starts each candidate is judged (default 3)</source>
+        <translation>Nombre de départs sur lesquels chaque candidat est jugé (3 par défaut)</translation>
+    </message>
+    <message>
+        <source>Tries many rules, and keeps those that behave most unlike each other</source>
+        <translation>Essaie de nombreuses règles et garde celles dont les comportements diffèrent le plus</translation>
+    </message>
+    <message>
+        <source>How many worlds to keep (default 16)</source>
+        <translation>Nombre de mondes à garder (16 par défaut)</translation>
+    </message>
+    <message>
+        <source>How many rules to try (default 300)</source>
+        <translation>Nombre de règles à essayer (300 par défaut)</translation>
+    </message>
+    <message>
+        <source>Mutates the scene&apos;s rules by about this much, such as 0.1, and rolls none</source>
+        <translation>Mute les règles de la scène d’environ cette part, par exemple 0.1, sans en tirer aucune</translation>
+    </message>
+    <message>
+        <source>Tries the rules on a piece of the scene with about so many atoms</source>
+        <translation>Essaie les règles sur un morceau de la scène d’environ ce nombre d’atomes</translation>
+    </message>
+    <message>
+        <source>Gets a scene for each world, atlas.png and atlas.csv</source>
+        <translation>Reçoit une scène par monde, atlas.png et atlas.csv</translation>
+    </message>
+    <message>
+        <source>Writes the table in the scene&apos;s real units, and names them</source>
+        <translation>Écrit le tableau dans les unités réelles de la scène, et les nomme</translation>
+    </message>
+    <message>
+        <source>Writes the density, temperature and flow in strips, as means over the second half of the run</source>
+        <translation>Écrit la densité, la température et l’écoulement par bandes, en moyenne sur la seconde moitié de la simulation</translation>
+    </message>
+    <message>
+        <source>The direction in which the strips follow each other (default x)</source>
+        <translation>La direction dans laquelle les bandes se suivent (par défaut x)</translation>
+    </message>
+    <message>
+        <source>The number of strips (default 20)</source>
+        <translation>Le nombre de bandes (par défaut 20)</translation>
+    </message>
+    <message>
+        <source>An atlas has many files, so --out must name a folder.</source>
+        <translation>Un atlas compte plusieurs fichiers : --out doit donc désigner un dossier.</translation>
+    </message>
+    <message>
+        <source>Cannot make the folder {0}: {1}</source>
+        <translation>Impossible de créer le dossier {0} : {1}</translation>
+    </message>
+    <message>
+        <source>The files from {0} on are older, and no part of this atlas.</source>
+        <translation>Les fichiers à partir de {0} sont plus anciens et ne font pas partie de cet atlas.</translation>
+    </message>
+    <message>
+        <source>--trials is {0}, but must be at least --count, which is {1}.</source>
+        <translation>--trials vaut {0}, mais doit valoir au moins --count, soit {1}.</translation>
+    </message>
+    <message>
+        <source>--steps must be at least 1, or no world could be judged.</source>
+        <translation>--steps doit valoir au moins 1, sinon aucun monde ne pourrait être jugé.</translation>
+    </message>
+    <message>
+        <source>{0} of {1} trials done</source>
+        <translation>{0} essais terminés sur {1}</translation>
+    </message>
+    <message>
+        <source>{0} worlds from {1} trials, of which {2} were dead and {3} blew up</source>
+        <translation>{0} mondes issus de {1} essais, dont {2} étaient morts et {3} ont divergé</translation>
+    </message>
+    <message>
+        <source>Interrupted before a world was found, so nothing was written.</source>
+        <translation>Interrompu avant qu’un monde soit trouvé : rien n’a été écrit.</translation>
+    </message>
+    <message>
+        <source>No world was alive, so nothing was written.</source>
+        <translation>Aucun monde n’était vivant : rien n’a été écrit.</translation>
+    </message>
+    <message>
+        <source>Interrupted. The folder holds the atlas so far.</source>
+        <translation>Interrompu. Le dossier contient l’atlas obtenu jusqu’ici.</translation>
+    </message>
+    <message>
+        <source>Too few worlds were alive and different to fill the atlas. Try more trials or more atoms, or unlock a species.</source>
+        <translation>Trop peu de mondes étaient vivants et différents pour remplir l’atlas. Augmentez les essais ou les atomes, ou déverrouillez une espèce.</translation>
+    </message>
+    <message>
+        <source>Generation 1 of {0}</source>
+        <translation>Génération 1 sur {0}</translation>
+    </message>
+    <message>
+        <source>Every candidate blew up, or had no value of {0}. Nothing was written.</source>
+        <translation>Tous les candidats ont divergé ou n’avaient pas de valeur de {0}. Rien n’a été écrit.</translation>
+    </message>
+    <message>
+        <source>--loop is for a video, and {0} is a picture.</source>
+        <translation>--loop s’applique à une vidéo, et {0} est une image.</translation>
+    </message>
+    <message>
+        <source>{0} cannot be transparent. Write a sequence such as frame-%05d.png, which video editors read.</source>
+        <translation>{0} ne peut pas être transparent. Écrivez une séquence comme frame-%05d.png, que les logiciels de montage savent lire.</translation>
+    </message>
+    <message>
+        <source>An SVG cannot show motion blur. Write a PNG.</source>
+        <translation>Un SVG ne peut pas montrer de flou de mouvement. Écrivez un PNG.</translation>
+    </message>
+    <message>
+        <source>The camera is set, so the scene&apos;s shots are left out.</source>
+        <translation>La caméra est imposée, donc les plans de la scène sont ignorés.</translation>
+    </message>
+    <message>
+        <source>The run did not reach its second half, so it has no profile.</source>
+        <translation>La simulation n’a pas atteint sa seconde moitié, et n’a donc pas de profil.</translation>
+    </message>
+    <message>
+        <source>--real-units needs a scene with real units. Under a molecular law, --set units=argon gives it some.</source>
+        <translation>--real-units demande une scène en unités réelles. Sous une loi moléculaire, --set units=argon lui en donne.</translation>
+    </message>
+    <message>
+        <source>{0} of {1} runs done</source>
+        <translation>{0} simulations terminées sur {1}</translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::ControlsPanel</name>
+    <message>
+        <source>Pin a parameter</source>
+        <translation>Épingler un paramètre</translation>
+    </message>
+    <message>
+        <source>Right-click any setting to pin it here.</source>
+        <translation>Un clic droit sur un réglage l’épingle ici.</translation>
+    </message>
+    <message>
+        <source>Show as a Lesson</source>
+        <translation>Afficher en leçon</translation>
+    </message>
+    <message>
+        <source>Change its label and range</source>
+        <translation>Modifier son libellé et sa plage</translation>
+    </message>
+    <message>
+        <source>Move this control up</source>
+        <translation>Monter cette commande</translation>
+    </message>
+    <message>
+        <source>Move this control down</source>
+        <translation>Descendre cette commande</translation>
+    </message>
+    <message>
+        <source>Unpin this control</source>
+        <translation>Désépingler cette commande</translation>
+    </message>
+    <message>
+        <source>Move a control</source>
+        <translation>Déplacer une commande</translation>
     </message>
 </context>
 <context>
@@ -2552,6 +3515,42 @@ Répétez ensuite cette commande avec --gather.</translation>
     <message>
         <source>Stamp: %1</source>
         <translation>Tampon&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Type a word above, then drag the rectangle that it should fit.</source>
+        <translation>Tapez un mot ci-dessus, puis tracez le rectangle où il doit tenir.</translation>
+    </message>
+    <message>
+        <source>Choose a picture above, then drag its rectangle. Each atom gets the species that is nearest in colour.</source>
+        <translation>Choisissez une image ci-dessus, puis tracez son rectangle. Chaque atome reçoit l’espèce de la couleur la plus proche.</translation>
+    </message>
+    <message>
+        <source>Hello</source>
+        <translation>Salut</translation>
+    </message>
+    <message>
+        <source>The word to fill</source>
+        <translation>Le mot à remplir</translation>
+    </message>
+    <message>
+        <source>Choose the font</source>
+        <translation>Choisir la police</translation>
+    </message>
+    <message>
+        <source>The picture to fill</source>
+        <translation>L’image à remplir</translation>
+    </message>
+    <message>
+        <source>Fill with a Picture</source>
+        <translation>Remplir avec une image</translation>
+    </message>
+    <message>
+        <source>Pictures (%1)</source>
+        <translation>Images (%1)</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Choisir…</translation>
     </message>
 </context>
 <context>
@@ -2961,6 +3960,14 @@ Répétez ensuite cette commande avec --gather.</translation>
         <source>Species</source>
         <translation>Espèce</translation>
     </message>
+    <message>
+        <source>Barostat</source>
+        <translation>Barostat</translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation>Unités</translation>
+    </message>
 </context>
 <context>
     <name>atomarium::ItemPage</name>
@@ -2975,6 +3982,10 @@ Répétez ensuite cette commande avec --gather.</translation>
     <message>
         <source>Drag zone</source>
         <translation>Zone de freinage</translation>
+    </message>
+    <message>
+        <source>Electric field</source>
+        <translation>Champ électrique</translation>
     </message>
 </context>
 <context>
@@ -3015,20 +4026,20 @@ Répétez ensuite cette commande avec --gather.</translation>
         <source>Add %1</source>
         <translation>Ajouter&#xa0;: %1</translation>
     </message>
+    <message>
+        <source>Click to place a field that pushes charged atoms, or drag out its size.</source>
+        <translation>Cliquez pour placer un champ qui pousse les atomes chargés, ou faites glisser pour fixer sa taille.</translation>
+    </message>
+    <message>
+        <source>Electric field</source>
+        <translation>Champ électrique</translation>
+    </message>
 </context>
 <context>
     <name>atomarium::JobDialog</name>
     <message>
         <source>Starting…</source>
         <translation>Démarrage…</translation>
-    </message>
-    <message>
-        <source>%1, about %2 s left</source>
-        <translation>%1, encore environ %2 s</translation>
-    </message>
-    <message>
-        <source>%1, about %2 min left</source>
-        <translation>%1, encore environ %2 min</translation>
     </message>
     <message>
         <source>Step %1 of %2</source>
@@ -3165,6 +4176,41 @@ Répétez ensuite cette commande avec --gather.</translation>
     </message>
 </context>
 <context>
+    <name>atomarium::LessonView</name>
+    <message>
+        <source>Run</source>
+        <translation>Lancer</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Réinitialiser</translation>
+    </message>
+    <message>
+        <source>Puts the atoms and the controls back as they were at the start</source>
+        <translation>Remet les atomes et les commandes comme au début</translation>
+    </message>
+    <message>
+        <source>Workbench</source>
+        <translation>Atelier</translation>
+    </message>
+    <message>
+        <source>Shows every tool and setting (F9)</source>
+        <translation>Affiche tous les outils et réglages (F9)</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Déplacer</translation>
+    </message>
+    <message>
+        <source>Hand</source>
+        <translation>Main</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+</context>
+<context>
     <name>atomarium::LinkSection</name>
     <message numerus="yes">
         <source>Change %1 of %Ln link(s)</source>
@@ -3284,6 +4330,18 @@ Répétez ensuite cette commande avec --gather.</translation>
         <source>Recolour species: %1</source>
         <translation>Recolorer les espèces&#xa0;: %1</translation>
     </message>
+    <message>
+        <source>Density Map</source>
+        <translation>Carte de densité</translation>
+    </message>
+    <message>
+        <source>Temperature Map</source>
+        <translation>Carte de température</translation>
+    </message>
+    <message>
+        <source>Flow Map</source>
+        <translation>Carte d’écoulement</translation>
+    </message>
 </context>
 <context>
     <name>atomarium::MainWindow</name>
@@ -3322,6 +4380,14 @@ Répétez ensuite cette commande avec --gather.</translation>
     <message>
         <source>Reactions</source>
         <translation>Réactions</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>Commandes</translation>
+    </message>
+    <message>
+        <source>Shelf</source>
+        <translation>Étagère</translation>
     </message>
 </context>
 <context>
@@ -3536,6 +4602,18 @@ Répétez ensuite cette commande avec --gather.</translation>
         <source>Lists every command with its keys, and every setting.</source>
         <translation>Liste toutes les commandes avec leurs touches, et tous les réglages.</translation>
     </message>
+    <message>
+        <source>S&amp;hots</source>
+        <translation>Plans de ca&amp;méra</translation>
+    </message>
+    <message>
+        <source>L&amp;esson</source>
+        <translation>Leçon pro&amp;jetée</translation>
+    </message>
+    <message>
+        <source>Shows just the notes, controls and charts, in large type. F9 goes back.</source>
+        <translation>N’affiche que les notes, les commandes et les graphiques, en gros caractères. F9 permet de revenir.</translation>
+    </message>
 </context>
 <context>
     <name>atomarium::MoleculesPanel</name>
@@ -3586,6 +4664,12 @@ Répétez ensuite cette commande avec --gather.</translation>
     <message>
         <source>Choose an entry to select its atoms.</source>
         <translation>Choisissez une entrée pour sélectionner ses atomes.</translation>
+    </message>
+    <message>
+        <source>Age %1, speed %2
+Splits %3, merges %4</source>
+        <translation>Âge %1, vitesse %2
+Divisions %3, fusions %4</translation>
     </message>
 </context>
 <context>
@@ -3689,6 +4773,18 @@ Répétez ensuite cette commande avec --gather.</translation>
         <source>Click it and then the scene, or drag it there.</source>
         <translation>Cliquez dessus puis dans la scène, ou faites-la glisser.</translation>
     </message>
+    <message>
+        <source>Add a real element</source>
+        <translation>Ajouter un élément réel</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>Ajouter&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The scene now has argon&apos;s units, so that its numbers stand for real ones.</source>
+        <translation>La scène a maintenant les unités de l’argon, pour que ses nombres aient un sens réel.</translation>
+    </message>
 </context>
 <context>
     <name>atomarium::PanelTitles</name>
@@ -3728,6 +4824,10 @@ Glissez pour déplacer ce panneau. Clic droit pour le détacher ou le fermer.</t
     <message>
         <source>degrees</source>
         <translation>degrés</translation>
+    </message>
+    <message>
+        <source>%1 must lie from %2 to %3 %4.</source>
+        <translation>%1 doit être entre %2 et %3 %4.</translation>
     </message>
 </context>
 <context>
@@ -3851,6 +4951,22 @@ Glissez pour déplacer ce panneau. Clic droit pour le détacher ou le fermer.</t
     <message>
         <source>Atoms: %1</source>
         <translation>Atomes&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Take the Look of a Scene</source>
+        <translation>Reprendre l’apparence d’une scène</translation>
+    </message>
+    <message>
+        <source>Scenes (*.atoms *.json)</source>
+        <translation>Scènes (*.atoms *.json)</translation>
+    </message>
+    <message>
+        <source>Take the Look of a &amp;Scene…</source>
+        <translation>&amp;Reprendre l’apparence d’une scène…</translation>
+    </message>
+    <message>
+        <source>Draws the frames with a scene&apos;s colours, sizes, effects and shots.</source>
+        <translation>Dessine les images avec les couleurs, les tailles, les effets et les plans d’une scène.</translation>
     </message>
 </context>
 <context>
@@ -4318,6 +5434,42 @@ Glissez pour déplacer ce panneau. Clic droit pour le détacher ou le fermer.</t
         <source>A picture of step %1. The preview shows step %2.</source>
         <translation>Une image du pas %1. L’aperçu montre le pas %2.</translation>
     </message>
+    <message>
+        <source>By the shots</source>
+        <translation>Selon les plans</translation>
+    </message>
+    <message>
+        <source>&amp;Motion blur</source>
+        <translation>Flou de &amp;mouvement</translation>
+    </message>
+    <message>
+        <source> %</source>
+        <translation> %</translation>
+    </message>
+    <message>
+        <source>How much of the time between two frames is exposed. A film camera takes half.</source>
+        <translation>La part du temps entre deux images qui est exposée. Une caméra de cinéma en prend la moitié.</translation>
+    </message>
+    <message>
+        <source>For laying the atoms over another picture or film.</source>
+        <translation>Pour superposer les atomes à une autre image ou à un film.</translation>
+    </message>
+    <message>
+        <source>The last second fades into the first, so that no cut shows when the video repeats.</source>
+        <translation>La dernière seconde se fond dans la première, si bien qu’aucune coupure ne se voit quand la vidéo se répète.</translation>
+    </message>
+    <message>
+        <source>&amp;Edge to edge</source>
+        <translation>&amp;Bord à bord</translation>
+    </message>
+    <message>
+        <source>&amp;Transparent background</source>
+        <translation>Fond trans&amp;parent</translation>
+    </message>
+    <message>
+        <source>Loop seamlessl&amp;y</source>
+        <translation>Bo&amp;ucle sans coupure</translation>
+    </message>
 </context>
 <context>
     <name>atomarium::RepulsionCircle</name>
@@ -4617,6 +5769,26 @@ Glissez pour déplacer ce panneau. Clic droit pour le détacher ou le fermer.</t
         <source>Writes this law as a formula, which you can then change freely.</source>
         <translation>Écrit cette loi sous forme de formule, que vous pouvez ensuite modifier librement.</translation>
     </message>
+    <message>
+        <source>&amp;Keep Rules on the Shelf</source>
+        <translation>&amp;Garder les règles sur l’étagère</translation>
+    </message>
+    <message>
+        <source>Stars the present rules, so that you can come back to them.</source>
+        <translation>Marque d’une étoile les règles actuelles, pour pouvoir y revenir.</translation>
+    </message>
+    <message>
+        <source>E&amp;xplore the Atlas…</source>
+        <translation>E&amp;xplorer l’atlas…</translation>
+    </message>
+    <message>
+        <source>Tries hundreds of rules, and shows those that behave most unlike each other.</source>
+        <translation>Essaie des centaines de règles et montre celles dont les comportements diffèrent le plus.</translation>
+    </message>
+    <message>
+        <source>Seed %1</source>
+        <translation>Graine %1</translation>
+    </message>
 </context>
 <context>
     <name>atomarium::RunMenu</name>
@@ -4715,6 +5887,17 @@ Glissez pour déplacer ce panneau. Clic droit pour le détacher ou le fermer.</t
     <message>
         <source>Makes the present step the start, and clears the timeline.</source>
         <translation>Fait du pas actuel le début, et vide la chronologie.</translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::RunStrip</name>
+    <message>
+        <source>How each run has ended</source>
+        <translation>La fin de chaque simulation</translation>
+    </message>
+    <message>
+        <source>Click a picture to choose its run, and double click to open it.</source>
+        <translation>Cliquez sur une image pour choisir sa simulation, et double-cliquez pour l’ouvrir.</translation>
     </message>
 </context>
 <context>
@@ -4873,16 +6056,16 @@ Espace lance la scène, et Ctrl+Z annule tout, même les simulations.</translati
             <numerusform>Déplacer %Ln atomes</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Drag to move it, or by a handle to resize or turn it. In a run, it pushes the atoms.</source>
+        <translation>Glissez pour déplacer, ou par une poignée pour redimensionner ou tourner. En marche, il pousse les atomes.</translation>
+    </message>
 </context>
 <context>
     <name>atomarium::SelectionPage</name>
     <message>
         <source>x</source>
         <translation>x</translation>
-    </message>
-    <message>
-        <source>length</source>
-        <translation>longueur</translation>
     </message>
     <message>
         <source>The centre of the selection.</source>
@@ -4895,10 +6078,6 @@ Espace lance la scène, et Ctrl+Z annule tout, même les simulations.</translati
     <message>
         <source>Velocity x</source>
         <translation>Vitesse x</translation>
-    </message>
-    <message>
-        <source>length/time</source>
-        <translation>longueur/temps</translation>
     </message>
     <message>
         <source>Velocity y</source>
@@ -4931,10 +6110,6 @@ Espace lance la scène, et Ctrl+Z annule tout, même les simulations.</translati
     <message>
         <source>Temperature</source>
         <translation>Température</translation>
-    </message>
-    <message>
-        <source>energy</source>
-        <translation>énergie</translation>
     </message>
     <message>
         <source>The mean kinetic energy. Setting it scales the velocities.</source>
@@ -4996,6 +6171,176 @@ Espace lance la scène, et Ctrl+Z annule tout, même les simulations.</translati
     <message>
         <source>How fast each atom moves up. Pinned ones are driven at this velocity.</source>
         <translation>La vitesse de chaque atome vers le haut. Les atomes fixés sont entraînés à cette vitesse.</translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::ShelfPanel</name>
+    <message>
+        <source>First rules</source>
+        <translation>Règles de départ</translation>
+    </message>
+    <message>
+        <source>Shelf of rules</source>
+        <translation>Étagère des règles</translation>
+    </message>
+    <message>
+        <source>Click a picture to recall its rules, or its star to keep it for good. F2 renames it.</source>
+        <translation>Cliquez sur une image pour rappeler ses règles, ou sur son étoile pour la garder pour de bon. F2 la renomme.</translation>
+    </message>
+    <message>
+        <source>Rename on the shelf</source>
+        <translation>Renommer sur l’étagère</translation>
+    </message>
+    <message>
+        <source>Keep the rules on the shelf</source>
+        <translation>Garder les règles sur l’étagère</translation>
+    </message>
+    <message>
+        <source>Kept %1</source>
+        <translation>Gardé %1</translation>
+    </message>
+    <message>
+        <source>The shelf is full of starred rules. Take some off first.</source>
+        <translation>L’étagère est pleine de règles étoilées. Retirez-en d’abord quelques-unes.</translation>
+    </message>
+    <message>
+        <source>Keep the present rules on the shelf</source>
+        <translation>Garder les règles actuelles sur l’étagère</translation>
+    </message>
+    <message>
+        <source>Give the chosen rules a star, or take it away</source>
+        <translation>Donner une étoile aux règles choisies, ou la retirer</translation>
+    </message>
+    <message>
+        <source>Take the chosen rules off the shelf</source>
+        <translation>Retirer de l’étagère les règles choisies</translation>
+    </message>
+    <message>
+        <source>Take off the shelf</source>
+        <translation>Retirer de l’étagère</translation>
+    </message>
+    <message>
+        <source>Morph from</source>
+        <translation>Transformer depuis</translation>
+    </message>
+    <message>
+        <source>Morph into</source>
+        <translation>Transformer en</translation>
+    </message>
+    <message>
+        <source>Morph</source>
+        <translation>Fondu</translation>
+    </message>
+    <message>
+        <source>Glides from the rules on the left to those on the right.</source>
+        <translation>Glisse des règles de gauche vers celles de droite.</translation>
+    </message>
+    <message>
+        <source>Starred</source>
+        <translation>Étoilé</translation>
+    </message>
+    <message>
+        <source>Each roll lands here.</source>
+        <translation>Chaque tirage arrive ici.</translation>
+    </message>
+    <message>
+        <source>Click to recall</source>
+        <translation>Cliquez pour rappeler</translation>
+    </message>
+    <message>
+        <source>Recall %1</source>
+        <translation>Rappeler %1</translation>
+    </message>
+    <message>
+        <source>Take the star off %1</source>
+        <translation>Retirer l’étoile de %1</translation>
+    </message>
+    <message>
+        <source>Star %1</source>
+        <translation>Donner une étoile à %1</translation>
+    </message>
+    <message>
+        <source>Morph %1 into %2</source>
+        <translation>Transformer %1 en %2</translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::ShotLane</name>
+    <message>
+        <source>Shots</source>
+        <translation>Plans</translation>
+    </message>
+    <message>
+        <source>Click a shot to go there, drag it to another step, or right-click it for more.</source>
+        <translation>Cliquez sur un plan pour y aller, faites-le glisser vers un autre pas, ou faites un clic droit pour plus de choix.</translation>
+    </message>
+    <message>
+        <source>Set a shot at step %1</source>
+        <translation>Poser un plan au pas %1</translation>
+    </message>
+    <message>
+        <source>&amp;Set a Shot Here</source>
+        <translation>&amp;Poser un plan ici</translation>
+    </message>
+    <message>
+        <source>Keeps this view for this step. The camera glides from shot to shot.</source>
+        <translation>Garde cette vue pour ce pas. La caméra glisse de plan en plan.</translation>
+    </message>
+    <message>
+        <source>&amp;Glide Along the Shots</source>
+        <translation>&amp;Glisser de plan en plan</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Shot</source>
+        <translation>Plan p&amp;récédent</translation>
+    </message>
+    <message>
+        <source>&amp;Next Shot</source>
+        <translation>Plan &amp;suivant</translation>
+    </message>
+    <message>
+        <source>The nearest shot</source>
+        <translation>Le plan le plus proche</translation>
+    </message>
+    <message>
+        <source>&amp;Take the Present View</source>
+        <translation>Prendre la &amp;vue actuelle</translation>
+    </message>
+    <message>
+        <source>&amp;Move to Step…</source>
+        <translation>&amp;Déplacer au pas…</translation>
+    </message>
+    <message>
+        <source>&amp;Ease In and Out</source>
+        <translation>&amp;Arriver et repartir en douceur</translation>
+    </message>
+    <message>
+        <source>Change how a shot eases</source>
+        <translation>Changer la douceur d’un plan</translation>
+    </message>
+    <message>
+        <source>&amp;Remove the Shot</source>
+        <translation>S&amp;upprimer le plan</translation>
+    </message>
+    <message>
+        <source>Remove the shot at step %1</source>
+        <translation>Supprimer le plan du pas %1</translation>
+    </message>
+    <message>
+        <source>Shot at step %1</source>
+        <translation>Plan au pas %1</translation>
+    </message>
+    <message>
+        <source>Move a shot to step %1</source>
+        <translation>Déplacer un plan au pas %1</translation>
+    </message>
+    <message>
+        <source>Move the Shot</source>
+        <translation>Déplacer le plan</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Pas</translation>
     </message>
 </context>
 <context>
@@ -5203,6 +6548,21 @@ Espace lance la scène, et Ctrl+Z annule tout, même les simulations.</translati
     <message>
         <source>The steps are made on: %1</source>
         <translation>Les pas sont calculés sur&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::SteeringDial</name>
+    <message>
+        <source>The particle heads up. Drag a handle to change how it turns in a step.</source>
+        <translation>La particule pointe vers le haut. Faites glisser une poignée pour changer son virage à chaque pas.</translation>
+    </message>
+    <message>
+        <source>Its neighbours&apos; heading ± %1</source>
+        <translation>Cap des voisines ± %1</translation>
+    </message>
+    <message>
+        <source>Turns %1, and %2 for each neighbour</source>
+        <translation>Tourne de %1, et de %2 par voisine</translation>
     </message>
 </context>
 <context>
@@ -6212,10 +7572,6 @@ Espace lance la scène, et Ctrl+Z annule tout, même les simulations.</translati
     <message>
         <source>turbulence</source>
         <translation>la turbulence</translation>
-    </message>
-    <message>
-        <source>emitters, attractors and drag zones</source>
-        <translation>les émetteurs, attracteurs et zones de freinage</translation>
     </message>
     <message>
         <source>colours and notes</source>
@@ -7494,10 +8850,6 @@ Espace lance la scène, et Ctrl+Z annule tout, même les simulations.</translati
         <translation>L’énergie totale devrait rester à {0:.4g}, mais vaut {1:.4g} au pas {2}. Le pas de temps de {3} est trop long pour cette scène&#xa0;: essayez un dt plus petit.</translation>
     </message>
     <message>
-        <source>Unknown measurement &quot;{0}&quot;. There are {1}. Most can follow species.N. or groups.N.</source>
-        <translation>Mesure «&#xa0;{0}&#xa0;» inconnue. Il existe&#xa0;: {1}. La plupart peuvent suivre species.N. ou groups.N.</translation>
-    </message>
-    <message>
         <source>{0} is measured for the whole scene only.</source>
         <translation>{0} ne se mesure que sur toute la scène.</translation>
     </message>
@@ -7516,10 +8868,6 @@ Espace lance la scène, et Ctrl+Z annule tout, même les simulations.</translati
     <message>
         <source>A scene holds at most {0} charts.</source>
         <translation>Une scène contient au plus {0} graphiques.</translation>
-    </message>
-    <message>
-        <source>&quot;of&quot; must be empty, species.N or groups.N.</source>
-        <translation>&quot;of&quot; doit être vide, species.N ou groups.N.</translation>
     </message>
     <message>
         <source>The heat capacity can be charted only along y, as means over stages.</source>
@@ -7610,16 +8958,8 @@ Espace lance la scène, et Ctrl+Z annule tout, même les simulations.</translati
         <translation>Pression</translation>
     </message>
     <message>
-        <source>From the virial in a periodic box, and else from the force on the walls.</source>
-        <translation>D’après le viriel dans une boîte périodique, sinon d’après la force sur les parois.</translation>
-    </message>
-    <message>
         <source>Density</source>
         <translation>Densité</translation>
-    </message>
-    <message>
-        <source>Atoms over the area of the box.</source>
-        <translation>Le nombre d’atomes divisé par l’aire de la boîte.</translation>
     </message>
     <message>
         <source>Momentum along x</source>
@@ -7810,10 +9150,6 @@ Espace lance la scène, et Ctrl+Z annule tout, même les simulations.</translati
         <translation>Notes</translation>
     </message>
     <message>
-        <source>What the scene shows, and what to try.</source>
-        <translation>Ce que montre la scène, et ce qu’on peut essayer.</translation>
-    </message>
-    <message>
         <source>Seed</source>
         <translation>Graine</translation>
     </message>
@@ -7876,10 +9212,6 @@ Espace lance la scène, et Ctrl+Z annule tout, même les simulations.</translati
     <message>
         <source>Units</source>
         <translation>Unités</translation>
-    </message>
-    <message>
-        <source>The units of charts and read-outs under Lennard-Jones. Files keep reduced units.</source>
-        <translation>Les unités des graphiques et des relevés avec Lennard-Jones. Les fichiers gardent les unités réduites.</translation>
     </message>
     <message>
         <source>Reduced</source>
@@ -9381,6 +10713,1125 @@ Espace lance la scène, et Ctrl+Z annule tout, même les simulations.</translati
         <source>coulomb.cutoff is too long for exact forces. Lower it to {0:.6g} or less, or leave it unset.</source>
         <translation>coulomb.cutoff est trop long pour des forces exactes. Réduisez-le à {0:.6g} au plus, ou laissez-le sans valeur.</translation>
     </message>
+    <message>
+        <source>Wall</source>
+        <translation>Paroi</translation>
+    </message>
+    <message>
+        <source>Piston</source>
+        <translation>Piston</translation>
+    </message>
+    <message>
+        <source>Membrane</source>
+        <translation>Membrane</translation>
+    </message>
+    <message>
+        <source>Heated wall</source>
+        <translation>Paroi chauffée</translation>
+    </message>
+    <message>
+        <source>Zone</source>
+        <translation>Zone</translation>
+    </message>
+    <message>
+        <source>Obstacle {0}</source>
+        <translation>Obstacle {0}</translation>
+    </message>
+    <message>
+        <source>pressure probes</source>
+        <translation>les sondes de pression</translation>
+    </message>
+    <message>
+        <source>Fence {0}</source>
+        <translation>Clôture {0}</translation>
+    </message>
+    <message>
+        <source>shapes and lines that are only drawn</source>
+        <translation>les formes et lignes qui ne sont que dessinées</translation>
+    </message>
+    <message>
+        <source>Electric field {0}</source>
+        <translation>Champ électrique {0}</translation>
+    </message>
+    <message>
+        <source>The dielectric weakens both the force and the energy of the electric fields. In Concord&apos;s program it weakens only the force.</source>
+        <translation>Le diélectrique affaiblit à la fois la force et l’énergie des champs électriques. Dans le programme de Concord, il n’affaiblit que la force.</translation>
+    </message>
+    <message>
+        <source>Restraint {0}</source>
+        <translation>Attache {0}</translation>
+    </message>
+    <message>
+        <source>{0}, friction {1:.4g}</source>
+        <translation>{0}, frottement {1:.4g}</translation>
+    </message>
+    <message>
+        <source>The CPU makes the steps while the scene has a piston, or has obstacles together with rods or with a law that moves atoms several times in a step.</source>
+        <translation>Le CPU calcule les pas tant que la scène a un piston, ou des obstacles avec des tiges ou avec une loi qui déplace les atomes plusieurs fois par pas.</translation>
+    </message>
+    <message>
+        <source>{0}shape is {1}, so {0}{1} must be given.</source>
+        <translation>{0}shape vaut {1}, donc {0}{1} doit être donné.</translation>
+    </message>
+    <message>
+        <source>{0}shape is {1}, but the library and the Python module can neither set type nor read pictures. Turn the fill into atoms with &quot;atomarium convert SCENE OUT.atoms&quot;, and open that file.</source>
+        <translation>{0}shape vaut {1}, mais la bibliothèque et le module Python ne savent ni composer du texte ni lire des images. Changez le remplissage en atomes avec « atomarium convert SCENE OUT.atoms », et ouvrez ce fichier.</translation>
+    </message>
+    <message>
+        <source>{0}{1} is blank, so there is nothing to fill.</source>
+        <translation>{0}{1} est vide, il n’y a donc rien à remplir.</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texte</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Image</translation>
+    </message>
+    <message>
+        <source>The words whose letters are filled.</source>
+        <translation>Les mots dont les lettres sont remplies.</translation>
+    </message>
+    <message>
+        <source>Font</source>
+        <translation>Police</translation>
+    </message>
+    <message>
+        <source>The family of the letters, which are bold. Left empty, a plain one.</source>
+        <translation>La famille des lettres, qui sont en gras. Laissée vide, une police simple.</translation>
+    </message>
+    <message>
+        <source>The picture&apos;s file, seen from the scene&apos;s folder. Each atom gets the species that is nearest in colour.</source>
+        <translation>Le fichier de l’image, à partir du dossier de la scène. Chaque atome reçoit l’espèce de la couleur la plus proche.</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papier</translation>
+    </message>
+    <message>
+        <source>The picture&apos;s colour that stays empty. Left unset, that of its four corners, unless a species has it.</source>
+        <translation>La couleur de l’image qui reste vide. Par défaut, celle de ses quatre coins, sauf si une espèce la porte.</translation>
+    </message>
+    <message>
+        <source>The width of a rectangle, or the most for a text or a picture.</source>
+        <translation>La largeur d’un rectangle, ou le maximum pour un texte ou une image.</translation>
+    </message>
+    <message>
+        <source>The height of a rectangle, or the most for a text or a picture.</source>
+        <translation>La hauteur d’un rectangle, ou le maximum pour un texte ou une image.</translation>
+    </message>
+    <message>
+        <source>Electric field</source>
+        <translation>Champ électrique</translation>
+    </message>
+    <message>
+        <source>These rules belong to the law {0}, and the scene has {1}.</source>
+        <translation>Ces règles appartiennent à la loi {0}, et la scène a {1}.</translation>
+    </message>
+    <message>
+        <source>recall is {0}, but the shelf has {1} entries, counted from 0.</source>
+        <translation>recall vaut {0}, mais l’étagère compte {1} entrées, numérotées à partir de 0.</translation>
+    </message>
+    <message>
+        <source>The goal &quot;{0}&quot; needs a number after its equals sign.</source>
+        <translation>L’objectif « {0} » demande un nombre après son signe égal.</translation>
+    </message>
+    <message>
+        <source>Division</source>
+        <translation>Division</translation>
+    </message>
+    <message>
+        <source>How often a body splits into two that both last.</source>
+        <translation>La fréquence à laquelle un corps se divise en deux qui durent tous les deux.</translation>
+    </message>
+    <message>
+        <source>Novelty</source>
+        <translation>Nouveauté</translation>
+    </message>
+    <message>
+        <source>How unlike all the worlds tried so far it behaves.</source>
+        <translation>À quel point son comportement diffère de tous les mondes déjà essayés.</translation>
+    </message>
+    <message>
+        <source>Unknown goal &quot;{0}&quot;. There are {1}, and the measurements. {2}</source>
+        <translation>Objectif inconnu « {0} ». Il existe {1}, ainsi que les mesures. {2}</translation>
+    </message>
+    <message>
+        <source>{0} needs as many values of y, and of error, as of x.</source>
+        <translation>{0} demande autant de valeurs de y, et de error, que de x.</translation>
+    </message>
+    <message>
+        <source>{0}.law.name is missing.</source>
+        <translation>{0}.law.name est absent.</translation>
+    </message>
+    <message>
+        <source>strain_origin.{0} is missing.</source>
+        <translation>strain_origin.{0} manque.</translation>
+    </message>
+    <message>
+        <source>strain_origin needs a number in x and one in y for each id.</source>
+        <translation>strain_origin demande un nombre dans x et un dans y pour chaque id.</translation>
+    </message>
+    <message>
+        <source>All of {0} must have the same number of strips.</source>
+        <translation>Toutes les entrées de {0} doivent avoir le même nombre de bandes.</translation>
+    </message>
+    <message>
+        <source>Coulomb&apos;s force follows the slope of the dielectric, so that energy is kept. Concord&apos;s program leaves that slope out, and pulls close charges less.</source>
+        <translation>La force de Coulomb suit la pente du diélectrique, afin de conserver l’énergie. Le programme de Concord omet cette pente et attire moins les charges proches.</translation>
+    </message>
+    <message>
+        <source>The heat bath&apos;s {0:.4g} K count the pinned atoms too, so the free ones are kept at {1:.4g} K.</source>
+        <translation>Les {0:.4g} K du bain thermique comptent aussi les atomes fixés ; les atomes libres sont donc maintenus à {1:.4g} K.</translation>
+    </message>
+    <message>
+        <source>The words of the text boxes are in the notes.</source>
+        <translation>Le contenu des zones de texte se trouve dans les notes.</translation>
+    </message>
+    <message>
+        <source>pictures</source>
+        <translation>les images</translation>
+    </message>
+    <message>
+        <source>chemical reactions</source>
+        <translation>les réactions chimiques</translation>
+    </message>
+    <message>
+        <source>light and excited states</source>
+        <translation>la lumière et les états excités</translation>
+    </message>
+    <message>
+        <source>the solvent&apos;s force</source>
+        <translation>la force du solvant</translation>
+    </message>
+    <message>
+        <source>the key &quot;{0}&quot;</source>
+        <translation>la clé « {0} »</translation>
+    </message>
+    <message>
+        <source>The file is one of Concord&apos;s interactives, which only names its models. Open the file that stands under models.url in it.</source>
+        <translation>Le fichier est un « interactive » de Concord, qui ne fait que nommer ses modèles. Ouvrez le fichier qui y figure sous models.url.</translation>
+    </message>
+    <message>
+        <source>Of Concord&apos;s models, only those of the type md2d can be read.</source>
+        <translation>Parmi les modèles de Concord, seuls ceux du type md2d peuvent être lus.</translation>
+    </message>
+    <message>
+        <source>The import leaves out: {0}.</source>
+        <translation>L’import omet : {0}.</translation>
+    </message>
+    <message>
+        <source>Molecular Workbench model</source>
+        <translation>Modèle Molecular Workbench</translation>
+    </message>
+    <message>
+        <source>Element {0}</source>
+        <translation>Élément {0}</translation>
+    </message>
+    <message>
+        <source>the special forces between amino acids</source>
+        <translation>les forces particulières entre acides aminés</translation>
+    </message>
+    <message>
+        <source>the forces of pairs with a positive epsilon</source>
+        <translation>les forces des paires dont epsilon est positif</translation>
+    </message>
+    <message>
+        <source>The atoms have {0} mixes of element, charge and friction, but a scene holds at most {1} species.</source>
+        <translation>Les atomes ont {0} combinaisons d’élément, de charge et de frottement, mais une scène contient au plus {1} espèces.</translation>
+    </message>
+    <message>
+        <source>The model has no atoms. The script of its interactive may have added them.</source>
+        <translation>Le modèle n’a pas d’atomes. Le script de son « interactive » les ajoutait peut-être.</translation>
+    </message>
+    <message>
+        <source>The model&apos;s invisible atoms are shown.</source>
+        <translation>Les atomes invisibles du modèle sont affichés.</translation>
+    </message>
+    <message>
+        <source>bonds that name one atom twice</source>
+        <translation>les liaisons qui nomment deux fois le même atome</translation>
+    </message>
+    <message>
+        <source>Angles of more than 180° were made straight.</source>
+        <translation>Les angles de plus de 180° ont été rendus plats.</translation>
+    </message>
+    <message>
+        <source>{0}.{1} has {2} values, but {0}.{3} has {4}.</source>
+        <translation>{0}.{1} a {2} valeurs, mais {0}.{3} en a {4}.</translation>
+    </message>
+    <message>
+        <source>{0} is missing.</source>
+        <translation>{0} manque.</translation>
+    </message>
+    <message>
+        <source>{0} is {1}, but there are {2} to choose from, counted from 0.</source>
+        <translation>{0} vaut {1}, mais il y en a {2} au choix, comptés à partir de 0.</translation>
+    </message>
+    <message>
+        <source>{0} is &quot;{1}&quot;, but must be one of {2}.</source>
+        <translation>{0} vaut « {1} », mais doit être l’un de {2}.</translation>
+    </message>
+    <message>
+        <source>Number {0}</source>
+        <translation>Le nombre {0}</translation>
+    </message>
+    <message>
+        <source>A model of Hunar&apos;s Particle Life has 37 numbers, and this file has {0} values.</source>
+        <translation>Un modèle du Particle Life de Hunar a 37 nombres, et ce fichier a {0} valeurs.</translation>
+    </message>
+    <message>
+        <source>A model has no positions, so the particles start at random in a square of 800.</source>
+        <translation>Un modèle n’a pas de positions, donc les particules partent au hasard dans un carré de 800.</translation>
+    </message>
+    <message>
+        <source>Only a scene under the law hunar with at most four species is such a model.</source>
+        <translation>Seule une scène sous la loi hunar avec au plus quatre espèces est un tel modèle.</translation>
+    </message>
+    <message>
+        <source>A model keeps the two matrices, the counts and the viscosity, and no positions, names, colours or box.</source>
+        <translation>Un modèle garde les deux matrices, les effectifs et la viscosité, mais ni positions, ni noms, ni couleurs, ni boîte.</translation>
+    </message>
+    <message>
+        <source>A model always makes 16 passes in the original&apos;s order, so it moves differently from this scene.</source>
+        <translation>Un modèle fait toujours 16 passes dans l’ordre de l’original, et bouge donc autrement que cette scène.</translation>
+    </message>
+    <message>
+        <source>Hunar&apos;s Particle Life model</source>
+        <translation>Modèle du Particle Life de Hunar</translation>
+    </message>
+    <message>
+        <source>propulsion</source>
+        <translation>la propulsion</translation>
+    </message>
+    <message>
+        <source>sources and fields</source>
+        <translation>les sources et les champs</translation>
+    </message>
+    <message>
+        <source>The format {0} can be read, but not written.</source>
+        <translation>Le format {0} peut être lu, mais pas écrit.</translation>
+    </message>
+    <message>
+        <source>The scene has too many thermostats for the GPU.</source>
+        <translation>La scène a trop de thermostats pour le GPU.</translation>
+    </message>
+    <message>
+        <source>zones with a thermostat</source>
+        <translation>les zones à thermostat</translation>
+    </message>
+    <message>
+        <source>Hunar&apos;s Particle Life</source>
+        <translation>Particle Life de Hunar</translation>
+    </message>
+    <message>
+        <source>Hunar Ahmad&apos;s colours, which pull or push with a steady force, each pair within a radius of its own. It opens his model files.</source>
+        <translation>Les couleurs de Hunar Ahmad, qui tirent ou poussent avec une force constante, chaque paire dans son propre rayon. Elle ouvre ses fichiers de modèle.</translation>
+    </message>
+    <message>
+        <source>How far the row&apos;s species sees the column&apos;s. An empty cell is 80.</source>
+        <translation>Jusqu’où l’espèce de la ligne voit celle de la colonne. Une cellule vide vaut 80.</translation>
+    </message>
+    <message>
+        <source>Viscosity</source>
+        <translation>Viscosité</translation>
+    </message>
+    <message>
+        <source>The share of its velocity that a particle loses in each pass. A step gives it one pass for each species.</source>
+        <translation>La part de sa vitesse qu’une particule perd à chaque passe. Un pas lui donne une passe par espèce.</translation>
+    </message>
+    <message>
+        <source>Order of passes</source>
+        <translation>Ordre des passes</translation>
+    </message>
+    <message>
+        <source>Each species sees its own kind first, and then the others. In the original, the fourth sees the third first and itself last.</source>
+        <translation>Chaque espèce voit d’abord les siens, puis les autres. Dans l’original, la quatrième voit d’abord la troisième, et elle-même en dernier.</translation>
+    </message>
+    <message>
+        <source>Own kind first</source>
+        <translation>Les siens d’abord</translation>
+    </message>
+    <message>
+        <source>As in the original</source>
+        <translation>Comme l’original</translation>
+    </message>
+    <message>
+        <source>Range of each pair</source>
+        <translation>Portée par paire</translation>
+    </message>
+    <message>
+        <source>How far the row&apos;s species sees the column&apos;s. An empty cell is the common range.</source>
+        <translation>Jusqu’où l’espèce de la ligne voit celle de la colonne. Une cellule vide vaut la portée commune.</translation>
+    </message>
+    <message>
+        <source>Primordial particles</source>
+        <translation>Particules primordiales</translation>
+    </message>
+    <message>
+        <source>By Schmickl, Stefanec and Crailsheim. Particles only turn toward the more crowded side, and yet make cells that grow and divide.</source>
+        <translation>De Schmickl, Stefanec et Crailsheim. Les particules ne font que tourner vers le côté le plus peuplé, et forment pourtant des cellules qui croissent et se divisent.</translation>
+    </message>
+    <message>
+        <source>Turn α</source>
+        <translation>Virage α</translation>
+    </message>
+    <message>
+        <source>How far a particle turns to the left in every step.</source>
+        <translation>De combien une particule tourne à gauche à chaque pas.</translation>
+    </message>
+    <message>
+        <source>Turn β</source>
+        <translation>Virage β</translation>
+    </message>
+    <message>
+        <source>How far it turns for each neighbour, toward the side that has more of them.</source>
+        <translation>De combien elle tourne par voisine, vers le côté qui en a le plus.</translation>
+    </message>
+    <message>
+        <source>How far a particle moves along its heading in a step.</source>
+        <translation>De combien une particule avance selon son cap en un pas.</translation>
+    </message>
+    <message>
+        <source>Vicsek&apos;s flock</source>
+        <translation>Nuée de Vicsek</translation>
+    </message>
+    <message>
+        <source>Each particle heads the way its neighbours do, give or take some noise. With little noise, they all fly as one flock.</source>
+        <translation>Chaque particule suit le cap de ses voisines, à un peu de bruit près. Avec peu de bruit, toutes volent en une seule nuée.</translation>
+    </message>
+    <message>
+        <source>Noise η</source>
+        <translation>Bruit η</translation>
+    </message>
+    <message>
+        <source>In each step, a particle misses its neighbours&apos; heading by up to half of this, either way.</source>
+        <translation>À chaque pas, une particule manque le cap de ses voisines d’au plus la moitié de cet angle, d’un côté ou de l’autre.</translation>
+    </message>
+    <message>
+        <source>Where the obstacle&apos;s centre is now.</source>
+        <translation>Où se trouve maintenant le centre de l’obstacle.</translation>
+    </message>
+    <message>
+        <source>How the obstacle moves now.</source>
+        <translation>Comment l’obstacle se déplace maintenant.</translation>
+    </message>
+    <message>
+        <source>Of the atoms on the obstacle, as the mean since the last measurement.</source>
+        <translation>Des atomes sur l’obstacle, en moyenne depuis la dernière mesure.</translation>
+    </message>
+    <message>
+        <source>Place along x</source>
+        <translation>Position selon x</translation>
+    </message>
+    <message>
+        <source>Place along y</source>
+        <translation>Position selon y</translation>
+    </message>
+    <message>
+        <source>Velocity along x</source>
+        <translation>Vitesse selon x</translation>
+    </message>
+    <message>
+        <source>Velocity along y</source>
+        <translation>Vitesse selon y</translation>
+    </message>
+    <message>
+        <source>Enclosed area</source>
+        <translation>Aire enfermée</translation>
+    </message>
+    <message>
+        <source>Between a bar that spans the box and the wall toward which its force presses. Without a force, that is the bottom or the left wall.</source>
+        <translation>Entre une barre qui traverse la boîte et la paroi vers laquelle sa force pousse. Sans force, c’est celle du bas ou de gauche.</translation>
+    </message>
+    <message>
+        <source>The force with which the atoms push it out of the enclosed area, over its length.</source>
+        <translation>La force avec laquelle les atomes le poussent hors de l’aire enfermée, divisée par sa longueur.</translation>
+    </message>
+    <message>
+        <source>&quot;of&quot; must be empty, species.N, groups.N or zones.N.</source>
+        <translation>&quot;of&quot; doit être vide, species.N, groups.N ou zones.N.</translation>
+    </message>
+    <message>
+        <source>Unknown measurement &quot;{0}&quot;. An obstacle has {1}.</source>
+        <translation>Mesure inconnue «&#xa0;{0}&#xa0;». Un obstacle a {1}.</translation>
+    </message>
+    <message>
+        <source>Unknown measurement &quot;{0}&quot;. There are {1}. Most can follow species.N., groups.N. or zones.N.</source>
+        <translation>Mesure inconnue «&#xa0;{0}&#xa0;». Il y a {1}. La plupart peuvent suivre species.N., groups.N. ou zones.N.</translation>
+    </message>
+    <message>
+        <source>{0} is measured for the whole scene or a zone only.</source>
+        <translation>{0} ne se mesure que pour toute la scène ou une zone.</translation>
+    </message>
+    <message>
+        <source>{0} on {1}</source>
+        <translation>{0} sur {1}</translation>
+    </message>
+    <message>
+        <source>Cannot measure {0}: the scene has {1} obstacles and {2} zones, numbered from 0.</source>
+        <translation>Impossible de mesurer {0}&#xa0;: la scène a {1} obstacles et {2} zones, numérotés à partir de 0.</translation>
+    </message>
+    <message>
+        <source>From the virial in a zone or a periodic box, and else from the force on the walls.</source>
+        <translation>D’après le viriel dans une zone ou une boîte périodique, et sinon d’après la force sur les parois.</translation>
+    </message>
+    <message>
+        <source>Area</source>
+        <translation>Aire</translation>
+    </message>
+    <message>
+        <source>That of the box, or of a zone&apos;s part inside it.</source>
+        <translation>Celle de la boîte, ou de la partie d’une zone qui s’y trouve.</translation>
+    </message>
+    <message>
+        <source>Atoms over the area of the box or the zone.</source>
+        <translation>Les atomes divisés par l’aire de la boîte ou de la zone.</translation>
+    </message>
+    <message>
+        <source>Defects</source>
+        <translation>Défauts</translation>
+    </message>
+    <message>
+        <source>The atoms that have more or fewer than six Voronoi neighbours. Those at a surface do not count.</source>
+        <translation>Les atomes qui ont plus ou moins de six voisins de Voronoï. Ceux d’une surface ne comptent pas.</translation>
+    </message>
+    <message>
+        <source>Dislocations</source>
+        <translation>Dislocations</translation>
+    </message>
+    <message>
+        <source>The pairs of an atom with five Voronoi neighbours and one with seven. A grain boundary is a row of them.</source>
+        <translation>Les paires d’un atome à cinq voisins de Voronoï et d’un atome à sept. Un joint de grains en est une rangée.</translation>
+    </message>
+    <message>
+        <source>Grains</source>
+        <translation>Grains</translation>
+    </message>
+    <message>
+        <source>The pieces of hexagonal crystal of 20 atoms or more, within which the rows run one way to within 5°.</source>
+        <translation>Les morceaux de cristal hexagonal d’au moins 20 atomes, dont les rangées ont la même direction à 5° près.</translation>
+    </message>
+    <message>
+        <source>Stress</source>
+        <translation>Contrainte</translation>
+    </message>
+    <message>
+        <source>How hard the atoms are squeezed, or if negative, pulled. The mean over a periodic box is the pressure.</source>
+        <translation>À quel point les atomes sont comprimés ou, en négatif, tirés. La moyenne sur une boîte périodique est la pression.</translation>
+    </message>
+    <message>
+        <source>Strain</source>
+        <translation>Déformation</translation>
+    </message>
+    <message>
+        <source>The mean share by which an atom&apos;s surroundings have been stretched or squeezed since the look&apos;s step for strain.</source>
+        <translation>La part moyenne dont le voisinage d’un atome a été étiré ou comprimé depuis le pas choisi pour la déformation.</translation>
+    </message>
+    <message>
+        <source>Crowding</source>
+        <translation>Affluence</translation>
+    </message>
+    <message>
+        <source>The mean number of atoms within the law&apos;s reach of one.</source>
+        <translation>Le nombre moyen d’atomes à portée de la loi autour de chacun.</translation>
+    </message>
+    <message>
+        <source>Vicsek&apos;s order: 1 if all atoms head the same way, and near 0 if they head every way. Atoms without a heading count by their motion.</source>
+        <translation>L’ordre de Vicsek : 1 si tous les atomes ont le même cap, et près de 0 s’ils vont en tous sens. Les atomes sans cap comptent par leur mouvement.</translation>
+    </message>
+    <message>
+        <source>{0} is the wrong kind of unit here. Use one like {1}.</source>
+        <translation>{0} n’est pas le bon type d’unité ici. Utilisez-en une comme {1}.</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; is not a known unit. Use one like {1}.</source>
+        <translation>« {0} » n’est pas une unité connue. Utilisez-en une comme {1}.</translation>
+    </message>
+    <message>
+        <source>This takes a plain number, without &quot;{0}&quot;.</source>
+        <translation>Il faut ici un simple nombre, sans « {0} ».</translation>
+    </message>
+    <message>
+        <source>The scene has reduced units, so it cannot take &quot;{0}&quot;. Choose real units first, or give a plain number.</source>
+        <translation>La scène est en unités réduites et n’accepte donc pas « {0} ». Choisissez d’abord des unités réelles, ou donnez un simple nombre.</translation>
+    </message>
+    <message>
+        <source>That is too large a number.</source>
+        <translation>Ce nombre est trop grand.</translation>
+    </message>
+    <message>
+        <source>A periodic box grows and shrinks to hold this pressure. Left unset, it keeps its size.</source>
+        <translation>Une boîte périodique grandit et rétrécit pour tenir cette pression. Sans valeur, elle garde sa taille.</translation>
+    </message>
+    <message>
+        <source>About how long it takes to reach the pressure.</source>
+        <translation>Le temps qu’il faut environ pour atteindre la pression.</translation>
+    </message>
+    <message>
+        <source>The law {0} has no pressure that a barostat could hold. Leave barostat.pressure unset.</source>
+        <translation>La loi {0} n’a pas de pression qu’un barostat puisse tenir. Laissez barostat.pressure sans valeur.</translation>
+    </message>
+    <message>
+        <source>A barostat needs a periodic box without obstacles. Leave barostat.pressure unset, and hold the pressure with a piston.</source>
+        <translation>Un barostat demande une boîte périodique sans obstacles. Laissez barostat.pressure sans valeur, et tenez la pression avec un piston.</translation>
+    </message>
+    <message>
+        <source>Walls meet the rim</source>
+        <translation>Parois au bord de l’atome</translation>
+    </message>
+    <message>
+        <source>An atom meets a wall with its rim, and not with its centre. That leaves out the atoms on rods.</source>
+        <translation>Un atome touche une paroi par son bord, et non par son centre. Cela ne vaut pas pour les atomes tenus par des tiges.</translation>
+    </message>
+    <message>
+        <source>A profile along x or y</source>
+        <translation>Un profil selon x ou y</translation>
+    </message>
+    <message>
+        <source>Axes reach zero</source>
+        <translation>Axes jusqu’à zéro</translation>
+    </message>
+    <message>
+        <source>It shows whether two values are in proportion, and keeps a little noise from filling the chart.</source>
+        <translation>On voit ainsi si deux valeurs sont proportionnelles, et un peu de bruit ne remplit pas le graphique.</translation>
+    </message>
+    <message>
+        <source>Profile of</source>
+        <translation>Profil de</translation>
+    </message>
+    <message>
+        <source>What is measured in each strip. The temperature leaves out the flow.</source>
+        <translation>Ce qui est mesuré dans chaque bande. La température ne compte pas l’écoulement.</translation>
+    </message>
+    <message>
+        <source>Flow along x</source>
+        <translation>Écoulement selon x</translation>
+    </message>
+    <message>
+        <source>Flow along y</source>
+        <translation>Écoulement selon y</translation>
+    </message>
+    <message>
+        <source>Along</source>
+        <translation>Selon</translation>
+    </message>
+    <message>
+        <source>The direction in which the strips follow each other.</source>
+        <translation>La direction dans laquelle les bandes se suivent.</translation>
+    </message>
+    <message>
+        <source>Strips</source>
+        <translation>Bandes</translation>
+    </message>
+    <message>
+        <source>How many strips of equal width the box is cut into.</source>
+        <translation>En combien de bandes de même largeur la boîte est découpée.</translation>
+    </message>
+    <message>
+        <source>Steps to average</source>
+        <translation>Pas à moyenner</translation>
+    </message>
+    <message>
+        <source>A profile is the mean over about so many of the latest steps. Left unset, it is that over the second half of what has been recorded.</source>
+        <translation>Un profil est la moyenne sur environ ce nombre de derniers pas. Sans valeur, c’est celle sur la seconde moitié de l’enregistrement.</translation>
+    </message>
+    <message>
+        <source>What the scene shows, and what to try. A line that starts with # is a heading, and one with - or 1. is in a list. Stars make text *stressed* or **bold**.</source>
+        <translation>Ce que montre la scène, et quoi essayer. Une ligne qui commence par # est un titre, et par - ou 1. un élément de liste. Les étoiles mettent le texte en *italique* ou en **gras**.</translation>
+    </message>
+    <message>
+        <source>Energy offset</source>
+        <translation>Décalage d’énergie</translation>
+    </message>
+    <message>
+        <source>A constant that is added to the potential energy. It changes no force.</source>
+        <translation>Une constante ajoutée à l’énergie potentielle. Elle ne change aucune force.</translation>
+    </message>
+    <message>
+        <source>What a length, an energy and a mass of 1 stand for. Fields and charts then show real units. Files keep reduced ones.</source>
+        <translation>Ce que représentent une longueur, une énergie et une masse de 1. Les champs et les graphiques affichent alors des unités réelles. Les fichiers gardent les unités réduites.</translation>
+    </message>
+    <message>
+        <source>Neon&apos;s</source>
+        <translation>Néon</translation>
+    </message>
+    <message>
+        <source>Krypton&apos;s</source>
+        <translation>Krypton</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>Personnalisées</translation>
+    </message>
+    <message>
+        <source>Unit of length</source>
+        <translation>Unité de longueur</translation>
+    </message>
+    <message>
+        <source>What a length of 1 stands for.</source>
+        <translation>Ce que représente une longueur de 1.</translation>
+    </message>
+    <message>
+        <source>Unit of energy</source>
+        <translation>Unité d’énergie</translation>
+    </message>
+    <message>
+        <source>What an energy of 1 stands for.</source>
+        <translation>Ce que représente une énergie de 1.</translation>
+    </message>
+    <message>
+        <source>Unit of mass</source>
+        <translation>Unité de masse</translation>
+    </message>
+    <message>
+        <source>What a mass of 1 stands for.</source>
+        <translation>Ce que représente une masse de 1.</translation>
+    </message>
+    <message>
+        <source>Opens as a lesson</source>
+        <translation>S’ouvre en leçon</translation>
+    </message>
+    <message>
+        <source>The scene opens with just its notes, controls, charts and run buttons.</source>
+        <translation>La scène s’ouvre avec seulement ses notes, ses commandes, ses graphiques et ses boutons de simulation.</translation>
+    </message>
+    <message>
+        <source>Parameter</source>
+        <translation>Paramètre</translation>
+    </message>
+    <message>
+        <source>The path of the parameter, such as thermostat.temperature.</source>
+        <translation>Le chemin du paramètre, tel que thermostat.temperature.</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Libellé</translation>
+    </message>
+    <message>
+        <source>What the control is called. Left empty, it has its parameter&apos;s name.</source>
+        <translation>Le nom de la commande. Laissé vide, c’est celui de son paramètre.</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>De</translation>
+    </message>
+    <message>
+        <source>The lowest value that it offers.</source>
+        <translation>La plus petite valeur qu’elle propose.</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>À</translation>
+    </message>
+    <message>
+        <source>The highest value that it offers.</source>
+        <translation>La plus grande valeur qu’elle propose.</translation>
+    </message>
+    <message>
+        <source>{0} cannot be a control, which shows one value. Name a number, a switch, a choice or one cell of a matrix.</source>
+        <translation>{0} ne peut pas être une commande, qui affiche une seule valeur. Nommez un nombre, un interrupteur, un choix ou une case d’une matrice.</translation>
+    </message>
+    <message>
+        <source>A scene holds at most {0} controls.</source>
+        <translation>Une scène contient au plus {0} commandes.</translation>
+    </message>
+    <message>
+        <source>The range of the control for {0} must begin below its end.</source>
+        <translation>La plage de la commande de {0} doit commencer en dessous de sa fin.</translation>
+    </message>
+    <message>
+        <source>Dielectric</source>
+        <translation>Diélectrique</translation>
+    </message>
+    <message>
+        <source>The energy of distant charges is divided by this, as a solvent between them would. Charges that touch keep nearly all of theirs.</source>
+        <translation>L’énergie des charges éloignées est divisée par ce nombre, comme par un solvant entre elles. Les charges en contact gardent presque toute la leur.</translation>
+    </message>
+    <message>
+        <source>Dielectric range</source>
+        <translation>Portée diélectrique</translation>
+    </message>
+    <message>
+        <source>The distance at which the dielectric has risen halfway.</source>
+        <translation>La distance à laquelle le diélectrique est monté à mi-hauteur.</translation>
+    </message>
+    <message>
+        <source>Helium</source>
+        <translation>Hélium</translation>
+    </message>
+    <message>
+        <source>Neon</source>
+        <translation>Néon</translation>
+    </message>
+    <message>
+        <source>Nitrogen (N₂)</source>
+        <translation>Azote (N₂)</translation>
+    </message>
+    <message>
+        <source>Oxygen (O₂)</source>
+        <translation>Oxygène (O₂)</translation>
+    </message>
+    <message>
+        <source>Argon</source>
+        <translation>Argon</translation>
+    </message>
+    <message>
+        <source>Krypton</source>
+        <translation>Krypton</translation>
+    </message>
+    <message>
+        <source>Xenon</source>
+        <translation>Xénon</translation>
+    </message>
+    <message>
+        <source>Propulsion</source>
+        <translation>Propulsion</translation>
+    </message>
+    <message>
+        <source>A force along the atom&apos;s heading. Only friction or a thermostat keeps its speed in bounds.</source>
+        <translation>Une force selon le cap de l’atome. Seuls le frottement ou un thermostat bornent sa vitesse.</translation>
+    </message>
+    <message>
+        <source>Turning</source>
+        <translation>Rotation</translation>
+    </message>
+    <message>
+        <source>How fast the heading wanders: its rotational diffusion constant. An atom keeps its course for a time of about 1 over this.</source>
+        <translation>La vitesse à laquelle le cap dérive : sa constante de diffusion rotationnelle. Un atome garde son cap pendant environ l’inverse de ce nombre.</translation>
+    </message>
+    <message>
+        <source>A line, a frame and an ellipse are thin fences, with room inside.</source>
+        <translation>Une ligne, un cadre et une ellipse sont de fines clôtures, avec de la place à l’intérieur.</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Ligne</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>Image</translation>
+    </message>
+    <message>
+        <source>Ellipse</source>
+        <translation>Ellipse</translation>
+    </message>
+    <message>
+        <source>Its width before it is turned.</source>
+        <translation>Sa largeur avant rotation.</translation>
+    </message>
+    <message>
+        <source>Its height before it is turned.</source>
+        <translation>Sa hauteur avant rotation.</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>Angle</translation>
+    </message>
+    <message>
+        <source>How far it is turned, anticlockwise.</source>
+        <translation>De combien il est tourné, dans le sens antihoraire.</translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <translation>Marge</translation>
+    </message>
+    <message>
+        <source>The atoms&apos; centres keep this far away. Left unset, it is their radius.</source>
+        <translation>Les centres des atomes restent à cette distance. Sans valeur, c’est leur rayon.</translation>
+    </message>
+    <message>
+        <source>Lets through</source>
+        <translation>Laisse passer</translation>
+    </message>
+    <message>
+        <source>The species that go through it, which makes it a membrane.</source>
+        <translation>Les espèces qui le traversent, ce qui en fait une membrane.</translation>
+    </message>
+    <message>
+        <source>Atoms leave it at this temperature. Left unset, they just bounce.</source>
+        <translation>Les atomes le quittent à cette température. Sans valeur, ils ne font que rebondir.</translation>
+    </message>
+    <message>
+        <source>Left unset, its colour tells what it does.</source>
+        <translation>Sans valeur, sa couleur dit ce qu’il fait.</translation>
+    </message>
+    <message>
+        <source>Without a mass it keeps this velocity. With one, it starts at it.</source>
+        <translation>Sans masse, il garde cette vitesse. Avec une masse, il part à cette vitesse.</translation>
+    </message>
+    <message>
+        <source>With a mass it is a piston, which atoms, gravity and its force move. With 0, they do not.</source>
+        <translation>Avec une masse, c’est un piston, que les atomes, la gravité et sa force déplacent. Avec 0, ils ne le font pas.</translation>
+    </message>
+    <message>
+        <source>Slides</source>
+        <translation>Coulisse</translation>
+    </message>
+    <message>
+        <source>The way in which a piston can move.</source>
+        <translation>La direction dans laquelle un piston peut se déplacer.</translation>
+    </message>
+    <message>
+        <source>Left and right</source>
+        <translation>À l’horizontale</translation>
+    </message>
+    <message>
+        <source>Up and down</source>
+        <translation>À la verticale</translation>
+    </message>
+    <message>
+        <source>Freely</source>
+        <translation>Librement</translation>
+    </message>
+    <message>
+        <source>A steady load on a piston.</source>
+        <translation>Une charge constante sur un piston.</translation>
+    </message>
+    <message>
+        <source>The force against a piston&apos;s motion is this times its speed.</source>
+        <translation>La force qui s’oppose au mouvement d’un piston est cette valeur fois sa vitesse.</translation>
+    </message>
+    <message>
+        <source>The share of its speed that a piston keeps when it meets a wall or another obstacle.</source>
+        <translation>La part de sa vitesse qu’un piston garde quand il rencontre une paroi ou un autre obstacle.</translation>
+    </message>
+    <message>
+        <source>Pulls like</source>
+        <translation>Attire comme</translation>
+    </message>
+    <message>
+        <source>A star&apos;s pull fades with distance, and a spring&apos;s grows.</source>
+        <translation>L’attraction d’une étoile faiblit avec la distance, et celle d’un ressort croît.</translation>
+    </message>
+    <message>
+        <source>A star</source>
+        <translation>Une étoile</translation>
+    </message>
+    <message>
+        <source>A spring</source>
+        <translation>Un ressort</translation>
+    </message>
+    <message>
+        <source>Only atom</source>
+        <translation>Seul l’atome</translation>
+    </message>
+    <message>
+        <source>The id of the one atom that it pulls. Left unset, it pulls all.</source>
+        <translation>L’identifiant du seul atome qu’il attire. Sans valeur, il les attire tous.</translation>
+    </message>
+    <message>
+        <source>The pull for each unit of distance.</source>
+        <translation>La traction par unité de distance.</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>Champ</translation>
+    </message>
+    <message>
+        <source>The force on an atom in the region is this times its charge.</source>
+        <translation>La force sur un atome de la région est ceci fois sa charge.</translation>
+    </message>
+    <message>
+        <source>Voronoi neighbours</source>
+        <translation>Voisins de Voronoï</translation>
+    </message>
+    <message>
+        <source>Strain since</source>
+        <translation>Déformation depuis</translation>
+    </message>
+    <message>
+        <source>The step from which strain is measured. Left unset, it is the step at which strain is first asked for.</source>
+        <translation>Le pas à partir duquel la déformation est mesurée. Sans valeur, c’est le pas où elle est demandée pour la première fois.</translation>
+    </message>
+    <message>
+        <source>step</source>
+        <translation>pas</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Carte</translation>
+    </message>
+    <message>
+        <source>Colours each place by the atoms around it. The temperature leaves out the flow, and a flow has arrows too.</source>
+        <translation>Colore chaque endroit selon les atomes qui l’entourent. La température ne compte pas l’écoulement, et un écoulement a aussi des flèches.</translation>
+    </message>
+    <message>
+        <source>Flow</source>
+        <translation>Écoulement</translation>
+    </message>
+    <message>
+        <source>Map cells</source>
+        <translation>Cases de la carte</translation>
+    </message>
+    <message>
+        <source>How many cells the map has along its longer side. More show finer detail, and more noise. Left unset, it suits the number of atoms.</source>
+        <translation>Le nombre de cases de la carte sur son grand côté. Davantage montrent plus de détails, et plus de bruit. Sans valeur, il suit le nombre d’atomes.</translation>
+    </message>
+    <message>
+        <source>Map memory</source>
+        <translation>Mémoire de la carte</translation>
+    </message>
+    <message>
+        <source>The map is a mean over about so many of the latest steps.</source>
+        <translation>La carte est une moyenne sur environ ce nombre de derniers pas.</translation>
+    </message>
+    <message>
+        <source>Map&apos;s lowest</source>
+        <translation>Minimum de la carte</translation>
+    </message>
+    <message>
+        <source>Map&apos;s highest</source>
+        <translation>Maximum de la carte</translation>
+    </message>
+    <message>
+        <source>Melt</source>
+        <translation>Fusion</translation>
+    </message>
+    <message>
+        <source>Near atoms flow together into smooth bodies, across a gap of about this many diameters.</source>
+        <translation>Les atomes voisins se fondent en corps lisses, par-dessus un écart d’environ autant de diamètres.</translation>
+    </message>
+    <message>
+        <source>Edge to edge</source>
+        <translation>Bord à bord</translation>
+    </message>
+    <message>
+        <source>Leaves out the box&apos;s outline and the margin around it. A periodic world repeats until it fills the picture.</source>
+        <translation>Omet le contour de la boîte et la marge autour. Un monde périodique se répète jusqu’à remplir l’image.</translation>
+    </message>
+    <message>
+        <source>Show headings</source>
+        <translation>Afficher les caps</translation>
+    </message>
+    <message>
+        <source>Shows which way each self-propelled atom is heading.</source>
+        <translation>Montre le cap de chaque atome autopropulsé.</translation>
+    </message>
+    <message>
+        <source>obstacles.{0}.passes has {1}, but the last species is number {2}.</source>
+        <translation>obstacles.{0}.passes contient {1}, mais la dernière espèce porte le numéro {2}.</translation>
+    </message>
+    <message>
+        <source>The protocol changes {0}, which the barostat does too. Let it change barostat.pressure instead.</source>
+        <translation>Le protocole change {0}, ce que fait aussi le barostat. Faites-lui plutôt changer barostat.pressure.</translation>
+    </message>
+    <message>
+        <source>Zone {0}</source>
+        <translation>Zone {0}</translation>
+    </message>
+    <message>
+        <source>{0} in {1}</source>
+        <translation>{0} dans {1}</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Pas</translation>
+    </message>
+    <message>
+        <source>The step at which the camera arrives.</source>
+        <translation>Le pas auquel la caméra arrive.</translation>
+    </message>
+    <message>
+        <source>The middle of the picture.</source>
+        <translation>Le milieu de l’image.</translation>
+    </message>
+    <message>
+        <source>Span</source>
+        <translation>Étendue</translation>
+    </message>
+    <message>
+        <source>The length that the shorter side of the picture shows.</source>
+        <translation>La longueur que montre le petit côté de l’image.</translation>
+    </message>
+    <message>
+        <source>Ease</source>
+        <translation>Douceur</translation>
+    </message>
+    <message>
+        <source>The camera comes gently to rest at this shot, and leaves it gently.</source>
+        <translation>La caméra s’arrête en douceur sur ce plan, et le quitte en douceur.</translation>
+    </message>
+    <message>
+        <source>Step {0} has a shot already.</source>
+        <translation>Le pas {0} a déjà un plan.</translation>
+    </message>
+    <message>
+        <source>A scene holds at most {0} shots.</source>
+        <translation>Une scène contient au plus {0} plans.</translation>
+    </message>
+    <message>
+        <source>shots.{0} and shots.{1} both have step {2}. For a cut, put them one step apart.</source>
+        <translation>shots.{0} et shots.{1} ont tous deux le pas {2}. Pour une coupe, écartez-les d’un pas.</translation>
+    </message>
+    <message>
+        <source>Viscous drag</source>
+        <translation>Frottement visqueux</translation>
+    </message>
+    <message>
+        <source>The force against such an atom&apos;s motion is this times its speed.</source>
+        <translation>La force opposée au mouvement d’un tel atome est ceci fois sa vitesse.</translation>
+    </message>
+    <message>
+        <source>{0}, about {1} s left</source>
+        <translation>{0}, encore environ {1} s</translation>
+    </message>
+    <message>
+        <source>{0}, about {1} min left</source>
+        <translation>{0}, encore environ {1} min</translation>
+    </message>
+    <message>
+        <source>{0}, about {1} h {2} min left</source>
+        <translation>{0}, encore environ {1} h {2} min</translation>
+    </message>
+    <message>
+        <source>Replaying the steps before the first picture</source>
+        <translation>Reprise des pas qui précèdent la première image</translation>
+    </message>
+    <message>
+        <source>Frame {0} of {1}</source>
+        <translation>Image {0} sur {1}</translation>
+    </message>
+    <message>
+        <source>Step {0} of {1}</source>
+        <translation>Pas {0} sur {1}</translation>
+    </message>
+    <message>
+        <source>No font is at hand here. Turn the fill into atoms with &quot;atomarium convert&quot; first.</source>
+        <translation>Aucune police n’est disponible ici. Changez d’abord le remplissage en atomes avec « atomarium convert ».</translation>
+    </message>
+    <message>
+        <source>The font &quot;{0}&quot; is not installed. Leave it out for a plain one.</source>
+        <translation>La police « {0} » n’est pas installée. Omettez-la pour une police simple.</translation>
+    </message>
+    <message>
+        <source>No installed font has the letter &quot;{0}&quot;.</source>
+        <translation>Aucune police installée n’a le caractère « {0} ».</translation>
+    </message>
+    <message>
+        <source>A fill&apos;s text has at most {0} letters.</source>
+        <translation>Le texte d’un remplissage a au plus {0} caractères.</translation>
+    </message>
+    <message>
+        <source>Cannot read the picture {0}: {1}.</source>
+        <translation>Impossible de lire l’image {0} : {1}.</translation>
+    </message>
+    <message>
+        <source>There is no picture {0}.</source>
+        <translation>Il n’y a pas d’image {0}.</translation>
+    </message>
+    <message>
+        <source>Melted bodies are pixels among the vectors.</source>
+        <translation>Les corps fondus sont des pixels parmi les vecteurs.</translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::Thermometer</name>
+    <message>
+        <source>Temperature</source>
+        <translation>Température</translation>
+    </message>
 </context>
 <context>
     <name>atomarium::TimeChart</name>
@@ -9406,6 +11857,14 @@ Espace lance la scène, et Ctrl+Z annule tout, même les simulations.</translati
     <message>
         <source>Step %1</source>
         <translation>Pas %1</translation>
+    </message>
+    <message>
+        <source>Let the camera glide along the shots</source>
+        <translation>Laisser la caméra glisser de plan en plan</translation>
+    </message>
+    <message>
+        <source>Set a shot: keep this view for this step</source>
+        <translation>Poser un plan : garder cette vue pour ce pas</translation>
     </message>
 </context>
 <context>
@@ -9521,6 +11980,13 @@ Espace lance la scène, et Ctrl+Z annule tout, même les simulations.</translati
             <numerusform>Régler la vitesse de %Ln atome</numerusform>
             <numerusform>Régler la vitesse de %Ln atomes</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::WorldGrid</name>
+    <message>
+        <source>Candidate %1</source>
+        <translation>Candidat %1</translation>
     </message>
 </context>
 </TS>

@@ -519,10 +519,6 @@
         <translation>肥皂形成膜</translation>
     </message>
     <message>
-        <source>These heads are no wider than their tails, and the tails are stiff. Spilled in a strip, such molecules pack side by side, with their tails inside and their heads facing the water on both sides. The pieces join end to end into a membrane, much like that of a living cell.</source>
-        <translation>这些分子的头部不比尾部宽，尾部又很硬。把它们撒成一条带，它们就会并排排列，尾部朝内，头部朝向两侧的水。各段首尾相接成为一张膜，很像活细胞的膜。</translation>
-    </message>
-    <message>
         <source>A polymer collapses</source>
         <translation>聚合物塌缩</translation>
     </message>
@@ -578,12 +574,515 @@
         <source>Two atoms that join give off heat, and a pair can part only if its motion pays that back. Both go on all the time. The protocol heats the gas and cools it again, and the number of pairs follows, as Le Chatelier&apos;s principle says.</source>
         <translation>两个原子结合时放热，而原子对只有用自身的运动偿还这份能量才能分开。两个过程始终同时进行。流程先加热气体再冷却，原子对的数目随之变化，正如勒夏特列原理所述。</translation>
     </message>
+    <message>
+        <source>More kinds of life</source>
+        <translation>更多种生命</translation>
+    </message>
+    <message>
+        <source>After Hunar Ahmad, Thomas Schmickl and Tamás Vicsek</source>
+        <translation>源自 Hunar Ahmad、Thomas Schmickl 和 Tamás Vicsek</translation>
+    </message>
+    <message>
+        <source>Discovery</source>
+        <translation>探索发现</translation>
+    </message>
+    <message>
+        <source>The atlas, the shelf and creatures</source>
+        <translation>图集、规则架与生物</translation>
+    </message>
+    <message>
+        <source>Self-propelled discs</source>
+        <translation>自驱动圆盘</translation>
+    </message>
+    <message>
+        <source>After Yaouen Fily and Cristina Marchetti</source>
+        <translation>源自 Yaouen Fily 和 Cristina Marchetti</translation>
+    </message>
+    <message>
+        <source>Film</source>
+        <translation>影片</translation>
+    </message>
+    <message>
+        <source>Shots, melted bodies and a word</source>
+        <translation>镜头、融合的形体和一个单词</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>With notes and controls, for a class</source>
+        <translation>带说明和控件，供课堂使用</translation>
+    </message>
+    <message>
+        <source>A gas lifts a piston</source>
+        <translation>气体顶起活塞</translation>
+    </message>
+    <message>
+        <source>The hot floor warms a cool gas, which swells and lifts the loaded piston. Drag the piston down while it runs, and the zone shows the gas getting hotter. Click the floor or the piston to change its temperature or its force. Press W to draw your own.</source>
+        <translation>热的底板加热冷气体，气体膨胀并顶起带负载的活塞。运行时向下拖动活塞，测量区会显示气体变热。点击底板或活塞可更改其温度或受力。按 W 可自己绘制。</translation>
+    </message>
+    <message>
+        <source>Grains and dislocations</source>
+        <translation>晶粒与位错</translation>
+    </message>
+    <message>
+        <source>A quenched crystal is made of grains. An atom with five neighbours is red and one with seven is blue. Each such pair is a dislocation, and rows of them are the boundaries. Watch them meet and cancel as the grains grow. Once it has cooled, colour by stress.</source>
+        <translation>淬火后的晶体由晶粒组成。有五个邻居的原子是红色的，有七个的是蓝色的。每一对就是一个位错，成排的位错就是晶界。观察它们在晶粒长大时相遇并抵消。冷却之后，可以按应力着色。</translation>
+    </message>
+    <message>
+        <source>Liquid and vapour</source>
+        <translation>液体与蒸气</translation>
+    </message>
+    <message>
+        <source>A slab of liquid settles down with its own vapour. Press End to fast-forward, and read both densities off the profile: Smit and Frenkel found 0.72 and 0.037 at this temperature. Raise it toward 0.46, the critical point, and the two become alike.</source>
+        <translation>一层液体与自身的蒸气达到平衡。按 End 快进，并从剖面图读出两种密度：Smit 和 Frenkel 在此温度下得到 0.72 和 0.037。把温度升向临界点 0.46，两者就会趋于相同。</translation>
+    </message>
+    <message>
+        <source>Boyle and Charles</source>
+        <translation>玻意耳与查理</translation>
+    </message>
+    <message>
+        <source>A load presses a piston against an ideal gas. The walls set its temperature. This world is flat, so a volume is an *area*.
+
+## Try this
+1. Press **Run**, and find the dot in each chart.
+2. **Boyle:** slowly triple the **load**. The left chart draws his curve.
+3. **Charles:** reset, and slowly change the **temperature**. The right chart draws his line.
+
+## Think about it
+- What happens to pressure × area when you change the load?
+- Where would the line reach an area of 0?</source>
+        <translation>载荷把活塞压向理想气体。器壁决定气体的温度。这个世界是平面的，所以体积就是*面积*。
+
+## 试一试
+1. 点击**开始**，在每个图表中找到圆点。
+2. **玻意耳：**慢慢把**载荷**增至三倍。左边的图表画出他的曲线。
+3. **查理：**重置，再慢慢改变**温度**。右边的图表画出他的直线。
+
+## 想一想
+- 改变载荷时，压强 × 面积会怎样？
+- 这条直线会在哪里到达面积 0？</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>载荷</translation>
+    </message>
+    <message>
+        <source>Temperature</source>
+        <translation>温度</translation>
+    </message>
+    <message>
+        <source>Argon</source>
+        <translation>氩</translation>
+    </message>
+    <message>
+        <source>Piston</source>
+        <translation>活塞</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>器壁</translation>
+    </message>
+    <message>
+        <source>Mixing</source>
+        <translation>混合</translation>
+    </message>
+    <message>
+        <source>A partition keeps neon and krypton apart. Both are equally warm.
+
+## Try this
+1. Press **Run**. Which atoms are faster?
+2. Take the **partition** away. The charts show where each gas is, and how many of its atoms are on the left.
+3. Reset, and mix them again at another **temperature**.
+
+## Think about it
+- Nothing pulls the gases into each other. Why do they mix?
+- Why do they never part again?</source>
+        <translation>隔板把氖气和氪气分开。两者温度相同。
+
+## 试一试
+1. 点击**开始**。哪种原子更快？
+2. 拿走**隔板**。图表显示每种气体在哪里，以及它有多少原子在左边。
+3. 重置，在另一个**温度**下再混合一次。
+
+## 想一想
+- 没有什么把两种气体拉到一起。它们为什么会混合？
+- 它们为什么再也不会分开？</translation>
+    </message>
+    <message>
+        <source>Partition</source>
+        <translation>隔板</translation>
+    </message>
+    <message>
+        <source>Neon</source>
+        <translation>霓虹</translation>
+    </message>
+    <message>
+        <source>Krypton</source>
+        <translation>氪</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>左侧</translation>
+    </message>
+    <message>
+        <source>Heat flow</source>
+        <translation>热传导</translation>
+    </message>
+    <message>
+        <source>Dense argon lies between a hot wall and a cold one. Fast atoms are red.
+
+## Try this
+1. Press **Run**. The left chart shows the temperature from wall to wall. Wait until it is steady.
+2. Put the **insulation** in, and watch both probes in the right chart.
+3. Take it out, and make both **walls** equally warm.
+
+## Think about it
+- No wind blows. How does the heat get across?
+- When does it stop flowing?</source>
+        <translation>稠密的氩处在一面热墙和一面冷墙之间。快的原子是红色的。
+
+## 试一试
+1. 点击**开始**。左边的图表显示两墙之间的温度。等它稳定下来。
+2. 放入**隔热层**，在右边的图表中观察两个探头。
+3. 把它拿走，再让两面**墙**一样热。
+
+## 想一想
+- 并没有风。热量是怎样传过去的？
+- 它什么时候停止传递？</translation>
+    </message>
+    <message>
+        <source>Left wall</source>
+        <translation>左墙</translation>
+    </message>
+    <message>
+        <source>Right wall</source>
+        <translation>右墙</translation>
+    </message>
+    <message>
+        <source>Insulation</source>
+        <translation>隔热层</translation>
+    </message>
+    <message>
+        <source>Left probe</source>
+        <translation>左探头</translation>
+    </message>
+    <message>
+        <source>Right probe</source>
+        <translation>右探头</translation>
+    </message>
+    <message>
+        <source>Osmosis</source>
+        <translation>渗透</translation>
+    </message>
+    <message>
+        <source>The membrane lets water through, but not the sugar on its left. Each molecule is drawn as one disc.
+
+## Try this
+1. Press **Run**, and watch both levels. The left chart counts the molecules on each side.
+2. **Add sugar** on the right, and watch the pressure on the membrane.
+3. Reset, wait for the level to rise, and take the **membrane** away.
+
+## Think about it
+- Water crosses *both* ways. Why does one level rise?
+- What stops it from rising for ever?</source>
+        <translation>半透膜让水通过，却挡住它左边的糖。每个分子都画成一个圆盘。
+
+## 试一试
+1. 点击**开始**，观察两边的液面。左边的图表统计每一边的分子数。
+2. 在右边**加糖**，观察半透膜受到的压强。
+3. 重置，等液面升高后拿走**半透膜**。
+
+## 想一想
+- 水向*两个*方向穿过。为什么一边的液面会升高？
+- 是什么让它不会一直升高？</translation>
+    </message>
+    <message>
+        <source>Add sugar on the right</source>
+        <translation>在右边加糖</translation>
+    </message>
+    <message>
+        <source>Membrane</source>
+        <translation>半透膜</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>水</translation>
+    </message>
+    <message>
+        <source>Sugar</source>
+        <translation>糖</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>右侧</translation>
+    </message>
+    <message>
+        <source>Brownian motion</source>
+        <translation>布朗运动</translation>
+    </message>
+    <message>
+        <source>A grain lies in warm argon. Nothing pushes it but the atoms, and yet it never rests.
+
+## Try this
+1. Press **Run**. The left chart draws the grain&apos;s path.
+2. Shrink the **drawn atoms** until you hardly see them. This is what Robert Brown saw in 1827.
+3. Lower the **temperature**, and then raise it.
+4. Make the **grain** heavier.
+
+## Think about it
+- Atoms hit the grain from *all* sides. Why does it move?
+- Why does a football not jiggle?</source>
+        <translation>一个微粒处在温暖的氩气中。只有原子在推它，它却从不停歇。
+
+## 试一试
+1. 点击**开始**。左边的图表画出微粒的路径。
+2. 缩小**绘制的原子**，直到几乎看不见。这就是罗伯特·布朗在 1827 年看到的景象。
+3. 先降低**温度**，再升高。
+4. 让**微粒**变重。
+
+## 想一想
+- 原子从*各个*方向撞击微粒。它为什么还会动？
+- 为什么足球不会抖动？</translation>
+    </message>
+    <message>
+        <source>Mass of the grain</source>
+        <translation>微粒的质量</translation>
+    </message>
+    <message>
+        <source>Drawn atoms</source>
+        <translation>绘制的原子</translation>
+    </message>
+    <message>
+        <source>Grain</source>
+        <translation>微粒</translation>
+    </message>
+    <message>
+        <source>Evaporation</source>
+        <translation>蒸发</translation>
+    </message>
+    <message>
+        <source>Liquid argon lies in a flask that lets no heat in or out. Fast atoms are red. Some break free, and others fall back in.
+
+## Try this
+1. Press **Run**, and wait until the temperature is steady.
+2. **Pump** the vapour away, and watch the thermometer.
+3. Stop the pump, and **blow** vapour in.
+4. Weaken the **attraction**.
+
+## Think about it
+- The pump only takes atoms away. Why do the rest get *colder*?
+- Why do you shiver after a swim?</source>
+        <translation>液态氩装在绝热的瓶中。快的原子是红色的。有些挣脱出去，有些又落回来。
+
+## 试一试
+1. 点击**开始**，等待温度稳定。
+2. **抽走**蒸气，观察温度计。
+3. 关掉泵，再**吹入**蒸气。
+4. 减弱**吸引力**。
+
+## 想一想
+- 泵只是带走原子。为什么剩下的会*变冷*？
+- 为什么游泳后会发抖？</translation>
+    </message>
+    <message>
+        <source>Pump vapour away</source>
+        <translation>抽走蒸气</translation>
+    </message>
+    <message>
+        <source>Blow vapour in</source>
+        <translation>吹入蒸气</translation>
+    </message>
+    <message>
+        <source>Attraction</source>
+        <translation>吸引</translation>
+    </message>
+    <message>
+        <source>A heat engine</source>
+        <translation>热机</translation>
+    </message>
+    <message>
+        <source>A crank moves the piston of a Stirling engine. The gas expands between hot walls, and is compressed between cold ones.
+
+## Try this
+1. Press **Run**. The left chart draws pressure against area, which is this flat world&apos;s volume. The inside of the loop is the *work* of one cycle.
+2. Make both **temperatures** equal.
+3. Swap them.
+
+## Think about it
+- Where does the work come from?
+- Which machine in your kitchen runs the loop backward?</source>
+        <translation>曲柄带动斯特林发动机的活塞。气体在热壁之间膨胀，在冷壁之间被压缩。
+
+## 试一试
+1. 点击**开始**。左边的图表画出压强与面积的关系，面积就是这个平面世界的体积。闭合曲线围住的部分是一个循环所做的*功*。
+2. 让两个**温度**相等。
+3. 把它们对调。
+
+## 想一想
+- 功是从哪里来的？
+- 厨房里的哪台机器反向运行这个循环？</translation>
+    </message>
+    <message>
+        <source>Expansion</source>
+        <translation>膨胀</translation>
+    </message>
+    <message>
+        <source>Compression</source>
+        <translation>压缩</translation>
+    </message>
+    <message>
+        <source>Hot walls</source>
+        <translation>热壁</translation>
+    </message>
+    <message>
+        <source>Cold walls</source>
+        <translation>冷壁</translation>
+    </message>
+    <message>
+        <source>A wind tunnel</source>
+        <translation>风洞</translation>
+    </message>
+    <message>
+        <source>A fan blows dense argon past a plate. Colours and arrows show the wind. What leaves on the right comes back through the cooler. The thermometer counts the wind as heat.
+
+## Try this
+1. Press **Run**. The left chart shows the force along x, the *drag*, and along y, the *lift*.
+2. **Tilt** the plate to 0°, to 30° and to 90°. The right chart shows how much it slows the wind.
+3. Turn the **fan** up, and then off.
+
+## Think about it
+- Which tilt gives the most lift, and which the least drag?
+- Why do cyclists ride close behind each other?</source>
+        <translation>风扇把稠密的氩吹过一块平板。颜色和箭头表示风。从右边离开的气体经冷却器返回。温度计把风也算作热。
+
+## 试一试
+1. 点击**开始**。左边的图表显示x 方向的力，即*阻力*，以及y 方向的力，即*升力*。
+2. 把**倾角**调到 0°、30° 和 90°。右边的图表显示平板使风减慢了多少。
+3. 把**风扇**开大，然后关掉。
+
+## 想一想
+- 哪个倾角的升力最大，哪个的阻力最小？
+- 自行车手为什么紧跟在别人后面骑？</translation>
+    </message>
+    <message>
+        <source>Tilt</source>
+        <translation>倾角</translation>
+    </message>
+    <message>
+        <source>Fan</source>
+        <translation>风扇</translation>
+    </message>
+    <message>
+        <source>Plate</source>
+        <translation>平板</translation>
+    </message>
+    <message>
+        <source>Cooler</source>
+        <translation>冷却器</translation>
+    </message>
+    <message>
+        <source>Hunar&apos;s cells</source>
+        <translation>Hunar 的细胞</translation>
+    </message>
+    <message>
+        <source>In Hunar Ahmad&apos;s Particle Life, each pair of colours pulls or pushes with a steady force, within a radius of its own. A short push and a long pull are enough to build layered bodies. Press N to roll other rules, or open one of his model files.</source>
+        <translation>在 Hunar Ahmad 的 Particle Life 中，每对颜色在各自的半径内以恒定的力相吸或相斥。短程的推加上长程的拉，就足以构成分层的躯体。按 N 随机生成别的规则，或打开他的模型文件。</translation>
+    </message>
+    <message>
+        <source>Primordial soup</source>
+        <translation>原始汤</translation>
+    </message>
+    <message>
+        <source>Each particle only turns toward the side with more neighbours, and steps forward. Colour shows how crowded it is. Dense spores appear, swell into cells that feed on the loose particles, divide and die. Erase some of the soup, and the cells starve.</source>
+        <translation>每个粒子只是转向邻居较多的一侧，再向前走一步。颜色表示拥挤程度。致密的孢子出现，膨胀成细胞，以游离粒子为食，分裂并死亡。擦去一部分汤，细胞就会挨饿。</translation>
+    </message>
+    <message>
+        <source>A flock forms</source>
+        <translation>鸟群形成</translation>
+    </message>
+    <message>
+        <source>Each bird takes the mean heading of its neighbours, and misses it a little. Small groups merge until nearly all fly one way, and the alignment climbs toward 1. Raise the noise past 200°, and the flock dissolves.</source>
+        <translation>每只鸟都取邻居的平均朝向，并略有偏差。小群不断合并，直到几乎全部飞向同一方向，对齐度升向 1。把噪声调到 200° 以上，鸟群就会散开。</translation>
+    </message>
+    <message>
+        <source>Worlds from the atlas</source>
+        <translation>图集中的世界</translation>
+    </message>
+    <message>
+        <source>The atlas found these gliders, and the seven other worlds on the Shelf, in 300 trials. Click a picture to recall its rules, and press G to scatter the atoms. The slider below the pictures morphs one world into another.</source>
+        <translation>图集在 300 次试验中找到了这些滑翔体，以及规则架上的另外七个世界。单击图片可调出其规则，按 G 可撒开原子。图片下方的滑块能把一个世界渐变为另一个。</translation>
+    </message>
+    <message>
+        <source>Dividing cells</source>
+        <translation>分裂的细胞</translation>
+    </message>
+    <message>
+        <source>A cell&apos;s atoms stick together when close, and push from afar. It feeds until the push wins and it divides. The Molecules panel shows each cell&apos;s age and splits.</source>
+        <translation>细胞的原子近则相粘，远则相斥。它不断进食，直到斥力占上风而分裂。“分子”面板显示每个细胞的年龄和分裂次数。</translation>
+    </message>
+    <message>
+        <source>Swimmers spread out</source>
+        <translation>游动者扩散开来</translation>
+    </message>
+    <message>
+        <source>Two kinds of swimmer are equally fast, but the orange ones lose their heading ten times as quickly. The mean squared displacement first grows as the square of the time. Once a swimmer has forgotten its course it grows in a straight line, and ten times as steeply for the blue ones.</source>
+        <translation>两种游动者速度相同，但橙色的失去朝向要快十倍。均方位移起初随时间的平方增长。游动者忘记原来的方向后，它便沿直线增长，蓝色的斜率是橙色的十倍。</translation>
+    </message>
+    <message>
+        <source>Clumps without attraction</source>
+        <translation>没有吸引的团簇</translation>
+    </message>
+    <message>
+        <source>These discs only repel each other, but each pushes along its own heading. Those that meet head on are stuck until one turns away, and more arrive meanwhile. So clumps grow, like traffic jams. Raise the species&apos; Turning to 5, and they melt.</source>
+        <translation>这些圆盘只会相互排斥，但每个都沿自己的朝向推进。迎面相遇的会卡住，直到其中一个转开，而这期间又有更多圆盘到来。于是团簇像堵车一样长大。把该种类的“转向”调到 5，它们就会消融。</translation>
+    </message>
+    <message>
+        <source>A flight over a freezing sea</source>
+        <translation>飞越正在结冰的海</translation>
+    </message>
+    <message>
+        <source>A film of four shots. It opens among a few atoms, draws back while the liquid freezes into grains, and dives to where they meet. The marks above the timeline are the shots: click one, drag it, or frame a view of your own and press Shift+K.</source>
+        <translation>一部由四个镜头组成的影片。它从几个原子之间开始，在液体冻结成晶粒时拉远，再俯冲到晶粒相接之处。时间轴上方的标记就是镜头：可以点击、拖动，或自己取景后按 Shift+K。</translation>
+    </message>
+    <message>
+        <source>Living jelly</source>
+        <translation>活的果冻</translation>
+    </message>
+    <message>
+        <source>Particle Life, drawn with Melt, so that near particles flow together into glossy bodies. Set Melt to 0 under Look to see the particles again. The world wraps around and is drawn edge to edge, so zoom out and it repeats.</source>
+        <translation>用“融合”绘制的 Particle Life，邻近的粒子汇成有光泽的形体。在“外观”中把“融合”设为 0，即可重新看到粒子。这个世界首尾相接，并且满幅绘制，所以缩小后它会重复出现。</translation>
+    </message>
+    <message>
+        <source>A word dissolves</source>
+        <translation>一个单词溶解了</translation>
+    </message>
+    <message>
+        <source>The letters are a cold crystal, made with the Fill tool&apos;s shape Text. As they are warmed, they soften, bead up into drops and boil away. Rewind to read the word again, or press B and write your own.</source>
+        <translation>这些字母是一块冷晶体，用“填充”工具的“文字”形状做成。受热后，它们变软、缩成液滴，再蒸发掉。倒回即可重新读到这个词，或按 B 写下你自己的词。</translation>
+    </message>
+    <message>
+        <source>These molecules start in a jumbled strip. Each bead stands for several atoms, so beads are soft and only push, and tails push water away hardest. The molecules turn until their heads face the water on both sides and their tails hide between. That is a double layer like the membrane of a living cell, and it stays a liquid in which they slide past each other.</source>
+        <translation>这些分子起初杂乱地排在一条带中。每个珠子代表几个原子，所以珠子是软的，只会相互排斥，其中尾部对水的排斥最强。分子不断转动，直到头部在两侧朝向水，尾部藏在中间。这就是像活细胞膜那样的双层，它仍是液体，分子可以在其中彼此滑过。</translation>
+    </message>
 </context>
 <context>
     <name>GpuWorker</name>
     <message>
         <source>No Vulkan device was found.</source>
         <translation>未找到 Vulkan 设备。</translation>
+    </message>
+</context>
+<context>
+    <name>ItemHandles</name>
+    <message>
+        <source>Turn %1</source>
+        <translation>旋转 %1</translation>
+    </message>
+    <message>
+        <source>Resize %1</source>
+        <translation>调整 %1 的大小</translation>
     </message>
 </context>
 <context>
@@ -628,6 +1127,22 @@
         <source>State</source>
         <translation>状态</translation>
     </message>
+    <message>
+        <source>Stress</source>
+        <translation>应力</translation>
+    </message>
+    <message>
+        <source>Strain since step %1</source>
+        <translation>自第 %1 步起的应变</translation>
+    </message>
+    <message>
+        <source>Voronoi neighbours</source>
+        <translation>Voronoi 邻居</translation>
+    </message>
+    <message>
+        <source>Atoms within reach</source>
+        <translation>作用范围内的原子</translation>
+    </message>
 </context>
 <context>
     <name>NewWorldCommand</name>
@@ -638,6 +1153,13 @@
     <message>
         <source>Starts a scene with just the selected atoms, under the rules that they have here.</source>
         <translation>仅用所选原子新建场景，并沿用它们在此处的规则。</translation>
+    </message>
+</context>
+<context>
+    <name>ObstacleGrip</name>
+    <message>
+        <source>Push %1</source>
+        <translation>推动 %1</translation>
     </message>
 </context>
 <context>
@@ -653,6 +1175,29 @@
     <message>
         <source>Coulomb&apos;s force</source>
         <translation>库仑力</translation>
+    </message>
+    <message>
+        <source>Barostat</source>
+        <translation>恒压器</translation>
+    </message>
+</context>
+<context>
+    <name>Pinning</name>
+    <message>
+        <source>Unpin “%1”</source>
+        <translation>移除控件“%1”</translation>
+    </message>
+    <message>
+        <source>Pin “%1” as a Control</source>
+        <translation>将“%1”设为控件</translation>
+    </message>
+    <message>
+        <source>Pin %1</source>
+        <translation>将 %1 设为控件</translation>
+    </message>
+    <message>
+        <source>Unpin a control</source>
+        <translation>移除控件</translation>
     </message>
 </context>
 <context>
@@ -740,6 +1285,17 @@
     <message>
         <source>Run the protocol. Each stage adds a point.</source>
         <translation>请运行流程。每个阶段增加一个点。</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+</context>
+<context>
+    <name>ProfileRows</name>
+    <message>
+        <source>The second half of the run</source>
+        <translation>运行的后半段</translation>
     </message>
 </context>
 <context>
@@ -911,6 +1467,10 @@
         <source>Remove this curve</source>
         <translation>移除此曲线</translation>
     </message>
+    <message>
+        <source>It cuts the box into strips, and shows the mean of each with its error. It records from the present step on.</source>
+        <translation>它把盒子分成若干条带，显示每条的平均值及其误差。从当前步开始记录。</translation>
+    </message>
 </context>
 <context>
     <name>atomarium::AddTool</name>
@@ -999,6 +1559,177 @@
     <message>
         <source>Add angle</source>
         <translation>添加键角</translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::ApparatusSection</name>
+    <message>
+        <source>It has moved to x = %1, y = %2.</source>
+        <translation>它已移到 x = %1，y = %2。</translation>
+    </message>
+    <message>
+        <source>Atoms: %1
+Density: %2
+Temperature: %3</source>
+        <translation>原子：%1
+密度：%2
+温度：%3</translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::ApparatusTool</name>
+    <message>
+        <source>Walls and Zones</source>
+        <translation>墙与测量区</translation>
+    </message>
+    <message>
+        <source>Atoms bounce off a wall.</source>
+        <translation>原子会从墙上弹回。</translation>
+    </message>
+    <message>
+        <source>The atoms push a piston.</source>
+        <translation>原子会推动活塞。</translation>
+    </message>
+    <message>
+        <source>The palette&apos;s current species goes through.</source>
+        <translation>面板中的当前种类可以穿过。</translation>
+    </message>
+    <message>
+        <source>Atoms leave it at its temperature.</source>
+        <translation>原子以它的温度离开。</translation>
+    </message>
+    <message>
+        <source>A zone measures the atoms in it.</source>
+        <translation>测量区测量其中的原子。</translation>
+    </message>
+    <message>
+        <source>Drag along it, or click to span the box. Press V to move it.</source>
+        <translation>沿其方向拖动，或点击以横跨盒子。按 V 可移动它。</translation>
+    </message>
+    <message>
+        <source>Drag out its size. Press V to move it.</source>
+        <translation>拖出它的大小。按 V 可移动它。</translation>
+    </message>
+    <message>
+        <source>What to draw</source>
+        <translation>要绘制的对象</translation>
+    </message>
+    <message>
+        <source>Its shape</source>
+        <translation>它的形状</translation>
+    </message>
+    <message>
+        <source>Bar</source>
+        <translation>长条</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>矩形</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>帧</translation>
+    </message>
+    <message>
+        <source>Disc</source>
+        <translation>圆盘</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>圆环</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>添加%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Deleted %Ln atom(s) that found no room beside it.</source>
+        <translation>
+            <numerusform>已删除 %Ln 个在旁边找不到位置的原子。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::AtlasDialog</name>
+    <message>
+        <source>Atlas</source>
+        <translation>图集</translation>
+    </message>
+    <message>
+        <source>Bac&amp;k</source>
+        <translation>后退(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Back to the map before</source>
+        <translation>返回上一张图</translation>
+    </message>
+    <message>
+        <source>&amp;More Like This</source>
+        <translation>更多类似的(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Searches among the close relatives of the framed world</source>
+        <translation>在框中世界的近亲里搜索</translation>
+    </message>
+    <message>
+        <source>Search &amp;Again</source>
+        <translation>重新搜索(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Worlds</source>
+        <translation>世界数(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Trials</source>
+        <translation>试验次数(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Steps &amp;for each</source>
+        <translation>每次运行的步数(&amp;F)</translation>
+    </message>
+    <message>
+        <source>See&amp;d</source>
+        <translation>种子(&amp;D)</translation>
+    </message>
+    <message>
+        <source>S&amp;catter the atoms first</source>
+        <translation>先撒开原子(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Each trial, and each world that you adopt, starts from evenly scattered atoms and not from where they are now.</source>
+        <translation>每次试验以及您采用的每个世界，都从均匀撒开的原子开始，而不是从它们当前的位置开始。</translation>
+    </message>
+    <message>
+        <source>The atlas tries many rules, and keeps those that behave most unlike each other. Similar worlds lie side by side.
+
+Click a world to give the scene its rules. Double click to close the atlas too. The + in its corner asks for more like it.</source>
+        <translation>图集会尝试大量规则，保留行为差异最大的那些。相似的世界彼此相邻。
+
+单击一个世界，场景便采用它的规则。双击还会关闭图集。角上的 + 用来寻找更多类似的世界。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 trials done</source>
+        <translation>已完成 %1 / %2 次试验</translation>
+    </message>
+    <message>
+        <source>Trials: %1 of %2. Dead: %3. Blown up: %4.</source>
+        <translation>试验：%1 / %2。死寂：%3。发散：%4。</translation>
+    </message>
+    <message>
+        <source>Too few were alive and different to fill the map. Try more trials or more atoms, or unlock a species.</source>
+        <translation>有活力且各不相同的世界太少，填不满这张图。请增加试验次数或原子数，或解锁一个种类。</translation>
+    </message>
+    <message>
+        <source>More like this</source>
+        <translation>更多类似的</translation>
+    </message>
+    <message>
+        <source>Adopt world %1 of the atlas</source>
+        <translation>采用图集中的世界 %1</translation>
+    </message>
+    <message>
+        <source>World %1</source>
+        <translation>世界 %1</translation>
     </message>
 </context>
 <context>
@@ -1406,10 +2137,6 @@
         <translation>人工挑选进化</translation>
     </message>
     <message>
-        <source>Candidate %1</source>
-        <translation>候选 %1</translation>
-    </message>
-    <message>
         <source>Click the ones that you like, or press their numbers, and breed them. Favourites come first in the next generation. Double click one to adopt it.</source>
         <translation>点击喜欢的候选或按其编号，然后繁育。中意的会排在下一代最前面。双击即可采用。</translation>
     </message>
@@ -1457,6 +2184,10 @@
         <source>Adopt bred rules</source>
         <translation>采用繁育的规则</translation>
     </message>
+    <message>
+        <source>Bred by eye</source>
+        <translation>凭眼繁育</translation>
+    </message>
 </context>
 <context>
     <name>atomarium::ByGoalDialog</name>
@@ -1479,14 +2210,6 @@
     <message>
         <source>Evolve toward a Goal</source>
         <translation>朝目标进化</translation>
-    </message>
-    <message>
-        <source>Every candidate starts from the scene&apos;s atoms. Locked species keep their rules.</source>
-        <translation>每个候选都从场景中的原子开始。锁定的种类保持其规则。</translation>
-    </message>
-    <message>
-        <source>&amp;Adopt the Best</source>
-        <translation>采用最佳(&amp;A)</translation>
     </message>
     <message>
         <source>Adopt rules bred for: %1</source>
@@ -1513,24 +2236,72 @@
         <translation>种子(&amp;D)</translation>
     </message>
     <message>
-        <source>Judging the first generation…</source>
-        <translation>正在评估第一代…</translation>
-    </message>
-    <message>
         <source>Stopped.</source>
         <translation>已停止。</translation>
     </message>
     <message>
-        <source>Generation %1 of %2. Best fitness: %3</source>
-        <translation>第 %1/%2 代。最佳适应度：%3</translation>
-    </message>
-    <message>
-        <source>&amp;Stop</source>
-        <translation>停止(&amp;S)</translation>
-    </message>
-    <message>
         <source>&amp;Start</source>
         <translation>开始(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Adopt</source>
+        <translation>采用(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Gives the scene the rules of the framed world</source>
+        <translation>让场景采用框中世界的规则</translation>
+    </message>
+    <message>
+        <source>Every candidate is judged from the scene&apos;s atoms, and from other starts like them. Locked species keep their rules.</source>
+        <translation>每个候选都从场景的原子以及其他类似的初始状态来评判。锁定的种类保留其规则。</translation>
+    </message>
+    <message>
+        <source>A measurement</source>
+        <translation>某个测量量</translation>
+    </message>
+    <message>
+        <source>As high as can be</source>
+        <translation>越高越好</translation>
+    </message>
+    <message>
+        <source>As low as can be</source>
+        <translation>越低越好</translation>
+    </message>
+    <message>
+        <source>Near a value</source>
+        <translation>接近某个值</translation>
+    </message>
+    <message>
+        <source>&amp;Measure</source>
+        <translation>测量量(&amp;M)</translation>
+    </message>
+    <message>
+        <source>A&amp;im</source>
+        <translation>方向(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Value</source>
+        <translation>值(&amp;V)</translation>
+    </message>
+    <message>
+        <source>S&amp;tarts for each</source>
+        <translation>每个的初始状态数(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Rules that do well from several starts do not owe it to luck.</source>
+        <translation>从多个初始状态都表现良好的规则，靠的不是运气。</translation>
+    </message>
+    <message>
+        <source>The fittest so far, each with its fitness</source>
+        <translation>目前最优者及各自的适应度</translation>
+    </message>
+    <message>
+        <source>Generation %1 of %2</source>
+        <translation>第 %1 代，共 %2 代</translation>
+    </message>
+    <message>
+        <source>Done. Pick a world, and adopt it.</source>
+        <translation>完成。请选择一个世界并采用。</translation>
     </message>
 </context>
 <context>
@@ -1703,6 +2474,22 @@ Keys: left and right choose a charge, and a digit sets its type.</source>
         <source>A scene without charts of its own shows energy and temperature.</source>
         <translation>没有自己图表的场景会显示能量和温度。</translation>
     </message>
+    <message>
+        <source>The tables are in %1.</source>
+        <translation>表格已写入 %1。</translation>
+    </message>
+    <message>
+        <source>Some of these tables exist already. Replace them?</source>
+        <translation>其中一些表格已存在。要替换吗？</translation>
+    </message>
+    <message>
+        <source>A table for each chart</source>
+        <translation>每个图表一张表格</translation>
+    </message>
+    <message>
+        <source>One log of the standard measurements</source>
+        <translation>标准测量值的一份日志</translation>
+    </message>
 </context>
 <context>
     <name>atomarium::CommandSearch</name>
@@ -1772,10 +2559,6 @@ Keys: left and right choose a charge, and a digit sets its type.</source>
     <message>
         <source>Draws a scene as a picture or a video</source>
         <translation>将场景绘制为图片或视频</translation>
-    </message>
-    <message>
-        <source>0 for a picture; for a video, the protocol or ten seconds</source>
-        <translation>图片为 0；视频为整个流程或十秒</translation>
     </message>
     <message>
         <source>.png, .svg, .mp4 or .gif; frame-%05d.png is a sequence</source>
@@ -1976,10 +2759,6 @@ Run with --help for the commands and their options.</source>
         <translation>标准输入</translation>
     </message>
     <message>
-        <source>{0} ({1:.0f}%), about {2:.0f} s left</source>
-        <translation>{0}（{1:.0f}%），约剩 {2:.0f} 秒</translation>
-    </message>
-    <message>
         <source>Step {0} of {1}</source>
         <translation>第 {0}/{1} 步</translation>
     </message>
@@ -2064,10 +2843,6 @@ Then repeat this command with --gather.</source>
     <message>
         <source>Going on, with {0} of {1} runs done.</source>
         <translation>继续进行，已完成 {0}/{1} 次运行。</translation>
-    </message>
-    <message>
-        <source>Run {0} of {1}</source>
-        <translation>第 {0}/{1} 次运行</translation>
     </message>
     <message>
         <source>Writes energies, temperature and pressure; - is standard output</source>
@@ -2180,6 +2955,193 @@ Then repeat this command with --gather.</source>
     <message>
         <source>--replay needs Atomarium&apos;s own engine, and has no checkpoints.</source>
         <translation>--replay 需要 Atomarium 自带的引擎，且没有检查点。</translation>
+    </message>
+    <message>
+        <source>0 for a picture; for a video, the protocol, the shots or ten seconds</source>
+        <translation>图片为 0；视频为整个流程、全部镜头或十秒</translation>
+    </message>
+    <message>
+        <source>No outline of the box and no margin; a periodic world repeats</source>
+        <translation>不画盒子的轮廓，也不留边；周期性世界会重复平铺</translation>
+    </message>
+    <message>
+        <source>Leaves the background out of a PNG, a sequence or an SVG</source>
+        <translation>在 PNG、图片序列或 SVG 中省去背景</translation>
+    </message>
+    <message>
+        <source>The video&apos;s end fades into its start</source>
+        <translation>视频的结尾淡入它的开头</translation>
+    </message>
+    <message>
+        <source>How much of the time between frames is exposed, from 0 to 1</source>
+        <translation>两帧之间曝光时间所占的比例，从 0 到 1</translation>
+    </message>
+    <message>
+        <source>A scene, or example:NAME, whose look and colours to draw with</source>
+        <translation>一个场景或 example:NAME，用它的外观和颜色来绘制</translation>
+    </message>
+    <message>
+        <source>Or any measurement: psi6 for much of it, min:psi6 for little, and psi6=0.5 for that value.</source>
+        <translation>也可以是任意测量量：psi6 表示越大越好，min:psi6 表示越小越好，psi6=0.5 表示接近该值。</translation>
+    </message>
+    <message>
+        <source>From how many starts each candidate is judged (default 3)</source>
+        <translation>每个候选从多少个初始状态来评判（默认 3）</translation>
+    </message>
+    <message>
+        <source>Tries many rules, and keeps those that behave most unlike each other</source>
+        <translation>尝试大量规则，保留行为差异最大的那些</translation>
+    </message>
+    <message>
+        <source>How many worlds to keep (default 16)</source>
+        <translation>保留多少个世界（默认 16）</translation>
+    </message>
+    <message>
+        <source>How many rules to try (default 300)</source>
+        <translation>尝试多少套规则（默认 300）</translation>
+    </message>
+    <message>
+        <source>Mutates the scene&apos;s rules by about this much, such as 0.1, and rolls none</source>
+        <translation>按此幅度（如 0.1）变异场景的规则，而不随机生成</translation>
+    </message>
+    <message>
+        <source>Tries the rules on a piece of the scene with about so many atoms</source>
+        <translation>在场景中约含这么多原子的一块上尝试规则</translation>
+    </message>
+    <message>
+        <source>Gets a scene for each world, atlas.png and atlas.csv</source>
+        <translation>写入每个世界的场景，以及 atlas.png 和 atlas.csv</translation>
+    </message>
+    <message>
+        <source>Writes the table in the scene&apos;s real units, and names them</source>
+        <translation>以场景的真实单位写出表格，并注明单位</translation>
+    </message>
+    <message>
+        <source>Writes the density, temperature and flow in strips, as means over the second half of the run</source>
+        <translation>按条带写出密度、温度和流速，取运行后半段的平均值</translation>
+    </message>
+    <message>
+        <source>The direction in which the strips follow each other (default x)</source>
+        <translation>条带依次排列的方向（默认 x）</translation>
+    </message>
+    <message>
+        <source>The number of strips (default 20)</source>
+        <translation>条带的数量（默认 20）</translation>
+    </message>
+    <message>
+        <source>An atlas has many files, so --out must name a folder.</source>
+        <translation>图集包含多个文件，因此 --out 必须是文件夹。</translation>
+    </message>
+    <message>
+        <source>Cannot make the folder {0}: {1}</source>
+        <translation>无法创建文件夹 {0}：{1}</translation>
+    </message>
+    <message>
+        <source>The files from {0} on are older, and no part of this atlas.</source>
+        <translation>从 {0} 起的文件是旧的，不属于本图集。</translation>
+    </message>
+    <message>
+        <source>--trials is {0}, but must be at least --count, which is {1}.</source>
+        <translation>--trials 为 {0}，但不能小于 --count（{1}）。</translation>
+    </message>
+    <message>
+        <source>--steps must be at least 1, or no world could be judged.</source>
+        <translation>--steps 至少为 1，否则无法评判任何世界。</translation>
+    </message>
+    <message>
+        <source>{0} of {1} trials done</source>
+        <translation>已完成 {0} / {1} 次试验</translation>
+    </message>
+    <message>
+        <source>{0} worlds from {1} trials, of which {2} were dead and {3} blew up</source>
+        <translation>{1} 次试验得到 {0} 个世界，其中 {2} 次死寂，{3} 次发散</translation>
+    </message>
+    <message>
+        <source>Interrupted before a world was found, so nothing was written.</source>
+        <translation>在找到任何世界之前已中断，因此未写入任何内容。</translation>
+    </message>
+    <message>
+        <source>No world was alive, so nothing was written.</source>
+        <translation>没有一个世界有活力，因此未写入任何内容。</translation>
+    </message>
+    <message>
+        <source>Interrupted. The folder holds the atlas so far.</source>
+        <translation>已中断。文件夹中是目前为止的图集。</translation>
+    </message>
+    <message>
+        <source>Too few worlds were alive and different to fill the atlas. Try more trials or more atoms, or unlock a species.</source>
+        <translation>有活力且各不相同的世界太少，填不满图集。请增加试验次数或原子数，或解锁一个种类。</translation>
+    </message>
+    <message>
+        <source>Generation 1 of {0}</source>
+        <translation>第 1 代，共 {0} 代</translation>
+    </message>
+    <message>
+        <source>Every candidate blew up, or had no value of {0}. Nothing was written.</source>
+        <translation>所有候选都已发散，或没有 {0} 的值。未写入任何内容。</translation>
+    </message>
+    <message>
+        <source>--loop is for a video, and {0} is a picture.</source>
+        <translation>--loop 用于视频，而 {0} 是图片。</translation>
+    </message>
+    <message>
+        <source>{0} cannot be transparent. Write a sequence such as frame-%05d.png, which video editors read.</source>
+        <translation>{0} 不能是透明的。请写成 frame-%05d.png 这样的图片序列，视频编辑软件可以读取。</translation>
+    </message>
+    <message>
+        <source>An SVG cannot show motion blur. Write a PNG.</source>
+        <translation>SVG 无法表现运动模糊。请写成 PNG。</translation>
+    </message>
+    <message>
+        <source>The camera is set, so the scene&apos;s shots are left out.</source>
+        <translation>已指定相机，因此不使用场景的镜头。</translation>
+    </message>
+    <message>
+        <source>The run did not reach its second half, so it has no profile.</source>
+        <translation>运行未到达后半段，因此没有剖面。</translation>
+    </message>
+    <message>
+        <source>--real-units needs a scene with real units. Under a molecular law, --set units=argon gives it some.</source>
+        <translation>--real-units 需要带有真实单位的场景。在分子定律下，可用 --set units=argon 指定单位。</translation>
+    </message>
+    <message>
+        <source>{0} of {1} runs done</source>
+        <translation>已完成 {0} / {1} 次运行</translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::ControlsPanel</name>
+    <message>
+        <source>Pin a parameter</source>
+        <translation>将参数设为控件</translation>
+    </message>
+    <message>
+        <source>Right-click any setting to pin it here.</source>
+        <translation>右键点击任一设置，即可把它放到这里。</translation>
+    </message>
+    <message>
+        <source>Show as a Lesson</source>
+        <translation>以课程形式显示</translation>
+    </message>
+    <message>
+        <source>Change its label and range</source>
+        <translation>更改其标签和范围</translation>
+    </message>
+    <message>
+        <source>Move this control up</source>
+        <translation>上移此控件</translation>
+    </message>
+    <message>
+        <source>Move this control down</source>
+        <translation>下移此控件</translation>
+    </message>
+    <message>
+        <source>Unpin this control</source>
+        <translation>移除此控件</translation>
+    </message>
+    <message>
+        <source>Move a control</source>
+        <translation>移动控件</translation>
     </message>
 </context>
 <context>
@@ -2526,6 +3488,42 @@ Then repeat this command with --gather.</source>
     <message>
         <source>Stamp: %1</source>
         <translation>图章：%1</translation>
+    </message>
+    <message>
+        <source>Type a word above, then drag the rectangle that it should fit.</source>
+        <translation>在上方输入一个词，再拖出容纳它的矩形。</translation>
+    </message>
+    <message>
+        <source>Choose a picture above, then drag its rectangle. Each atom gets the species that is nearest in colour.</source>
+        <translation>在上方选择一张图片，再拖出它的矩形。每个原子取颜色最接近的种类。</translation>
+    </message>
+    <message>
+        <source>Hello</source>
+        <translation>Hello</translation>
+    </message>
+    <message>
+        <source>The word to fill</source>
+        <translation>要填充的文字</translation>
+    </message>
+    <message>
+        <source>Choose the font</source>
+        <translation>选择字体</translation>
+    </message>
+    <message>
+        <source>The picture to fill</source>
+        <translation>要填充的图片</translation>
+    </message>
+    <message>
+        <source>Fill with a Picture</source>
+        <translation>用图片填充</translation>
+    </message>
+    <message>
+        <source>Pictures (%1)</source>
+        <translation>图片 (%1)</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>选择…</translation>
     </message>
 </context>
 <context>
@@ -2933,6 +3931,14 @@ Then repeat this command with --gather.</source>
         <source>Species</source>
         <translation>种类</translation>
     </message>
+    <message>
+        <source>Barostat</source>
+        <translation>恒压器</translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation>单位</translation>
+    </message>
 </context>
 <context>
     <name>atomarium::ItemPage</name>
@@ -2947,6 +3953,10 @@ Then repeat this command with --gather.</source>
     <message>
         <source>Drag zone</source>
         <translation>阻力区</translation>
+    </message>
+    <message>
+        <source>Electric field</source>
+        <translation>电场</translation>
     </message>
 </context>
 <context>
@@ -2987,20 +3997,20 @@ Then repeat this command with --gather.</source>
         <source>Add %1</source>
         <translation>添加%1</translation>
     </message>
+    <message>
+        <source>Click to place a field that pushes charged atoms, or drag out its size.</source>
+        <translation>单击以放置推动带电原子的电场，或拖出其大小。</translation>
+    </message>
+    <message>
+        <source>Electric field</source>
+        <translation>电场</translation>
+    </message>
 </context>
 <context>
     <name>atomarium::JobDialog</name>
     <message>
         <source>Starting…</source>
         <translation>正在启动…</translation>
-    </message>
-    <message>
-        <source>%1, about %2 s left</source>
-        <translation>%1，约剩 %2 秒</translation>
-    </message>
-    <message>
-        <source>%1, about %2 min left</source>
-        <translation>%1，约剩 %2 分钟</translation>
     </message>
     <message>
         <source>Step %1 of %2</source>
@@ -3137,6 +4147,41 @@ Then repeat this command with --gather.</source>
     </message>
 </context>
 <context>
+    <name>atomarium::LessonView</name>
+    <message>
+        <source>Run</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>重置</translation>
+    </message>
+    <message>
+        <source>Puts the atoms and the controls back as they were at the start</source>
+        <translation>把原子和控件恢复到开始时的状态</translation>
+    </message>
+    <message>
+        <source>Workbench</source>
+        <translation>工作台</translation>
+    </message>
+    <message>
+        <source>Shows every tool and setting (F9)</source>
+        <translation>显示所有工具和设置 (F9)</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>移动</translation>
+    </message>
+    <message>
+        <source>Hand</source>
+        <translation>抓手</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+</context>
+<context>
     <name>atomarium::LinkSection</name>
     <message numerus="yes">
         <source>Change %1 of %Ln link(s)</source>
@@ -3252,6 +4297,18 @@ Then repeat this command with --gather.</source>
         <source>Recolour species: %1</source>
         <translation>为种类重新配色：%1</translation>
     </message>
+    <message>
+        <source>Density Map</source>
+        <translation>密度分布图</translation>
+    </message>
+    <message>
+        <source>Temperature Map</source>
+        <translation>温度分布图</translation>
+    </message>
+    <message>
+        <source>Flow Map</source>
+        <translation>流速分布图</translation>
+    </message>
 </context>
 <context>
     <name>atomarium::MainWindow</name>
@@ -3290,6 +4347,14 @@ Then repeat this command with --gather.</source>
     <message>
         <source>Reactions</source>
         <translation>反应</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>控件</translation>
+    </message>
+    <message>
+        <source>Shelf</source>
+        <translation>规则架</translation>
     </message>
 </context>
 <context>
@@ -3504,6 +4569,18 @@ Then repeat this command with --gather.</source>
         <source>Lists every command with its keys, and every setting.</source>
         <translation>列出所有命令及其快捷键，以及所有设置。</translation>
     </message>
+    <message>
+        <source>S&amp;hots</source>
+        <translation>镜头(&amp;H)</translation>
+    </message>
+    <message>
+        <source>L&amp;esson</source>
+        <translation>课程(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Shows just the notes, controls and charts, in large type. F9 goes back.</source>
+        <translation>只以大字显示说明、控件和图表。按 F9 返回。</translation>
+    </message>
 </context>
 <context>
     <name>atomarium::MoleculesPanel</name>
@@ -3550,6 +4627,12 @@ Then repeat this command with --gather.</source>
     <message>
         <source>Choose an entry to select its atoms.</source>
         <translation>选择一项即可选中其原子。</translation>
+    </message>
+    <message>
+        <source>Age %1, speed %2
+Splits %3, merges %4</source>
+        <translation>年龄 %1，速率 %2
+分裂 %3，合并 %4</translation>
     </message>
 </context>
 <context>
@@ -3652,6 +4735,18 @@ Then repeat this command with --gather.</source>
         <source>Click it and then the scene, or drag it there.</source>
         <translation>先点击它再点击场景，或将它拖到场景中。</translation>
     </message>
+    <message>
+        <source>Add a real element</source>
+        <translation>添加真实元素</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>添加%1</translation>
+    </message>
+    <message>
+        <source>The scene now has argon&apos;s units, so that its numbers stand for real ones.</source>
+        <translation>场景现在使用氩的单位，使其数值代表真实的量。</translation>
+    </message>
 </context>
 <context>
     <name>atomarium::PanelTitles</name>
@@ -3691,6 +4786,10 @@ Drag to move this panel. Right click to float or close it.</source>
     <message>
         <source>degrees</source>
         <translation>度</translation>
+    </message>
+    <message>
+        <source>%1 must lie from %2 to %3 %4.</source>
+        <translation>%1 必须在 %2 到 %3 %4 之间。</translation>
     </message>
 </context>
 <context>
@@ -3814,6 +4913,22 @@ Drag to move this panel. Right click to float or close it.</source>
     <message>
         <source>Atoms: %1</source>
         <translation>原子数：%1</translation>
+    </message>
+    <message>
+        <source>Take the Look of a Scene</source>
+        <translation>采用某个场景的外观</translation>
+    </message>
+    <message>
+        <source>Scenes (*.atoms *.json)</source>
+        <translation>场景 (*.atoms *.json)</translation>
+    </message>
+    <message>
+        <source>Take the Look of a &amp;Scene…</source>
+        <translation>采用某个场景的外观(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Draws the frames with a scene&apos;s colours, sizes, effects and shots.</source>
+        <translation>用某个场景的颜色、大小、效果和镜头来绘制各帧。</translation>
     </message>
 </context>
 <context>
@@ -4281,6 +5396,42 @@ Drag to move this panel. Right click to float or close it.</source>
         <source>A picture of step %1. The preview shows step %2.</source>
         <translation>第 %1 步的图片。预览显示的是第 %2 步。</translation>
     </message>
+    <message>
+        <source>By the shots</source>
+        <translation>按镜头</translation>
+    </message>
+    <message>
+        <source>&amp;Motion blur</source>
+        <translation>运动模糊(&amp;M)</translation>
+    </message>
+    <message>
+        <source> %</source>
+        <translation> %</translation>
+    </message>
+    <message>
+        <source>How much of the time between two frames is exposed. A film camera takes half.</source>
+        <translation>两帧之间曝光时间所占的比例。电影摄影机取一半。</translation>
+    </message>
+    <message>
+        <source>For laying the atoms over another picture or film.</source>
+        <translation>用于把原子叠加到其他图片或影片上。</translation>
+    </message>
+    <message>
+        <source>The last second fades into the first, so that no cut shows when the video repeats.</source>
+        <translation>最后一秒淡入第一秒，视频重复播放时看不出接缝。</translation>
+    </message>
+    <message>
+        <source>&amp;Edge to edge</source>
+        <translation>满幅(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Transparent background</source>
+        <translation>透明背景(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Loop seamlessl&amp;y</source>
+        <translation>无缝循环(&amp;Y)</translation>
+    </message>
 </context>
 <context>
     <name>atomarium::RepulsionCircle</name>
@@ -4579,6 +5730,26 @@ Drag to move this panel. Right click to float or close it.</source>
         <source>Writes this law as a formula, which you can then change freely.</source>
         <translation>把此定律写成公式，之后可以随意修改。</translation>
     </message>
+    <message>
+        <source>&amp;Keep Rules on the Shelf</source>
+        <translation>将规则存入规则架(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Stars the present rules, so that you can come back to them.</source>
+        <translation>给当前规则加星标，以便日后找回。</translation>
+    </message>
+    <message>
+        <source>E&amp;xplore the Atlas…</source>
+        <translation>探索图集(&amp;X)…</translation>
+    </message>
+    <message>
+        <source>Tries hundreds of rules, and shows those that behave most unlike each other.</source>
+        <translation>尝试数百套规则，并显示行为差异最大的那些。</translation>
+    </message>
+    <message>
+        <source>Seed %1</source>
+        <translation>种子 %1</translation>
+    </message>
 </context>
 <context>
     <name>atomarium::RunMenu</name>
@@ -4677,6 +5848,17 @@ Drag to move this panel. Right click to float or close it.</source>
     <message>
         <source>Makes the present step the start, and clears the timeline.</source>
         <translation>将当前步设为起点，并清空时间轴。</translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::RunStrip</name>
+    <message>
+        <source>How each run has ended</source>
+        <translation>每次运行的结局</translation>
+    </message>
+    <message>
+        <source>Click a picture to choose its run, and double click to open it.</source>
+        <translation>单击图片选择对应的运行，双击将其打开。</translation>
     </message>
 </context>
 <context>
@@ -4834,16 +6016,16 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
             <numerusform>移动 %Ln 个原子</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Drag to move it, or by a handle to resize or turn it. In a run, it pushes the atoms.</source>
+        <translation>拖动可移动它，拖动手柄可调整大小或旋转。运行时它会推动原子。</translation>
+    </message>
 </context>
 <context>
     <name>atomarium::SelectionPage</name>
     <message>
         <source>x</source>
         <translation>x</translation>
-    </message>
-    <message>
-        <source>length</source>
-        <translation>长度</translation>
     </message>
     <message>
         <source>The centre of the selection.</source>
@@ -4856,10 +6038,6 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     <message>
         <source>Velocity x</source>
         <translation>速度 x</translation>
-    </message>
-    <message>
-        <source>length/time</source>
-        <translation>长度/时间</translation>
     </message>
     <message>
         <source>Velocity y</source>
@@ -4892,10 +6070,6 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     <message>
         <source>Temperature</source>
         <translation>温度</translation>
-    </message>
-    <message>
-        <source>energy</source>
-        <translation>能量</translation>
     </message>
     <message>
         <source>The mean kinetic energy. Setting it scales the velocities.</source>
@@ -4954,6 +6128,176 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     <message>
         <source>How fast each atom moves up. Pinned ones are driven at this velocity.</source>
         <translation>每个原子向上运动的快慢。固定的原子会被以此速度驱动。</translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::ShelfPanel</name>
+    <message>
+        <source>First rules</source>
+        <translation>最初的规则</translation>
+    </message>
+    <message>
+        <source>Shelf of rules</source>
+        <translation>规则架</translation>
+    </message>
+    <message>
+        <source>Click a picture to recall its rules, or its star to keep it for good. F2 renames it.</source>
+        <translation>单击图片可调出其规则，单击星标可永久保留。按 F2 重命名。</translation>
+    </message>
+    <message>
+        <source>Rename on the shelf</source>
+        <translation>在规则架上重命名</translation>
+    </message>
+    <message>
+        <source>Keep the rules on the shelf</source>
+        <translation>将规则存入规则架</translation>
+    </message>
+    <message>
+        <source>Kept %1</source>
+        <translation>保留 %1</translation>
+    </message>
+    <message>
+        <source>The shelf is full of starred rules. Take some off first.</source>
+        <translation>规则架已被带星标的规则占满。请先移除一些。</translation>
+    </message>
+    <message>
+        <source>Keep the present rules on the shelf</source>
+        <translation>将当前规则存入规则架</translation>
+    </message>
+    <message>
+        <source>Give the chosen rules a star, or take it away</source>
+        <translation>给所选规则加上或去掉星标</translation>
+    </message>
+    <message>
+        <source>Take the chosen rules off the shelf</source>
+        <translation>从规则架移除所选规则</translation>
+    </message>
+    <message>
+        <source>Take off the shelf</source>
+        <translation>从规则架移除</translation>
+    </message>
+    <message>
+        <source>Morph from</source>
+        <translation>渐变起点</translation>
+    </message>
+    <message>
+        <source>Morph into</source>
+        <translation>渐变终点</translation>
+    </message>
+    <message>
+        <source>Morph</source>
+        <translation>渐变</translation>
+    </message>
+    <message>
+        <source>Glides from the rules on the left to those on the right.</source>
+        <translation>从左边的规则平滑过渡到右边的规则。</translation>
+    </message>
+    <message>
+        <source>Starred</source>
+        <translation>已加星标</translation>
+    </message>
+    <message>
+        <source>Each roll lands here.</source>
+        <translation>每次随机生成都会存到这里。</translation>
+    </message>
+    <message>
+        <source>Click to recall</source>
+        <translation>单击以调出</translation>
+    </message>
+    <message>
+        <source>Recall %1</source>
+        <translation>调出 %1</translation>
+    </message>
+    <message>
+        <source>Take the star off %1</source>
+        <translation>去掉 %1 的星标</translation>
+    </message>
+    <message>
+        <source>Star %1</source>
+        <translation>给 %1 加星标</translation>
+    </message>
+    <message>
+        <source>Morph %1 into %2</source>
+        <translation>将 %1 渐变为 %2</translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::ShotLane</name>
+    <message>
+        <source>Shots</source>
+        <translation>镜头</translation>
+    </message>
+    <message>
+        <source>Click a shot to go there, drag it to another step, or right-click it for more.</source>
+        <translation>点击镜头可跳到该处，拖动可移到另一步，右键点击有更多选项。</translation>
+    </message>
+    <message>
+        <source>Set a shot at step %1</source>
+        <translation>在第 %1 步设置镜头</translation>
+    </message>
+    <message>
+        <source>&amp;Set a Shot Here</source>
+        <translation>在此设置镜头(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Keeps this view for this step. The camera glides from shot to shot.</source>
+        <translation>为这一步保留当前视图。相机会在镜头之间平滑移动。</translation>
+    </message>
+    <message>
+        <source>&amp;Glide Along the Shots</source>
+        <translation>沿镜头移动(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Shot</source>
+        <translation>上一个镜头(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Next Shot</source>
+        <translation>下一个镜头(&amp;N)</translation>
+    </message>
+    <message>
+        <source>The nearest shot</source>
+        <translation>最近的镜头</translation>
+    </message>
+    <message>
+        <source>&amp;Take the Present View</source>
+        <translation>采用当前视图(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Move to Step…</source>
+        <translation>移到某一步(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>&amp;Ease In and Out</source>
+        <translation>缓入缓出(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Change how a shot eases</source>
+        <translation>更改镜头的缓动</translation>
+    </message>
+    <message>
+        <source>&amp;Remove the Shot</source>
+        <translation>删除镜头(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Remove the shot at step %1</source>
+        <translation>删除第 %1 步的镜头</translation>
+    </message>
+    <message>
+        <source>Shot at step %1</source>
+        <translation>第 %1 步的镜头</translation>
+    </message>
+    <message>
+        <source>Move a shot to step %1</source>
+        <translation>把镜头移到第 %1 步</translation>
+    </message>
+    <message>
+        <source>Move the Shot</source>
+        <translation>移动镜头</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>步</translation>
     </message>
 </context>
 <context>
@@ -5158,6 +6502,21 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     <message>
         <source>The steps are made on: %1</source>
         <translation>计算所用的设备：%1</translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::SteeringDial</name>
+    <message>
+        <source>The particle heads up. Drag a handle to change how it turns in a step.</source>
+        <translation>粒子朝上。拖动手柄可改变它每步的转向。</translation>
+    </message>
+    <message>
+        <source>Its neighbours&apos; heading ± %1</source>
+        <translation>邻居的朝向 ± %1</translation>
+    </message>
+    <message>
+        <source>Turns %1, and %2 for each neighbour</source>
+        <translation>转 %1，每个邻居再转 %2</translation>
     </message>
 </context>
 <context>
@@ -6167,10 +7526,6 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     <message>
         <source>turbulence</source>
         <translation>湍流</translation>
-    </message>
-    <message>
-        <source>emitters, attractors and drag zones</source>
-        <translation>发射器、吸引子和阻力区</translation>
     </message>
     <message>
         <source>colours and notes</source>
@@ -7449,10 +8804,6 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
         <translation>总能量应保持为 {0:.4g}，但在第 {2} 步为 {1:.4g}。时间步长 {3} 对此场景过长：请尝试更小的 dt。</translation>
     </message>
     <message>
-        <source>Unknown measurement &quot;{0}&quot;. There are {1}. Most can follow species.N. or groups.N.</source>
-        <translation>未知测量量“{0}”。可用的有 {1}。大多数可以加前缀 species.N. 或 groups.N.。</translation>
-    </message>
-    <message>
         <source>{0} is measured for the whole scene only.</source>
         <translation>{0} 只能针对整个场景测量。</translation>
     </message>
@@ -7471,10 +8822,6 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     <message>
         <source>A scene holds at most {0} charts.</source>
         <translation>一个场景最多容纳 {0} 个图表。</translation>
-    </message>
-    <message>
-        <source>&quot;of&quot; must be empty, species.N or groups.N.</source>
-        <translation>&quot;of&quot; 必须为空、species.N 或 groups.N。</translation>
     </message>
     <message>
         <source>The heat capacity can be charted only along y, as means over stages.</source>
@@ -7565,16 +8912,8 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
         <translation>压强</translation>
     </message>
     <message>
-        <source>From the virial in a periodic box, and else from the force on the walls.</source>
-        <translation>周期性盒子中由位力求得，否则由壁上的力求得。</translation>
-    </message>
-    <message>
         <source>Density</source>
         <translation>密度</translation>
-    </message>
-    <message>
-        <source>Atoms over the area of the box.</source>
-        <translation>原子数除以盒子面积。</translation>
     </message>
     <message>
         <source>Momentum along x</source>
@@ -7765,10 +9104,6 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
         <translation>说明</translation>
     </message>
     <message>
-        <source>What the scene shows, and what to try.</source>
-        <translation>场景展示的内容以及可尝试的操作。</translation>
-    </message>
-    <message>
         <source>Seed</source>
         <translation>种子</translation>
     </message>
@@ -7831,10 +9166,6 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     <message>
         <source>Units</source>
         <translation>单位</translation>
-    </message>
-    <message>
-        <source>The units of charts and read-outs under Lennard-Jones. Files keep reduced units.</source>
-        <translation>Lennard-Jones 模型下图表和读数的单位。文件仍使用约化单位。</translation>
     </message>
     <message>
         <source>Reduced</source>
@@ -9336,6 +10667,1125 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
         <source>coulomb.cutoff is too long for exact forces. Lower it to {0:.6g} or less, or leave it unset.</source>
         <translation>coulomb.cutoff 过长，无法精确计算力。请降至 {0:.6g} 或以下，或不设置。</translation>
     </message>
+    <message>
+        <source>Wall</source>
+        <translation>墙</translation>
+    </message>
+    <message>
+        <source>Piston</source>
+        <translation>活塞</translation>
+    </message>
+    <message>
+        <source>Membrane</source>
+        <translation>半透膜</translation>
+    </message>
+    <message>
+        <source>Heated wall</source>
+        <translation>加热墙</translation>
+    </message>
+    <message>
+        <source>Zone</source>
+        <translation>测量区</translation>
+    </message>
+    <message>
+        <source>Obstacle {0}</source>
+        <translation>障碍物 {0}</translation>
+    </message>
+    <message>
+        <source>pressure probes</source>
+        <translation>压力探针</translation>
+    </message>
+    <message>
+        <source>Fence {0}</source>
+        <translation>围栏 {0}</translation>
+    </message>
+    <message>
+        <source>shapes and lines that are only drawn</source>
+        <translation>仅用于显示的形状和线条</translation>
+    </message>
+    <message>
+        <source>Electric field {0}</source>
+        <translation>电场 {0}</translation>
+    </message>
+    <message>
+        <source>The dielectric weakens both the force and the energy of the electric fields. In Concord&apos;s program it weakens only the force.</source>
+        <translation>电介质同时削弱电场的力和能量。在 Concord 的程序中它只削弱力。</translation>
+    </message>
+    <message>
+        <source>Restraint {0}</source>
+        <translation>约束 {0}</translation>
+    </message>
+    <message>
+        <source>{0}, friction {1:.4g}</source>
+        <translation>{0}，摩擦 {1:.4g}</translation>
+    </message>
+    <message>
+        <source>The CPU makes the steps while the scene has a piston, or has obstacles together with rods or with a law that moves atoms several times in a step.</source>
+        <translation>当场景中有活塞，或障碍物与杆并存，或障碍物与每步多次移动原子的模型并存时，由 CPU 计算各步。</translation>
+    </message>
+    <message>
+        <source>{0}shape is {1}, so {0}{1} must be given.</source>
+        <translation>{0}shape 是 {1}，因此必须给出 {0}{1}。</translation>
+    </message>
+    <message>
+        <source>{0}shape is {1}, but the library and the Python module can neither set type nor read pictures. Turn the fill into atoms with &quot;atomarium convert SCENE OUT.atoms&quot;, and open that file.</source>
+        <translation>{0}shape 是 {1}，但程序库和 Python 模块既不能排字也不能读取图片。请用“atomarium convert SCENE OUT.atoms”把填充变成原子，再打开那个文件。</translation>
+    </message>
+    <message>
+        <source>{0}{1} is blank, so there is nothing to fill.</source>
+        <translation>{0}{1} 是空白的，没有可填充的内容。</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>文字</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>The words whose letters are filled.</source>
+        <translation>要填充其字形的文字。</translation>
+    </message>
+    <message>
+        <source>Font</source>
+        <translation>字体</translation>
+    </message>
+    <message>
+        <source>The family of the letters, which are bold. Left empty, a plain one.</source>
+        <translation>文字的字体族，文字为粗体。留空则用普通字体。</translation>
+    </message>
+    <message>
+        <source>The picture&apos;s file, seen from the scene&apos;s folder. Each atom gets the species that is nearest in colour.</source>
+        <translation>图片文件，路径从场景所在文件夹算起。每个原子取颜色最接近的种类。</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>底色</translation>
+    </message>
+    <message>
+        <source>The picture&apos;s colour that stays empty. Left unset, that of its four corners, unless a species has it.</source>
+        <translation>图片中保持空白的颜色。未设置时取四个角的颜色，除非某个种类就是这种颜色。</translation>
+    </message>
+    <message>
+        <source>The width of a rectangle, or the most for a text or a picture.</source>
+        <translation>矩形的宽度，或文字、图片的最大宽度。</translation>
+    </message>
+    <message>
+        <source>The height of a rectangle, or the most for a text or a picture.</source>
+        <translation>矩形的高度，或文字、图片的最大高度。</translation>
+    </message>
+    <message>
+        <source>Electric field</source>
+        <translation>电场</translation>
+    </message>
+    <message>
+        <source>These rules belong to the law {0}, and the scene has {1}.</source>
+        <translation>这些规则属于模型 {0}，而场景使用的是 {1}。</translation>
+    </message>
+    <message>
+        <source>recall is {0}, but the shelf has {1} entries, counted from 0.</source>
+        <translation>recall 为 {0}，但规则架只有 {1} 项（从 0 开始计数）。</translation>
+    </message>
+    <message>
+        <source>The goal &quot;{0}&quot; needs a number after its equals sign.</source>
+        <translation>目标“{0}”的等号后面需要一个数。</translation>
+    </message>
+    <message>
+        <source>Division</source>
+        <translation>分裂</translation>
+    </message>
+    <message>
+        <source>How often a body splits into two that both last.</source>
+        <translation>一个个体分裂成两个且都能存续的频率。</translation>
+    </message>
+    <message>
+        <source>Novelty</source>
+        <translation>新颖性</translation>
+    </message>
+    <message>
+        <source>How unlike all the worlds tried so far it behaves.</source>
+        <translation>其行为与此前尝试过的所有世界有多不同。</translation>
+    </message>
+    <message>
+        <source>Unknown goal &quot;{0}&quot;. There are {1}, and the measurements. {2}</source>
+        <translation>未知目标“{0}”。可用的有 {1}，以及各测量量。{2}</translation>
+    </message>
+    <message>
+        <source>{0} needs as many values of y, and of error, as of x.</source>
+        <translation>{0} 的 y 和 error 必须与 x 的值一样多。</translation>
+    </message>
+    <message>
+        <source>{0}.law.name is missing.</source>
+        <translation>缺少 {0}.law.name。</translation>
+    </message>
+    <message>
+        <source>strain_origin.{0} is missing.</source>
+        <translation>缺少 strain_origin.{0}。</translation>
+    </message>
+    <message>
+        <source>strain_origin needs a number in x and one in y for each id.</source>
+        <translation>strain_origin 的每个 id 都需要在 x 和 y 中各有一个数。</translation>
+    </message>
+    <message>
+        <source>All of {0} must have the same number of strips.</source>
+        <translation>{0} 的所有条目必须有相同数量的条带。</translation>
+    </message>
+    <message>
+        <source>Coulomb&apos;s force follows the slope of the dielectric, so that energy is kept. Concord&apos;s program leaves that slope out, and pulls close charges less.</source>
+        <translation>库仑力计入了介电常数的斜率，因此能量守恒。Concord 的程序略去了这一斜率，对近处电荷的作用较弱。</translation>
+    </message>
+    <message>
+        <source>The heat bath&apos;s {0:.4g} K count the pinned atoms too, so the free ones are kept at {1:.4g} K.</source>
+        <translation>热浴的 {0:.4g} K 把固定的原子也计算在内，因此自由原子保持在 {1:.4g} K。</translation>
+    </message>
+    <message>
+        <source>The words of the text boxes are in the notes.</source>
+        <translation>文本框中的文字已放入说明。</translation>
+    </message>
+    <message>
+        <source>pictures</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>chemical reactions</source>
+        <translation>化学反应</translation>
+    </message>
+    <message>
+        <source>light and excited states</source>
+        <translation>光和激发态</translation>
+    </message>
+    <message>
+        <source>the solvent&apos;s force</source>
+        <translation>溶剂的作用力</translation>
+    </message>
+    <message>
+        <source>the key &quot;{0}&quot;</source>
+        <translation>键“{0}”</translation>
+    </message>
+    <message>
+        <source>The file is one of Concord&apos;s interactives, which only names its models. Open the file that stands under models.url in it.</source>
+        <translation>该文件是 Concord 的交互页面，只列出了模型的名称。请打开其中 models.url 所指的文件。</translation>
+    </message>
+    <message>
+        <source>Of Concord&apos;s models, only those of the type md2d can be read.</source>
+        <translation>Concord 的模型中，只能读取 md2d 类型的。</translation>
+    </message>
+    <message>
+        <source>The import leaves out: {0}.</source>
+        <translation>导入时略去了：{0}。</translation>
+    </message>
+    <message>
+        <source>Molecular Workbench model</source>
+        <translation>Molecular Workbench 模型</translation>
+    </message>
+    <message>
+        <source>Element {0}</source>
+        <translation>元素 {0}</translation>
+    </message>
+    <message>
+        <source>the special forces between amino acids</source>
+        <translation>氨基酸之间的特殊作用力</translation>
+    </message>
+    <message>
+        <source>the forces of pairs with a positive epsilon</source>
+        <translation>epsilon 为正的原子对之间的力</translation>
+    </message>
+    <message>
+        <source>The atoms have {0} mixes of element, charge and friction, but a scene holds at most {1} species.</source>
+        <translation>这些原子有 {0} 种元素、电荷和摩擦的组合，但一个场景最多容纳 {1} 个种类。</translation>
+    </message>
+    <message>
+        <source>The model has no atoms. The script of its interactive may have added them.</source>
+        <translation>该模型没有原子。它们可能是由其交互页面的脚本添加的。</translation>
+    </message>
+    <message>
+        <source>The model&apos;s invisible atoms are shown.</source>
+        <translation>模型中不可见的原子会被显示。</translation>
+    </message>
+    <message>
+        <source>bonds that name one atom twice</source>
+        <translation>两次指向同一原子的键</translation>
+    </message>
+    <message>
+        <source>Angles of more than 180° were made straight.</source>
+        <translation>大于 180° 的角已改为平角。</translation>
+    </message>
+    <message>
+        <source>{0}.{1} has {2} values, but {0}.{3} has {4}.</source>
+        <translation>{0}.{1} 有 {2} 个值，但 {0}.{3} 有 {4} 个。</translation>
+    </message>
+    <message>
+        <source>{0} is missing.</source>
+        <translation>缺少 {0}。</translation>
+    </message>
+    <message>
+        <source>{0} is {1}, but there are {2} to choose from, counted from 0.</source>
+        <translation>{0} 为 {1}，但可选的共有 {2} 个，从 0 开始计数。</translation>
+    </message>
+    <message>
+        <source>{0} is &quot;{1}&quot;, but must be one of {2}.</source>
+        <translation>{0} 为“{1}”，但必须是 {2} 之一。</translation>
+    </message>
+    <message>
+        <source>Number {0}</source>
+        <translation>第 {0} 个数</translation>
+    </message>
+    <message>
+        <source>A model of Hunar&apos;s Particle Life has 37 numbers, and this file has {0} values.</source>
+        <translation>Hunar 的 Particle Life 模型有 37 个数，而此文件有 {0} 个值。</translation>
+    </message>
+    <message>
+        <source>A model has no positions, so the particles start at random in a square of 800.</source>
+        <translation>模型不含位置，因此粒子随机分布在边长 800 的正方形内。</translation>
+    </message>
+    <message>
+        <source>Only a scene under the law hunar with at most four species is such a model.</source>
+        <translation>只有使用 hunar 定律且最多四个种类的场景才是这样的模型。</translation>
+    </message>
+    <message>
+        <source>A model keeps the two matrices, the counts and the viscosity, and no positions, names, colours or box.</source>
+        <translation>模型保留两个矩阵、数量和黏度，不保留位置、名称、颜色和盒子。</translation>
+    </message>
+    <message>
+        <source>A model always makes 16 passes in the original&apos;s order, so it moves differently from this scene.</source>
+        <translation>模型总是按原程序的顺序做 16 遍，因此其运动与此场景不同。</translation>
+    </message>
+    <message>
+        <source>Hunar&apos;s Particle Life model</source>
+        <translation>Hunar 的 Particle Life 模型</translation>
+    </message>
+    <message>
+        <source>propulsion</source>
+        <translation>推进力</translation>
+    </message>
+    <message>
+        <source>sources and fields</source>
+        <translation>源与场</translation>
+    </message>
+    <message>
+        <source>The format {0} can be read, but not written.</source>
+        <translation>格式 {0} 只能读取，不能写入。</translation>
+    </message>
+    <message>
+        <source>The scene has too many thermostats for the GPU.</source>
+        <translation>场景中的恒温器对 GPU 来说太多了。</translation>
+    </message>
+    <message>
+        <source>zones with a thermostat</source>
+        <translation>带恒温器的测量区</translation>
+    </message>
+    <message>
+        <source>Hunar&apos;s Particle Life</source>
+        <translation>Hunar 的 Particle Life</translation>
+    </message>
+    <message>
+        <source>Hunar Ahmad&apos;s colours, which pull or push with a steady force, each pair within a radius of its own. It opens his model files.</source>
+        <translation>Hunar Ahmad 的颜色粒子，以恒定的力相吸或相斥，每一对都有自己的半径。可打开他的模型文件。</translation>
+    </message>
+    <message>
+        <source>How far the row&apos;s species sees the column&apos;s. An empty cell is 80.</source>
+        <translation>行种类能看到列种类的距离。空单元格为 80。</translation>
+    </message>
+    <message>
+        <source>Viscosity</source>
+        <translation>黏度</translation>
+    </message>
+    <message>
+        <source>The share of its velocity that a particle loses in each pass. A step gives it one pass for each species.</source>
+        <translation>粒子在每一遍中损失的速度比例。每步中，每个种类对应一遍。</translation>
+    </message>
+    <message>
+        <source>Order of passes</source>
+        <translation>各遍的顺序</translation>
+    </message>
+    <message>
+        <source>Each species sees its own kind first, and then the others. In the original, the fourth sees the third first and itself last.</source>
+        <translation>每个种类先看同类，再看其他种类。在原程序中，第四种先看第三种，最后看自己。</translation>
+    </message>
+    <message>
+        <source>Own kind first</source>
+        <translation>同类优先</translation>
+    </message>
+    <message>
+        <source>As in the original</source>
+        <translation>同原程序</translation>
+    </message>
+    <message>
+        <source>Range of each pair</source>
+        <translation>每对的作用范围</translation>
+    </message>
+    <message>
+        <source>How far the row&apos;s species sees the column&apos;s. An empty cell is the common range.</source>
+        <translation>行种类能看到列种类的距离。空单元格为共同的作用范围。</translation>
+    </message>
+    <message>
+        <source>Primordial particles</source>
+        <translation>原始粒子</translation>
+    </message>
+    <message>
+        <source>By Schmickl, Stefanec and Crailsheim. Particles only turn toward the more crowded side, and yet make cells that grow and divide.</source>
+        <translation>出自 Schmickl、Stefanec 和 Crailsheim。粒子只是转向较拥挤的一侧，却能形成会生长和分裂的细胞。</translation>
+    </message>
+    <message>
+        <source>Turn α</source>
+        <translation>转角 α</translation>
+    </message>
+    <message>
+        <source>How far a particle turns to the left in every step.</source>
+        <translation>粒子每步向左转的角度。</translation>
+    </message>
+    <message>
+        <source>Turn β</source>
+        <translation>转角 β</translation>
+    </message>
+    <message>
+        <source>How far it turns for each neighbour, toward the side that has more of them.</source>
+        <translation>每有一个邻居，它就向邻居较多的一侧转这么多。</translation>
+    </message>
+    <message>
+        <source>How far a particle moves along its heading in a step.</source>
+        <translation>粒子每步沿其朝向移动的距离。</translation>
+    </message>
+    <message>
+        <source>Vicsek&apos;s flock</source>
+        <translation>Vicsek 鸟群</translation>
+    </message>
+    <message>
+        <source>Each particle heads the way its neighbours do, give or take some noise. With little noise, they all fly as one flock.</source>
+        <translation>每个粒子都朝邻居的方向前进，略带噪声。噪声小时，它们便结成一群飞行。</translation>
+    </message>
+    <message>
+        <source>Noise η</source>
+        <translation>噪声 η</translation>
+    </message>
+    <message>
+        <source>In each step, a particle misses its neighbours&apos; heading by up to half of this, either way.</source>
+        <translation>每一步，粒子相对邻居的朝向向任一侧最多偏离此值的一半。</translation>
+    </message>
+    <message>
+        <source>Where the obstacle&apos;s centre is now.</source>
+        <translation>障碍物中心现在的位置。</translation>
+    </message>
+    <message>
+        <source>How the obstacle moves now.</source>
+        <translation>障碍物现在的运动。</translation>
+    </message>
+    <message>
+        <source>Of the atoms on the obstacle, as the mean since the last measurement.</source>
+        <translation>原子对障碍物的力，取自上次测量以来的平均值。</translation>
+    </message>
+    <message>
+        <source>Place along x</source>
+        <translation>x 方向的位置</translation>
+    </message>
+    <message>
+        <source>Place along y</source>
+        <translation>y 方向的位置</translation>
+    </message>
+    <message>
+        <source>Velocity along x</source>
+        <translation>x 方向的速度</translation>
+    </message>
+    <message>
+        <source>Velocity along y</source>
+        <translation>y 方向的速度</translation>
+    </message>
+    <message>
+        <source>Enclosed area</source>
+        <translation>封闭面积</translation>
+    </message>
+    <message>
+        <source>Between a bar that spans the box and the wall toward which its force presses. Without a force, that is the bottom or the left wall.</source>
+        <translation>横跨盒子的长条与它的力所指向的墙之间的面积。没有力时，取底部或左侧的墙。</translation>
+    </message>
+    <message>
+        <source>The force with which the atoms push it out of the enclosed area, over its length.</source>
+        <translation>原子把它推离封闭区域的力，除以它的长度。</translation>
+    </message>
+    <message>
+        <source>&quot;of&quot; must be empty, species.N, groups.N or zones.N.</source>
+        <translation>&quot;of&quot; 必须为空，或是 species.N、groups.N 或 zones.N。</translation>
+    </message>
+    <message>
+        <source>Unknown measurement &quot;{0}&quot;. An obstacle has {1}.</source>
+        <translation>未知测量量“{0}”。障碍物有 {1}。</translation>
+    </message>
+    <message>
+        <source>Unknown measurement &quot;{0}&quot;. There are {1}. Most can follow species.N., groups.N. or zones.N.</source>
+        <translation>未知测量量“{0}”。可用的有 {1}。大多数可以跟在 species.N.、groups.N. 或 zones.N. 之后。</translation>
+    </message>
+    <message>
+        <source>{0} is measured for the whole scene or a zone only.</source>
+        <translation>{0} 只能对整个场景或一个测量区测量。</translation>
+    </message>
+    <message>
+        <source>{0} on {1}</source>
+        <translation>{1} 受到的{0}</translation>
+    </message>
+    <message>
+        <source>Cannot measure {0}: the scene has {1} obstacles and {2} zones, numbered from 0.</source>
+        <translation>无法测量 {0}：场景有 {1} 个障碍物和 {2} 个测量区，从 0 开始编号。</translation>
+    </message>
+    <message>
+        <source>From the virial in a zone or a periodic box, and else from the force on the walls.</source>
+        <translation>在测量区或周期性盒子中由位力求得，否则由墙所受的力求得。</translation>
+    </message>
+    <message>
+        <source>Area</source>
+        <translation>面积</translation>
+    </message>
+    <message>
+        <source>That of the box, or of a zone&apos;s part inside it.</source>
+        <translation>盒子的面积，或测量区在盒内部分的面积。</translation>
+    </message>
+    <message>
+        <source>Atoms over the area of the box or the zone.</source>
+        <translation>原子数除以盒子或测量区的面积。</translation>
+    </message>
+    <message>
+        <source>Defects</source>
+        <translation>缺陷</translation>
+    </message>
+    <message>
+        <source>The atoms that have more or fewer than six Voronoi neighbours. Those at a surface do not count.</source>
+        <translation>Voronoi 邻居多于或少于六个的原子。表面上的不计。</translation>
+    </message>
+    <message>
+        <source>Dislocations</source>
+        <translation>位错</translation>
+    </message>
+    <message>
+        <source>The pairs of an atom with five Voronoi neighbours and one with seven. A grain boundary is a row of them.</source>
+        <translation>由有五个 Voronoi 邻居的原子和有七个的原子组成的对。晶界就是一排这样的对。</translation>
+    </message>
+    <message>
+        <source>Grains</source>
+        <translation>晶粒</translation>
+    </message>
+    <message>
+        <source>The pieces of hexagonal crystal of 20 atoms or more, within which the rows run one way to within 5°.</source>
+        <translation>至少含 20 个原子的六角晶体块，其中各行方向相差不超过 5°。</translation>
+    </message>
+    <message>
+        <source>Stress</source>
+        <translation>应力</translation>
+    </message>
+    <message>
+        <source>How hard the atoms are squeezed, or if negative, pulled. The mean over a periodic box is the pressure.</source>
+        <translation>原子受挤压的程度，负值表示受拉。周期盒子内的平均值就是压强。</translation>
+    </message>
+    <message>
+        <source>Strain</source>
+        <translation>应变</translation>
+    </message>
+    <message>
+        <source>The mean share by which an atom&apos;s surroundings have been stretched or squeezed since the look&apos;s step for strain.</source>
+        <translation>自外观中设定的应变起始步以来，原子周围被拉伸或压缩的平均比例。</translation>
+    </message>
+    <message>
+        <source>Crowding</source>
+        <translation>拥挤度</translation>
+    </message>
+    <message>
+        <source>The mean number of atoms within the law&apos;s reach of one.</source>
+        <translation>一个原子在定律作用范围内的平均原子数。</translation>
+    </message>
+    <message>
+        <source>Vicsek&apos;s order: 1 if all atoms head the same way, and near 0 if they head every way. Atoms without a heading count by their motion.</source>
+        <translation>Vicsek 序参量：所有原子朝向相同时为 1，朝向杂乱时接近 0。没有朝向的原子按其运动方向计。</translation>
+    </message>
+    <message>
+        <source>{0} is the wrong kind of unit here. Use one like {1}.</source>
+        <translation>{0} 不是这里所需的单位类型。请使用 {1} 之类的单位。</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; is not a known unit. Use one like {1}.</source>
+        <translation>“{0}”不是已知的单位。请使用 {1} 之类的单位。</translation>
+    </message>
+    <message>
+        <source>This takes a plain number, without &quot;{0}&quot;.</source>
+        <translation>这里只接受纯数字，不带“{0}”。</translation>
+    </message>
+    <message>
+        <source>The scene has reduced units, so it cannot take &quot;{0}&quot;. Choose real units first, or give a plain number.</source>
+        <translation>场景使用约化单位，因此不能接受“{0}”。请先选择真实单位，或输入纯数字。</translation>
+    </message>
+    <message>
+        <source>That is too large a number.</source>
+        <translation>这个数太大了。</translation>
+    </message>
+    <message>
+        <source>A periodic box grows and shrinks to hold this pressure. Left unset, it keeps its size.</source>
+        <translation>周期性盒子通过胀缩来保持这个压强。不设置则它的大小不变。</translation>
+    </message>
+    <message>
+        <source>About how long it takes to reach the pressure.</source>
+        <translation>达到该压强大约需要的时间。</translation>
+    </message>
+    <message>
+        <source>The law {0} has no pressure that a barostat could hold. Leave barostat.pressure unset.</source>
+        <translation>模型 {0} 没有可供恒压器保持的压强。请不要设置 barostat.pressure。</translation>
+    </message>
+    <message>
+        <source>A barostat needs a periodic box without obstacles. Leave barostat.pressure unset, and hold the pressure with a piston.</source>
+        <translation>恒压器需要没有障碍物的周期性盒子。请不要设置 barostat.pressure，改用活塞保持压强。</translation>
+    </message>
+    <message>
+        <source>Walls meet the rim</source>
+        <translation>墙壁接触边缘</translation>
+    </message>
+    <message>
+        <source>An atom meets a wall with its rim, and not with its centre. That leaves out the atoms on rods.</source>
+        <translation>原子以边缘而不是中心接触墙壁。连在杆上的原子除外。</translation>
+    </message>
+    <message>
+        <source>A profile along x or y</source>
+        <translation>沿 x 或 y 的剖面</translation>
+    </message>
+    <message>
+        <source>Axes reach zero</source>
+        <translation>坐标轴包含零</translation>
+    </message>
+    <message>
+        <source>It shows whether two values are in proportion, and keeps a little noise from filling the chart.</source>
+        <translation>这样可以看出两个量是否成正比，少量噪声也不会占满图表。</translation>
+    </message>
+    <message>
+        <source>Profile of</source>
+        <translation>剖面量</translation>
+    </message>
+    <message>
+        <source>What is measured in each strip. The temperature leaves out the flow.</source>
+        <translation>每个条带中测量的量。温度不计入整体流动。</translation>
+    </message>
+    <message>
+        <source>Flow along x</source>
+        <translation>沿 x 的流速</translation>
+    </message>
+    <message>
+        <source>Flow along y</source>
+        <translation>沿 y 的流速</translation>
+    </message>
+    <message>
+        <source>Along</source>
+        <translation>方向</translation>
+    </message>
+    <message>
+        <source>The direction in which the strips follow each other.</source>
+        <translation>条带依次排列的方向。</translation>
+    </message>
+    <message>
+        <source>Strips</source>
+        <translation>条带数</translation>
+    </message>
+    <message>
+        <source>How many strips of equal width the box is cut into.</source>
+        <translation>把盒子分成多少个等宽的条带。</translation>
+    </message>
+    <message>
+        <source>Steps to average</source>
+        <translation>平均的步数</translation>
+    </message>
+    <message>
+        <source>A profile is the mean over about so many of the latest steps. Left unset, it is that over the second half of what has been recorded.</source>
+        <translation>剖面是最近大约这么多步的平均值。不设置时，取已记录部分后半段的平均值。</translation>
+    </message>
+    <message>
+        <source>What the scene shows, and what to try. A line that starts with # is a heading, and one with - or 1. is in a list. Stars make text *stressed* or **bold**.</source>
+        <translation>场景展示的内容以及可以尝试的操作。以 # 开头的行是标题，以 - 或 1. 开头的行是列表项。星号使文字变为*斜体*或**粗体**。</translation>
+    </message>
+    <message>
+        <source>Energy offset</source>
+        <translation>能量偏移</translation>
+    </message>
+    <message>
+        <source>A constant that is added to the potential energy. It changes no force.</source>
+        <translation>加到势能上的常数。它不改变任何力。</translation>
+    </message>
+    <message>
+        <source>What a length, an energy and a mass of 1 stand for. Fields and charts then show real units. Files keep reduced ones.</source>
+        <translation>长度、能量和质量的 1 各代表多少。输入框和图表随后显示真实单位。文件仍使用约化单位。</translation>
+    </message>
+    <message>
+        <source>Neon&apos;s</source>
+        <translation>氖的单位</translation>
+    </message>
+    <message>
+        <source>Krypton&apos;s</source>
+        <translation>氪的单位</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>自定义</translation>
+    </message>
+    <message>
+        <source>Unit of length</source>
+        <translation>长度单位</translation>
+    </message>
+    <message>
+        <source>What a length of 1 stands for.</source>
+        <translation>长度 1 代表多少。</translation>
+    </message>
+    <message>
+        <source>Unit of energy</source>
+        <translation>能量单位</translation>
+    </message>
+    <message>
+        <source>What an energy of 1 stands for.</source>
+        <translation>能量 1 代表多少。</translation>
+    </message>
+    <message>
+        <source>Unit of mass</source>
+        <translation>质量单位</translation>
+    </message>
+    <message>
+        <source>What a mass of 1 stands for.</source>
+        <translation>质量 1 代表多少。</translation>
+    </message>
+    <message>
+        <source>Opens as a lesson</source>
+        <translation>以课程形式打开</translation>
+    </message>
+    <message>
+        <source>The scene opens with just its notes, controls, charts and run buttons.</source>
+        <translation>场景打开时只显示说明、控件、图表和运行按钮。</translation>
+    </message>
+    <message>
+        <source>Parameter</source>
+        <translation>参数</translation>
+    </message>
+    <message>
+        <source>The path of the parameter, such as thermostat.temperature.</source>
+        <translation>参数的路径，例如 thermostat.temperature。</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>标签</translation>
+    </message>
+    <message>
+        <source>What the control is called. Left empty, it has its parameter&apos;s name.</source>
+        <translation>控件的名称。留空则使用其参数的名称。</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>起始值</translation>
+    </message>
+    <message>
+        <source>The lowest value that it offers.</source>
+        <translation>它提供的最小值。</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>终止值</translation>
+    </message>
+    <message>
+        <source>The highest value that it offers.</source>
+        <translation>它提供的最大值。</translation>
+    </message>
+    <message>
+        <source>{0} cannot be a control, which shows one value. Name a number, a switch, a choice or one cell of a matrix.</source>
+        <translation>{0} 不能作为控件，因为控件只显示一个值。请指定数字、开关、选项或矩阵的一个单元格。</translation>
+    </message>
+    <message>
+        <source>A scene holds at most {0} controls.</source>
+        <translation>一个场景最多容纳 {0} 个控件。</translation>
+    </message>
+    <message>
+        <source>The range of the control for {0} must begin below its end.</source>
+        <translation>{0} 的控件范围的起点必须小于终点。</translation>
+    </message>
+    <message>
+        <source>Dielectric</source>
+        <translation>介电常数</translation>
+    </message>
+    <message>
+        <source>The energy of distant charges is divided by this, as a solvent between them would. Charges that touch keep nearly all of theirs.</source>
+        <translation>远处电荷的能量要除以此值，如同其间有溶剂。相互接触的电荷几乎保留全部能量。</translation>
+    </message>
+    <message>
+        <source>Dielectric range</source>
+        <translation>介电范围</translation>
+    </message>
+    <message>
+        <source>The distance at which the dielectric has risen halfway.</source>
+        <translation>介电常数上升到一半时的距离。</translation>
+    </message>
+    <message>
+        <source>Helium</source>
+        <translation>氦</translation>
+    </message>
+    <message>
+        <source>Neon</source>
+        <translation>霓虹</translation>
+    </message>
+    <message>
+        <source>Nitrogen (N₂)</source>
+        <translation>氮 (N₂)</translation>
+    </message>
+    <message>
+        <source>Oxygen (O₂)</source>
+        <translation>氧 (O₂)</translation>
+    </message>
+    <message>
+        <source>Argon</source>
+        <translation>氩</translation>
+    </message>
+    <message>
+        <source>Krypton</source>
+        <translation>氪</translation>
+    </message>
+    <message>
+        <source>Xenon</source>
+        <translation>氙</translation>
+    </message>
+    <message>
+        <source>Propulsion</source>
+        <translation>推进力</translation>
+    </message>
+    <message>
+        <source>A force along the atom&apos;s heading. Only friction or a thermostat keeps its speed in bounds.</source>
+        <translation>沿原子朝向的力。只有摩擦或恒温器才能限制其速率。</translation>
+    </message>
+    <message>
+        <source>Turning</source>
+        <translation>转向</translation>
+    </message>
+    <message>
+        <source>How fast the heading wanders: its rotational diffusion constant. An atom keeps its course for a time of about 1 over this.</source>
+        <translation>朝向漂移的快慢，即转动扩散常数。原子保持方向的时间约为它的倒数。</translation>
+    </message>
+    <message>
+        <source>A line, a frame and an ellipse are thin fences, with room inside.</source>
+        <translation>直线、框和椭圆是细围栏，内部留有空间。</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>直线</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>帧</translation>
+    </message>
+    <message>
+        <source>Ellipse</source>
+        <translation>椭圆</translation>
+    </message>
+    <message>
+        <source>Its width before it is turned.</source>
+        <translation>旋转之前的宽度。</translation>
+    </message>
+    <message>
+        <source>Its height before it is turned.</source>
+        <translation>旋转之前的高度。</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>角度</translation>
+    </message>
+    <message>
+        <source>How far it is turned, anticlockwise.</source>
+        <translation>逆时针旋转的角度。</translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <translation>间隙</translation>
+    </message>
+    <message>
+        <source>The atoms&apos; centres keep this far away. Left unset, it is their radius.</source>
+        <translation>原子中心与它保持这个距离。不设置则取原子的半径。</translation>
+    </message>
+    <message>
+        <source>Lets through</source>
+        <translation>允许通过</translation>
+    </message>
+    <message>
+        <source>The species that go through it, which makes it a membrane.</source>
+        <translation>能穿过它的种类，这使它成为半透膜。</translation>
+    </message>
+    <message>
+        <source>Atoms leave it at this temperature. Left unset, they just bounce.</source>
+        <translation>原子以这个温度离开它。不设置则原子只是弹回。</translation>
+    </message>
+    <message>
+        <source>Left unset, its colour tells what it does.</source>
+        <translation>不设置则它的颜色表示它的作用。</translation>
+    </message>
+    <message>
+        <source>Without a mass it keeps this velocity. With one, it starts at it.</source>
+        <translation>没有质量时，它保持这个速度。有质量时，这是它的初速度。</translation>
+    </message>
+    <message>
+        <source>With a mass it is a piston, which atoms, gravity and its force move. With 0, they do not.</source>
+        <translation>有质量时它是活塞，原子、重力和它的力都能推动它。为 0 时则不能。</translation>
+    </message>
+    <message>
+        <source>Slides</source>
+        <translation>滑动</translation>
+    </message>
+    <message>
+        <source>The way in which a piston can move.</source>
+        <translation>活塞可以移动的方向。</translation>
+    </message>
+    <message>
+        <source>Left and right</source>
+        <translation>左右</translation>
+    </message>
+    <message>
+        <source>Up and down</source>
+        <translation>上下</translation>
+    </message>
+    <message>
+        <source>Freely</source>
+        <translation>自由</translation>
+    </message>
+    <message>
+        <source>A steady load on a piston.</source>
+        <translation>活塞上的恒定载荷。</translation>
+    </message>
+    <message>
+        <source>The force against a piston&apos;s motion is this times its speed.</source>
+        <translation>阻碍活塞运动的力等于此值乘以它的速率。</translation>
+    </message>
+    <message>
+        <source>The share of its speed that a piston keeps when it meets a wall or another obstacle.</source>
+        <translation>活塞碰到墙或其他障碍物时保留的速率比例。</translation>
+    </message>
+    <message>
+        <source>Pulls like</source>
+        <translation>吸引方式</translation>
+    </message>
+    <message>
+        <source>A star&apos;s pull fades with distance, and a spring&apos;s grows.</source>
+        <translation>恒星的引力随距离减弱，弹簧的拉力随距离增强。</translation>
+    </message>
+    <message>
+        <source>A star</source>
+        <translation>恒星</translation>
+    </message>
+    <message>
+        <source>A spring</source>
+        <translation>弹簧</translation>
+    </message>
+    <message>
+        <source>Only atom</source>
+        <translation>仅限原子</translation>
+    </message>
+    <message>
+        <source>The id of the one atom that it pulls. Left unset, it pulls all.</source>
+        <translation>它唯一吸引的原子的编号。不设置则吸引所有原子。</translation>
+    </message>
+    <message>
+        <source>The pull for each unit of distance.</source>
+        <translation>每单位距离的拉力。</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>场强</translation>
+    </message>
+    <message>
+        <source>The force on an atom in the region is this times its charge.</source>
+        <translation>区域内原子所受的力等于此值乘以其电荷。</translation>
+    </message>
+    <message>
+        <source>Voronoi neighbours</source>
+        <translation>Voronoi 邻居</translation>
+    </message>
+    <message>
+        <source>Strain since</source>
+        <translation>应变起点</translation>
+    </message>
+    <message>
+        <source>The step from which strain is measured. Left unset, it is the step at which strain is first asked for.</source>
+        <translation>从这一步开始测量应变。不设置时，为首次需要应变的那一步。</translation>
+    </message>
+    <message>
+        <source>step</source>
+        <translation>步</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>分布图</translation>
+    </message>
+    <message>
+        <source>Colours each place by the atoms around it. The temperature leaves out the flow, and a flow has arrows too.</source>
+        <translation>按周围的原子为每个位置着色。温度不计入整体流动，流速还带有箭头。</translation>
+    </message>
+    <message>
+        <source>Flow</source>
+        <translation>流速</translation>
+    </message>
+    <message>
+        <source>Map cells</source>
+        <translation>分布图格数</translation>
+    </message>
+    <message>
+        <source>How many cells the map has along its longer side. More show finer detail, and more noise. Left unset, it suits the number of atoms.</source>
+        <translation>分布图较长一边的格数。越多细节越细，噪声也越大。不设置时随原子数而定。</translation>
+    </message>
+    <message>
+        <source>Map memory</source>
+        <translation>分布图记忆</translation>
+    </message>
+    <message>
+        <source>The map is a mean over about so many of the latest steps.</source>
+        <translation>分布图是最近大约这么多步的平均值。</translation>
+    </message>
+    <message>
+        <source>Map&apos;s lowest</source>
+        <translation>分布图最小值</translation>
+    </message>
+    <message>
+        <source>Map&apos;s highest</source>
+        <translation>分布图最大值</translation>
+    </message>
+    <message>
+        <source>Melt</source>
+        <translation>融合</translation>
+    </message>
+    <message>
+        <source>Near atoms flow together into smooth bodies, across a gap of about this many diameters.</source>
+        <translation>邻近的原子汇成光滑的形体，可跨越约这么多个直径的间隙。</translation>
+    </message>
+    <message>
+        <source>Edge to edge</source>
+        <translation>满幅</translation>
+    </message>
+    <message>
+        <source>Leaves out the box&apos;s outline and the margin around it. A periodic world repeats until it fills the picture.</source>
+        <translation>省去盒子的轮廓和周围的留边。周期性世界会重复，直到铺满画面。</translation>
+    </message>
+    <message>
+        <source>Show headings</source>
+        <translation>显示朝向</translation>
+    </message>
+    <message>
+        <source>Shows which way each self-propelled atom is heading.</source>
+        <translation>显示每个自驱动原子的朝向。</translation>
+    </message>
+    <message>
+        <source>obstacles.{0}.passes has {1}, but the last species is number {2}.</source>
+        <translation>obstacles.{0}.passes 中有 {1}，但最后一个种类的编号是 {2}。</translation>
+    </message>
+    <message>
+        <source>The protocol changes {0}, which the barostat does too. Let it change barostat.pressure instead.</source>
+        <translation>流程改变了 {0}，而恒压器也会改变它。请改为让它改变 barostat.pressure。</translation>
+    </message>
+    <message>
+        <source>Zone {0}</source>
+        <translation>测量区 {0}</translation>
+    </message>
+    <message>
+        <source>{0} in {1}</source>
+        <translation>{1} 中的{0}</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>步</translation>
+    </message>
+    <message>
+        <source>The step at which the camera arrives.</source>
+        <translation>相机到达时的步数。</translation>
+    </message>
+    <message>
+        <source>The middle of the picture.</source>
+        <translation>画面的中心。</translation>
+    </message>
+    <message>
+        <source>Span</source>
+        <translation>跨度</translation>
+    </message>
+    <message>
+        <source>The length that the shorter side of the picture shows.</source>
+        <translation>画面较短一边所显示的长度。</translation>
+    </message>
+    <message>
+        <source>Ease</source>
+        <translation>缓动</translation>
+    </message>
+    <message>
+        <source>The camera comes gently to rest at this shot, and leaves it gently.</source>
+        <translation>相机在这个镜头处缓缓停下，再缓缓离开。</translation>
+    </message>
+    <message>
+        <source>Step {0} has a shot already.</source>
+        <translation>第 {0} 步已经有镜头了。</translation>
+    </message>
+    <message>
+        <source>A scene holds at most {0} shots.</source>
+        <translation>一个场景最多容纳 {0} 个镜头。</translation>
+    </message>
+    <message>
+        <source>shots.{0} and shots.{1} both have step {2}. For a cut, put them one step apart.</source>
+        <translation>shots.{0} 和 shots.{1} 的步数都是 {2}。若要切换镜头，请让它们相隔一步。</translation>
+    </message>
+    <message>
+        <source>Viscous drag</source>
+        <translation>黏性阻力</translation>
+    </message>
+    <message>
+        <source>The force against such an atom&apos;s motion is this times its speed.</source>
+        <translation>阻碍此类原子运动的力等于此值乘以其速率。</translation>
+    </message>
+    <message>
+        <source>{0}, about {1} s left</source>
+        <translation>{0}，约剩 {1} 秒</translation>
+    </message>
+    <message>
+        <source>{0}, about {1} min left</source>
+        <translation>{0}，约剩 {1} 分钟</translation>
+    </message>
+    <message>
+        <source>{0}, about {1} h {2} min left</source>
+        <translation>{0}，约剩 {1} 小时 {2} 分钟</translation>
+    </message>
+    <message>
+        <source>Replaying the steps before the first picture</source>
+        <translation>正在重演第一帧之前的各步</translation>
+    </message>
+    <message>
+        <source>Frame {0} of {1}</source>
+        <translation>第 {0} 帧，共 {1} 帧</translation>
+    </message>
+    <message>
+        <source>Step {0} of {1}</source>
+        <translation>第 {0}/{1} 步</translation>
+    </message>
+    <message>
+        <source>No font is at hand here. Turn the fill into atoms with &quot;atomarium convert&quot; first.</source>
+        <translation>此处没有可用的字体。请先用“atomarium convert”把填充变成原子。</translation>
+    </message>
+    <message>
+        <source>The font &quot;{0}&quot; is not installed. Leave it out for a plain one.</source>
+        <translation>未安装字体“{0}”。不指定则使用普通字体。</translation>
+    </message>
+    <message>
+        <source>No installed font has the letter &quot;{0}&quot;.</source>
+        <translation>已安装的字体都没有字符“{0}”。</translation>
+    </message>
+    <message>
+        <source>A fill&apos;s text has at most {0} letters.</source>
+        <translation>填充的文字最多 {0} 个字符。</translation>
+    </message>
+    <message>
+        <source>Cannot read the picture {0}: {1}.</source>
+        <translation>无法读取图片 {0}：{1}。</translation>
+    </message>
+    <message>
+        <source>There is no picture {0}.</source>
+        <translation>没有图片 {0}。</translation>
+    </message>
+    <message>
+        <source>Melted bodies are pixels among the vectors.</source>
+        <translation>融合的形体是夹在矢量之间的像素。</translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::Thermometer</name>
+    <message>
+        <source>Temperature</source>
+        <translation>温度</translation>
+    </message>
 </context>
 <context>
     <name>atomarium::TimeChart</name>
@@ -9361,6 +11811,14 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
     <message>
         <source>Step %1</source>
         <translation>第 %1 步</translation>
+    </message>
+    <message>
+        <source>Let the camera glide along the shots</source>
+        <translation>让相机沿镜头移动</translation>
+    </message>
+    <message>
+        <source>Set a shot: keep this view for this step</source>
+        <translation>设置镜头：为这一步保留当前视图</translation>
     </message>
 </context>
 <context>
@@ -9474,6 +11932,13 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
         <translation>
             <numerusform>设置 %Ln 个原子的速度</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>atomarium::WorldGrid</name>
+    <message>
+        <source>Candidate %1</source>
+        <translation>候选 %1</translation>
     </message>
 </context>
 </TS>

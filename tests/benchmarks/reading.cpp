@@ -3,7 +3,7 @@
 #include "engine/formats/plumbing/imported_atoms.h"
 #include "tests/benchmarks/benchmarks.h"
 
-#include <fmt/core.h>
+#include <fmt/ranges.h>
 #include <malloc.h>
 
 #include <fstream>

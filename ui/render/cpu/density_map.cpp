@@ -94,20 +94,10 @@ float usualCount(const Cell* cells, int columns, const QRect& used) {
     return occupied > 0 ? static_cast<float>(atoms / occupied) : 1;
 }
 
-/// Each channel is worked out at its own place within the pixel's word.
-QRgb litPixel(QRgb pixel, Light light) {
-    constexpr Whole channels{0xFF0000, 0xFF00, 0xFF, 0};
-    const Light old = __builtin_convertvector(static_cast<int>(pixel) & channels, Light);
-    const Light mixed = (old + light * Light{65536, 256, 1, 0}) * (1 / (1 + light[3]));
-    Whole parts = __builtin_convertvector(mixed, Whole) & channels;
-    parts |= __builtin_shufflevector(parts, parts, 2, 3, 0, 1);
-    return 0xFF000000 | static_cast<QRgb>(parts[0] | parts[1]);
-}
-
-/// An atom adds `lightOf(shade)` to a cell's sum, which stands for `lightIn(sum)`.
-template <class Cell, class LightOf, class LightIn>
+/// An atom adds `lightOf(shade)` to a cell's sum, whose light in one colour is `channelOf(sum, i)`.
+template <class Cell, class LightOf, class ChannelOf>
 void paintDensity(const AtomShapes& atoms, QImage& image, std::vector<Cell>& all,
-                  const LightOf& lightOf, LightIn lightIn) {
+                  const LightOf& lightOf, ChannelOf channelOf) {
     const int columns = image.width() + 2;
     all.resize(static_cast<size_t>(columns) * (image.height() + 2));
     const QRect used = gatherLight(atoms, all.data(), columns, lightOf);
@@ -122,8 +112,14 @@ void paintDensity(const AtomShapes& atoms, QImage& image, std::vector<Cell>& all
         if (row >= 1 && row <= image.height()) {
             auto* const pixels = reinterpret_cast<QRgb*>(image.scanLine(row - 1));
             for (int column = left; column <= right; ++column) {
-                pixels[column - 1] =
-                    litPixel(pixels[column - 1], lightIn(cells[column].sum) * gain);
+                const auto& sum = cells[column].sum;
+                QRgb& pixel = pixels[column - 1];
+                const float behind = 1 / (1 + gain * countIn(sum));
+                const auto mix = [&](int old, int channel) {
+                    return static_cast<int>(
+                        (static_cast<float>(old) + gain * channelOf(sum, channel)) * behind);
+                };
+                pixel = qRgb(mix(qRed(pixel), 0), mix(qGreen(pixel), 1), mix(qBlue(pixel), 2));
             }
         }
         std::fill_n(cells + used.left(), used.width(), Cell());
@@ -143,12 +139,12 @@ void DensityMap::paint(const AtomShapes& atoms, QImage& image) {
     if (lights.size() == 1) {
         paintDensity(
             atoms, image, counts_, [](uint8_t) { return 1.0F; },
-            [light = lights[0].sum](float count) { return light * count; });
+            [light = lights[0].sum](float count, int channel) { return count * light[channel]; });
     } else {
         paintDensity(
             atoms, image, cells_,
             [table = lights.data()](uint8_t shade) { return table[shade].sum; },
-            [](Light sum) { return sum; });
+            [](const Light& sum, int channel) { return sum[channel]; });
     }
 }
 
