@@ -15,6 +15,8 @@ void benchmarkSpeed();
 void benchmarkCharges();
 /// The other pair laws beside a plain scalar loop.
 void benchmarkLaws();
+/// The same where thousands of atoms lie within one reach.
+void benchmarkClumps();
 /// Typed formulas beside the same laws built in.
 void benchmarkFormulas(Device device);
 /// The gain from a second thread, and the serial share of a step.

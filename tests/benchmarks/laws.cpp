@@ -1,3 +1,4 @@
+#include "engine/scene/genes.h"
 #include "tests/benchmarks/benchmarks.h"
 #include "tests/benchmarks/scalar_loop.h"
 #include "tests/support/scenes.h"
@@ -53,6 +54,18 @@ auto scalarMovers(const Setup& setup) {
                                                                  Vec2, double distance) {
         const double clamped = std::clamp(distance, 5.0, 25.0);
         return -repulsion / (clamped * clamped);
+    });
+}
+
+auto scalarLife(const Setup& setup) {
+    return central([matrix = setup.filledMatrix("matrix"), radius = setup.reach(),
+                    beta = setup.rules.number("beta"), force = setup.rules.number("force")](
+                       const Particle& own, const Particle& other, Vec2, double distance) {
+        const double q = distance / radius;
+        return radius * force *
+               (q < beta ? q / beta - 1
+                         : *matrix.at(own.species, other.species) *
+                               (1 - std::abs(1 + beta - 2 * q) / (1 - beta)));
     });
 }
 
@@ -142,8 +155,7 @@ auto scalarLenia(const Setup& setup) {
 
 /// The baseline only sorts and sums forces, while the engine makes whole steps.
 template <class MakeForce>
-void compareLaw(const char* name, const MakeForce& makeForce) {
-    const Scene scene = afterSteps(crowd(lawNamed(name), 100'000, "periodic"), 100, 2);
+void compareScene(const char* name, const Scene& scene, const MakeForce& makeForce) {
     const auto force = makeForce(scene.setup);
     ScalarLoop loop(scene);
     const double seconds =
@@ -162,7 +174,31 @@ void compareLaw(const char* name, const MakeForce& makeForce) {
     printRow(name, rateOf(scene, 2, 0), 1e-6 * static_cast<double>(forces.size()) / seconds);
 }
 
+template <class MakeForce>
+void compareLaw(const char* name, const MakeForce& makeForce) {
+    compareScene(name, afterSteps(crowd(lawNamed(name), 100'000, "periodic"), 100, 2), makeForce);
+}
+
+/// 20,000 atoms of six species, in a box of about ten reaches.
+Scene clumpsUnder(std::string_view law, double side) {
+    Scene scene = sceneFrom(
+        fmt::format("{{'law': {0}, 'box': {{'boundary': 'periodic', 'width': {1}, 'height': {1}}},"
+                    "'species': [{{}}, {{}}, {{}}, {{}}, {{}}, {{}}], 'fill': [{{'x': {2}, 'y': "
+                    "{2}, 'width': {1},"
+                    "'height': {1}, 'arrangement': 'random', 'count': 20000}}]}}",
+                    law, side, side / 2));
+    rollRules(scene.setup, 1);
+    return afterSteps(scene, 200, 2);
+}
+
 } // namespace
+
+void benchmarkClumps() {
+    printHeading("Million atom-steps a second, 20000 in clumps", "Scalar loop");
+    compareScene("particle-life", clumpsUnder("{'name': 'particle-life', 'radius': 0.1}", 1),
+                 scalarLife);
+    compareScene("clusters", clumpsUnder("{'name': 'clusters'}", 1200), scalarClusters);
+}
 
 void benchmarkLaws() {
     printHeading("Million atom-steps a second, 100000 on two threads", "Scalar loop");

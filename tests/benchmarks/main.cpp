@@ -13,6 +13,7 @@ int main(int argc, char** argv) {
         {"speed", benchmarkSpeed},
         {"charges", benchmarkCharges},
         {"laws", benchmarkLaws},
+        {"clumps", benchmarkClumps},
         {"formulas", [] { benchmarkFormulas({}); }},
         {"threads", benchmarkThreads},
         {"size", benchmarkSize},

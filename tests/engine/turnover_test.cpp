@@ -255,6 +255,23 @@ private slots:
         }
     }
 
+    // A list is first built with thick rows. Only later ones of a crowd have thin rows and tiles.
+    void denseClumpsKeepTheBits() {
+        for (const char* boundary : {"open", "periodic", "reflect/periodic"}) {
+            for (const double share : {0.12, 0.3, 0.48}) {
+                Scene scene = busyCrowd(lawNamed("particle-life"), boundary);
+                const double side = scene.setup.box.number("width");
+                scene.setup.rules.set("radius", share * side);
+                scene.setup.rules.set("force", 0.2);
+                editAtoms(scene.state, scene.state.id, [&](Atom& atom) {
+                    atom.position = atom.position * (atom.species == 0 ? 1 : 0.2);
+                });
+                const State expected = steppedFromScratch(scene, 8);
+                forEachInstructionSet([&] { QVERIFY(afterSteps(scene, 8, 2).state == expected); });
+            }
+        }
+    }
+
     void aWorldGrowsFromNothingAndDiesOut() {
         Scene scene = sceneFrom(
             "{'law': {'name': 'soft-discs'}, 'emitters': [{'rate': 45, 'radius': 60, 'lifetime': "
