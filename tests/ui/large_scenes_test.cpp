@@ -88,7 +88,7 @@ private slots:
             for (double x = -1; x < 42; x += 7.125) {
                 for (double y = -1; y < 32; y += 7.375) {
                     exact.disc({x, y}, radius, qRgb(0, 255, 120));
-                    stencil.draw(stencilled, {x, y}, qRgb(0, 255, 120));
+                    stencilled.press(stencil.stampAt(stencilled, {x, y}, qRgb(0, 255, 120)));
                 }
             }
             for (qsizetype i = 0; i < found.sizeInBytes(); ++i) {

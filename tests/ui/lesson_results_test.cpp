@@ -5,7 +5,6 @@
 #include "ui/document/scene_source.h"
 
 namespace atomarium {
-namespace {
 
 /// A lesson that is worked as its notes say.
 class Classroom {
@@ -43,8 +42,6 @@ public:
 private:
     Scene scene_;
 };
-
-} // namespace
 
 class LessonResultsTest : public QObject {
     Q_OBJECT
