@@ -13,8 +13,9 @@ namespace {
 /// A run on Atomarium's own engine.
 class OwnRun {
 public:
-    OwnRun(const RunOptions& options, Scene scene, int64_t steps)
-        : options_(options), steps_(steps), scene_(std::move(scene)),
+    /// Empties `scene`, since a mere move would leave it a share in the first state's columns.
+    OwnRun(const RunOptions& options, Scene& scene, int64_t steps)
+        : options_(options), steps_(steps), scene_(std::exchange(scene, Scene{scene.setup})),
           start_(scene_.experiment ? std::optional(scene_) : std::nullopt),
           outputs_(options, scene_, steps), checkpoints_(options, scene_, steps, outputs_),
           skipped_(checkpoints_.resume(scene_)),
@@ -28,7 +29,7 @@ public:
             outputs_.writeDuring([&] {
                 makeSteps();
                 seconds = progress_.seconds();
-                simulation_.copyInto(scene_);
+                simulation_.endInto(scene_);
                 if (start_) {
                     scene_.experiment = experimentAfterRun(
                         *start_, scene_, options_.scene.hardware(/*quietly=*/true).device);
@@ -119,7 +120,7 @@ void runCommand(const RunOptions& options) {
     if (options.engine == "lammps") {
         runOnLammps(options, scene, steps);
     } else {
-        OwnRun(options, std::move(scene), steps).perform();
+        OwnRun(options, scene, steps).perform();
     }
 }
 

@@ -107,13 +107,15 @@ void applyFills(Draft& draft) {
     }
 }
 
-} // namespace
-
-OpenedScene openScene(std::string_view bytes, std::span<const std::string> overrides,
-                      const Law* law, const std::filesystem::path& folder) {
+OpenedScene openBytes(std::string_view bytes, std::span<const std::string> overrides,
+                      const Law* law, const std::filesystem::path& folder,
+                      FunctionRef<void()> whenUnpacked) {
     // Any format may be compressed, as LAMMPS's often are.
     const bool packed = isGzip(bytes);
     Unpacked unpacked = packed ? gunzipAsFarAsItGoes(bytes) : Unpacked();
+    if (packed) {
+        whenUnpacked();
+    }
     const std::string_view content = unpacked.cutShort ? usablePart(unpacked.text)
                                      : packed          ? std::string_view(unpacked.text)
                                                        : bytes;
@@ -142,6 +144,18 @@ OpenedScene openScene(std::string_view bytes, std::span<const std::string> overr
     applyCameraOverrides(draft.scene, overrides);
     return {std::move(draft.scene), packed && format.native ? &atomsFormat() : &format,
             std::move(draft.remarks), draft.lawAssumed && !law};
+}
+
+} // namespace
+
+OpenedScene openScene(std::string_view bytes, std::span<const std::string> overrides,
+                      const Law* law, const std::filesystem::path& folder) {
+    return openBytes(bytes, overrides, law, folder, [] {});
+}
+
+OpenedScene openOwnedScene(std::string bytes, std::span<const std::string> overrides,
+                           const Law* law, const std::filesystem::path& folder) {
+    return openBytes(bytes, overrides, law, folder, [&] { std::string().swap(bytes); });
 }
 
 } // namespace atomarium

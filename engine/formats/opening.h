@@ -17,5 +17,8 @@ struct OpenedScene {
 /// fills are looked for in `folder`.
 OpenedScene openScene(std::string_view bytes, std::span<const std::string> overrides = {},
                       const Law* law = nullptr, const std::filesystem::path& folder = {});
+/// The same, but it frees compressed bytes as soon as they are unpacked.
+OpenedScene openOwnedScene(std::string bytes, std::span<const std::string> overrides,
+                           const Law* law, const std::filesystem::path& folder);
 
 } // namespace atomarium

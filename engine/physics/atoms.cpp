@@ -32,6 +32,29 @@ void scatterIntoRows(const Atoms& atoms, int threads, T* target, const Write& wr
     });
 }
 
+/// The columns take turns with one spare, which is freed again.
+template <class T>
+void gatherFrom(std::span<const uint32_t> sources, int threads,
+                std::initializer_list<std::vector<T>*> columns) {
+    std::vector<T> spare;
+    for (std::vector<T>* const column : columns) {
+        if (column->empty()) {
+            continue;
+        }
+        spare.reserve(column->capacity());
+        spare.resize(column->size());
+        forEachBlock(threads, sources.size(), [&](Block block) {
+            const T* const from = column->data();
+            const uint32_t* const source = sources.data();
+            T* const to = spare.data();
+            for (size_t i = block.begin; i < block.end; ++i) {
+                to[i] = from[source[i]];
+            }
+        });
+        column->swap(spare);
+    }
+}
+
 } // namespace
 
 Atoms::Atoms(const Setup& setup, const State& state)
@@ -154,29 +177,10 @@ void Atoms::add(const Atom& atom, AtomId newId) {
 }
 
 void Atoms::reorder(int threads, std::span<const uint32_t> sources) {
-    const auto gather = [&]<class T>(std::vector<T>& column) {
-        if (column.empty()) {
-            return;
-        }
-        auto& spare = std::get<std::vector<T>>(spare_);
-        spare.resize(column.size());
-        forEachBlock(threads, count, [&](Block block) {
-            const T* const from = column.data();
-            const uint32_t* const source = sources.data();
-            T* const to = spare.data();
-            for (size_t i = block.begin; i < block.end; ++i) {
-                to[i] = from[source[i]];
-            }
-        });
-        column.swap(spare);
-    };
-    for (auto* column : {&x, &y, &vx, &vy, &angle, &spin}) {
-        gather(*column);
-    }
-    gather(id);
-    gather(rowOf);
-    gather(species);
-    gather(mobility);
+    gatherFrom(sources.first(count), threads, {&x, &y, &vx, &vy, &angle, &spin});
+    gatherFrom(sources.first(count), threads, {&id, &rowOf});
+    gatherFrom(sources.first(count), threads, {&species});
+    gatherFrom(sources.first(count), threads, {&mobility});
     if (tracksSlots_) {
         forEachBlock(threads, count, [&](Block block) {
             for (size_t i = block.begin; i < block.end; ++i) {

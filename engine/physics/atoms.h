@@ -95,8 +95,6 @@ private:
     bool dividesByMass_;
     bool tracksSlots_ = false;
     bool speciesHaveChanged_ = false;
-    std::tuple<std::vector<double>, std::vector<float>, std::vector<uint32_t>, std::vector<uint8_t>>
-        spare_;
 };
 
 } // namespace atomarium

@@ -69,6 +69,8 @@ public:
 
     void finish() override { checkMagnitudes(*world_); }
 
+    void retire() override { world_->neighbours = NeighbourList(world_->box, 0, 1); }
+
     [[nodiscard]] const Setup& setup() const override { return setup_; }
     [[nodiscard]] int64_t step() const override { return state_.step; }
 

@@ -20,6 +20,8 @@ public:
     virtual void change(Setup next, const WallGlide& glide) = 0;
     /// Ends a run of steps. It throws for a blow-up that the steps did not look for.
     virtual void finish() {}
+    /// Frees what `state` does not need. Nothing else may be called after it.
+    virtual void retire() {}
 
     [[nodiscard]] virtual const Setup& setup() const = 0;
     /// After a BlowUp, the step at which it was noticed.

@@ -165,6 +165,11 @@ void Simulation::copyInto(Scene& scene) {
     keepStrainOriginIn(scene.setup);
 }
 
+void Simulation::endInto(Scene& scene) {
+    stepper_->retire();
+    copyInto(scene);
+}
+
 const StrainOrigin* Simulation::strainOrigin() {
     if (!strainOrigin_ && hasStrainOrigin(setup())) {
         strainOrigin_ = setup().strainOrigin;

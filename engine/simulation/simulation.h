@@ -40,6 +40,8 @@ public:
     void copyPositions(std::span<double> pairs);
     /// Brings the set-up and the state of `scene` up to date.
     void copyInto(Scene& scene);
+    /// The same at a lower peak of memory. After it, nothing can be stepped or measured.
+    void endInto(Scene& scene);
     /// The state with its travel columns. They count from the first call, unless a chart of the
     /// scene needs them, and only then are they part of `state()`.
     const State& stateWithTravel();

@@ -133,19 +133,20 @@ private slots:
         COMPARE_NEAR(means[4].mean / (-1000 * 2 * 0.1), 1, 0.01);
     }
 
+    // In a denser fluid the cold side conducts better, and the profile sags.
     void theTemperatureFallsEvenlyBetweenTwoWalls() {
         const Scene scene = sceneFrom(R"({'law': {'name': 'lennard-jones'},
             'box': {'boundary': 'reflect', 'boundary_y': 'periodic', 'width': 32, 'height': 24},
             'obstacles': [{'shape': 'rectangle', 'width': 1, 'height': 24, 'temperature': 2},
                           {'shape': 'rectangle', 'x': 32, 'width': 1, 'height': 24, 'temperature': 1}],
-            'fill': [{'x': 16, 'y': 12, 'width': 30, 'height': 24, 'count': 450, 'arrangement': 'square', 'temperature': 1.5}], )" +
+            'fill': [{'x': 16, 'y': 12, 'width': 30, 'height': 24, 'count': 330, 'arrangement': 'square', 'temperature': 1.5}], )" +
                                       slabsAlong('x', 3.5, 5, 5) + "}");
         const auto means =
             meansOfRun(scene,
                        {"zones.0.temperature", "zones.1.temperature", "zones.2.temperature",
                         "zones.3.temperature", "zones.4.temperature", "zones.0.pressure",
                         "zones.4.pressure", "obstacles.1.force_x"},
-                       80'000, 200);
+                       200'000, 200);
         QVERIFY(means[0].mean < 2 && means[4].mean > 1 && means[0].mean - means[4].mean > 0.4);
         for (size_t i = 1; i < 4; ++i) {
             COMPARE_NEAR(means[i].mean,

@@ -1,6 +1,7 @@
 #include "engine/editing/atom_edits.h"
 #include "engine/editing/setup_edits.h"
 #include "engine/scene/box.h"
+#include "engine/scene/genes.h"
 #include "engine/scene/items.h"
 #include "engine/support/random.h"
 #include "tests/support/linked_scenes.h"
@@ -317,6 +318,9 @@ private slots:
     void softWallsHoldUnderEveryLawAsTheyCome() {
         for (const Law* law : allLaws()) {
             Scene scene{startingSetup(*law)};
+            if (isAsRolled(scene.setup)) {
+                rollRules(scene.setup, 1); // How deep a swimmer dips goes with its rolled speed.
+            }
             scene.setup.setBox("soft", {300, 300});
             scene.state.append(std::array{Atom{.position = {0.123, 5}}});
             Simulation run = simulationOf(scene);

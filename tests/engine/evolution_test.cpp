@@ -163,7 +163,9 @@ private slots:
                 rollRules(setup, seed);
                 rollRules(again, seed);
                 validate(setup);
-                QVERIFY(setup == again && setup != start);
+                const bool startsSo =
+                    isAsRolled(start) && start.general.number("rules_seed") == seed;
+                QVERIFY(setup == again && (setup == start) == startsSo);
                 if (!setup.species[0].has("locked")) {
                     continue;
                 }

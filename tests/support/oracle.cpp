@@ -371,8 +371,8 @@ std::vector<size_t> collisionOrder(const Scene& scene, double reach, bool inStri
     if (order.size() > 2048 && inStrips) {
         const Space space(scene.setup);
         const double height = space.periodicY
-                                  ? space.size.y / (2 * std::floor(space.size.y / (4 * reach)))
-                                  : 2 * reach;
+                                  ? space.size.y / (2 * std::floor(space.size.y / (8 * reach)))
+                                  : 4 * reach;
         std::ranges::stable_partition(order, [&](size_t i) {
             return std::fmod(std::floor(scene.state.y[i] / height), 2) == 0;
         });

@@ -147,8 +147,16 @@ private slots:
 
     void evolvedCreaturesOutrunCalmCells() {
         const Goal& goal = goalNamed("creatures");
-        QVERIFY(fitnessOf(example("evolved-amoebas"), goal, 500, {}) >
-                2 * fitnessOf(example("without-delay"), goal, 500, {}));
+        // One start of these scatters by a third.
+        const auto overStarts = [&](const std::string& name) {
+            double sum = 0;
+            for (int seed = 11; seed <= 16; ++seed) {
+                const std::vector overrides{"seed=" + std::to_string(seed)};
+                sum += fitnessOf(loadScene("example:" + name, overrides).scene, goal, 500, {});
+            }
+            return sum;
+        };
+        QVERIFY(overStarts("evolved-amoebas") > 2 * overStarts("without-delay"));
         QVERIFY(fitnessOf(example("evolved-caterpillar"), goal, 500, {}) >
                 2 * fitnessOf(example("cells"), goal, 500, {}));
     }

@@ -54,8 +54,8 @@ std::string readSource(const std::string& source) {
 OpenedScene loadScene(const std::string& source, std::span<const std::string> overrides,
                       const Law* law) {
     try {
-        return openScene(readSource(source), overrides, law,
-                         std::filesystem::path(source).parent_path());
+        return openOwnedScene(readSource(source), overrides, law,
+                              std::filesystem::path(source).parent_path());
     } catch (const InputError& error) {
         throw InputError("{0}: {1}", source, error.what());
     } catch (const std::bad_alloc&) {

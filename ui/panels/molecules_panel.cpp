@@ -163,8 +163,10 @@ void MoleculesPanel::display(const Census& census) {
                 ? QString("%1 × %2").arg(countText(static_cast<qlonglong>(row.count)), atoms)
                 : atoms);
         // The many species of a cluster would make a formula that nobody reads.
-        QStringList lines{list_->item(i)->text(),
-                          census.byKind || row.life.isEmpty() ? row.formula : QString(), row.life};
+        constexpr qsizetype longestRead = 8;
+        const bool readable =
+            census.byKind || row.life.isEmpty() || row.formula.size() <= longestRead;
+        QStringList lines{list_->item(i)->text(), readable ? row.formula : QString(), row.life};
         lines.removeAll(QString());
         list_->item(i)->setText(lines.join('\n'));
         list_->item(i)->setToolTip(plainTip(row.formula));

@@ -4,6 +4,9 @@
 #include "engine/formats/plumbing/gzip.h"
 #include "engine/formats/plumbing/lines.h"
 
+#include <sys/mman.h>
+#include <unistd.h>
+
 namespace atomarium {
 namespace {
 
@@ -18,18 +21,29 @@ bool isJson(std::string_view bytes) {
            (text.starts_with("//") && headOf(text).find('{') != std::string_view::npos);
 }
 
-Draft readSceneText(std::string_view text, FunctionRef<void()> whenParsed) {
+Draft readSceneText(std::string_view text, const std::function<void(size_t)>& whenPassed) {
     LinkReader links;
     const std::shared_ptr<const Json> root =
-        parseJson(text, {"links", [&](const Json& item) { links.take(item); }});
-    whenParsed();
+        parseJson(text, {"links", [&](const Json& item) { links.take(item); }}, whenPassed);
+    whenPassed(text.size());
     return readSceneJson(*root, std::move(links));
+}
+
+/// Gives the whole pages among the first `bytes` back to the system. What they held is lost.
+void forgetStartOf(std::string& text, size_t bytes) {
+    const auto page = static_cast<size_t>(sysconf(_SC_PAGESIZE));
+    void* start = text.data();
+    if (std::align(page, page, start, bytes)) {
+        madvise(start, bytes - bytes % page, MADV_DONTNEED);
+    }
 }
 
 } // namespace
 
 Draft readUnpackedScene(std::string text) {
-    return readSceneText(text, [&] { std::string().swap(text); });
+    return readSceneText(text, [&](size_t passed) {
+        passed == text.size() ? std::string().swap(text) : forgetStartOf(text, passed);
+    });
 }
 
 const Format& jsonFormat() {
@@ -39,7 +53,7 @@ const Format& jsonFormat() {
         .extension = ".json",
         .native = true,
         .recognises = isJson,
-        .read = [](std::string_view bytes) { return readSceneText(bytes, [] {}); },
+        .read = [](std::string_view bytes) { return readSceneText(bytes, [](size_t) {}); },
         .write = [](const Scene& scene,
                     Sink& sink) { return writeSceneJson(scene, ColumnStyle::Decimal, sink); },
     };

@@ -13,7 +13,7 @@ inline constexpr int sceneFileVersion = 1;
 
 /// `links` has taken the entries that were streamed out of the list of links.
 Draft readSceneJson(const Json& root, LinkReader links);
-/// Frees the text before the columns are made, which lowers the peak of memory.
+/// Frees the text as it goes, which lowers the peak of memory.
 Draft readUnpackedScene(std::string text);
 /// Says what it has left out of the experiment.
 Remarks writeSceneJson(const Scene& scene, ColumnStyle style, Sink& sink);

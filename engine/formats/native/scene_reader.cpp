@@ -220,6 +220,9 @@ void readAtoms(const Json& atoms, const Law& law, State& state) {
         throw InputError(Text::tr("atoms.pinned must hold only 0 and 1, or false and true."));
     }
     sortById(state);
+    if (state.spin == state.angle) {
+        state.spin = state.angle; // Under most laws both are all zeros, and can share their memory.
+    }
 }
 
 Junction readJunction(const Json& json, const std::string& path, const State& state) {

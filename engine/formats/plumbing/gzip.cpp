@@ -77,6 +77,8 @@ Unpacked gunzipAsFarAsItGoes(std::string_view bytes) {
     // A large file is measured first, so that one over the limit is refused without its memory.
     constexpr size_t keptOnTrust = size_t{128} << 20U;
     Unpacked unpacked;
+    // Growing would hold the text twice. Columns of numbers unpack to about twice their size.
+    unpacked.text.reserve(std::min(keptOnTrust, 3 * bytes.size()));
     if (const size_t total = inflateInto(unpacked, bytes, keptOnTrust); total > keptOnTrust) {
         unpacked.text.clear();
         unpacked.text.reserve(total);

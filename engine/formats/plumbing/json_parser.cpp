@@ -18,7 +18,9 @@ namespace {
 /// The library's own builder has no limits, and lets the second of two equal keys win in silence.
 class CheckedBuilder final : public nlohmann::json_sax<Json> {
 public:
-    CheckedBuilder(Json& root, const StreamedList& streamed) : next_(&root), streamed_(streamed) {}
+    CheckedBuilder(Json& root, const StreamedList& streamed,
+                   const std::function<void(size_t)>& whenPassed)
+        : next_(&root), streamed_(streamed), whenPassed_(whenPassed) {}
 
     bool null() override { return add(nullptr); }
     bool boolean(bool value) override { return add(value); }
@@ -27,7 +29,14 @@ public:
     bool number_float(number_float_t value, const string_t& /*text*/) override {
         return add(value);
     }
-    bool string(string_t& value) override { return add(std::move(value)); }
+    bool string(string_t& value) override {
+        // The library does not tell its place, but it is past all the strings so far.
+        stringBytes_ += value.size();
+        if (value.size() > 1'000'000 && whenPassed_) {
+            whenPassed_(stringBytes_);
+        }
+        return add(std::move(value));
+    }
     bool binary(binary_t& /*value*/) override { return false; }
     bool start_object(size_t /*size*/) override { return open(Json::object()); }
     bool start_array(size_t /*size*/) override { return open(Json::array()); }
@@ -113,6 +122,8 @@ private:
     Json* next_;
     std::vector<Json*> open_;
     const StreamedList& streamed_;
+    const std::function<void(size_t)>& whenPassed_;
+    size_t stringBytes_ = 0;
     bool streaming_ = false;
     /// The objects, lists and strings that are held.
     size_t structures_ = 0;
@@ -148,13 +159,14 @@ void emptyFromWithin(Json& json) {
 
 } // namespace
 
-std::shared_ptr<const Json> parseJson(std::string_view text, const StreamedList& streamed) {
+std::shared_ptr<const Json> parseJson(std::string_view text, const StreamedList& streamed,
+                                      const std::function<void(size_t)>& whenPassed) {
     checkValueCounts(text, streamed);
     const std::shared_ptr<Json> root(new Json, [](Json* json) {
         emptyFromWithin(*json);
         delete json;
     });
-    CheckedBuilder builder(*root, streamed);
+    CheckedBuilder builder(*root, streamed, whenPassed);
     Json::sax_parse(text, &builder, Json::input_format_t::json, true, /*ignore_comments=*/true);
     return root;
 }

@@ -19,6 +19,8 @@ struct StreamedList {
 
 /// Parses JSON within the limits on nesting and on the number of values. Throws an InputError
 /// that gives the line, or the key that stands twice.
-std::shared_ptr<const Json> parseJson(std::string_view text, const StreamedList& streamed = {});
+/// Now and then `whenPassed` hears how many of the first bytes will not be read again.
+std::shared_ptr<const Json> parseJson(std::string_view text, const StreamedList& streamed = {},
+                                      const std::function<void(size_t bytes)>& whenPassed = {});
 
 } // namespace atomarium

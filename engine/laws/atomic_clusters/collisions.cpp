@@ -149,8 +149,9 @@ private:
     double calmSquared_;
 };
 
-/// Horizontal strips, each twice as high as a collision reaches, so that two strips with one
-/// between them share no atom. Distant strips of the same parity may share a number.
+/// Horizontal strips. At twice a collision's reach, two with one between them share no atom. They
+/// are higher than that, since each border loosens the lively molecules that lie across it. Distant
+/// strips of the same parity may share a number.
 struct Strips {
     double height;
     size_t count = 1;
@@ -158,7 +159,7 @@ struct Strips {
     double last = infinity;
 
     Strips(const ClusterRules& rules, const World& world)
-        : height(2 * rules.collisionReach(2 * rules.largestRadius)) {
+        : height(4 * rules.collisionReach(2 * rules.largestRadius)) {
         if (world.atoms.count <= Collisions::mostAtomsWithoutStrips) {
             return;
         }
@@ -192,8 +193,12 @@ void Collisions::resolve(const ClusterRules& rules, const Contacts& contacts, Wo
                      }
                  });
     // With many threads, each should still get a few tasks.
+    const auto occupied = static_cast<size_t>(
+        std::ranges::count_if(std::views::iota(size_t{0}, strips.count), [&](size_t strip) {
+            return strips_.starts()[strip] < strips_.starts()[strip + 1];
+        }));
     const size_t together = std::bit_floor(std::clamp<size_t>(
-        strips.count / 32 / static_cast<size_t>(world.threads), 1, Turns::mostStrips));
+        occupied / (8 * static_cast<size_t>(world.threads) - 6), 1, Turns::mostStrips));
     for (size_t parity = 0; parity < 2; ++parity) {
         const size_t tasks = (strips.count + 1 - parity) / 2 / together;
         parallelFor(world.threads, tasks, [&](size_t task) {

@@ -145,7 +145,10 @@ private:
     HWY_INLINE void noteContacts(size_t first, size_t count, WidePack contact) {
         const WidePack dx = LoadU(wideTag, &pairs_.dx[first]);
         const WidePack dy = LoadU(wideTag, &pairs_.dy[first]);
-        const WidePack limit = (contact + static_cast<float>(rules_.calmSpeed())) * contactMargin;
+        // Beyond a collision's reach, two strips that run at once could share an atom.
+        const WidePack limit =
+            Min(((contact + static_cast<float>(rules_.calmSpeed())) * contactMargin).raw,
+                ((contact + static_cast<float>(rules_.collisionReach(0))) * 0.9999F).raw);
         const Chosen close(both(mulAdd(dx, dx, dy * dy) < limit * limit,
                                 FirstN(wideTag, std::min<size_t>(wideLanes, count - first))));
         StoreInterleaved4(close.closedUp(LoadU(wideSlotTag, &pairs_.partners[first])),

@@ -3,6 +3,7 @@
 #include <hwy/contrib/sort/vqsort.h>
 
 #include <algorithm>
+#include <memory>
 #include <utility>
 
 namespace atomarium {
@@ -19,7 +20,8 @@ void sortNumbers(std::span<uint64_t> numbers) {
 void BucketSort::sort(int threads, size_t items, size_t buckets, Classify classify) {
     order_.resize(items);
     keys_.resize(items);
-    entries_.resize(items);
+    const auto room = std::make_unique_for_overwrite<uint64_t[]>(items); // NOLINT(*-c-arrays)
+    const std::span entries(room.get(), items);
     starts_.resize(buckets + 1);
     std::vector<uint32_t>& bucketOf = order_; // Free until the last pass.
     forEachBlock(threads, items,
@@ -47,16 +49,15 @@ void BucketSort::sort(int threads, size_t items, size_t buckets, Classify classi
         }
     }
     starts_[buckets] = total;
-    forEachItem(
-        [&](size_t i, uint32_t& next) { entries_[next++] = uint64_t{keys_[i]} << 32U | i; });
+    forEachItem([&](size_t i, uint32_t& next) { entries[next++] = uint64_t{keys_[i]} << 32U | i; });
 
     parallelFor(threads, buckets, [&](size_t bucket) {
         const size_t begin = starts_[bucket];
         const size_t end = starts_[bucket + 1];
-        sortNumbers(std::span(entries_).subspan(begin, end - begin));
+        sortNumbers(entries.subspan(begin, end - begin));
         for (size_t i = begin; i < end; ++i) {
-            order_[i] = static_cast<uint32_t>(entries_[i]);
-            keys_[i] = static_cast<uint32_t>(entries_[i] >> 32U);
+            order_[i] = static_cast<uint32_t>(entries[i]);
+            keys_[i] = static_cast<uint32_t>(entries[i] >> 32U);
         }
     });
 }

@@ -11,7 +11,7 @@ namespace atomarium {
 
 void sortNumbers(std::span<uint64_t> numbers);
 
-/// Sorts items by bucket and then by key, in parallel, and keeps its memory between sorts.
+/// Sorts items by bucket and then by key, in parallel.
 class BucketSort {
 public:
     /// Writes the bucket and the key of each item in a block, at the item's own index.
@@ -31,7 +31,6 @@ private:
     std::vector<uint32_t> keys_;
     std::vector<uint32_t> starts_;
     std::vector<uint32_t> cursors_;
-    std::vector<uint64_t> entries_;
 };
 
 } // namespace atomarium

@@ -57,10 +57,13 @@ void Tracer::meetPiece(const Course& course, double now, PieceGrid::Entry entry,
     const Vec2 from = course.position + course.travel * (now - course.time);
     const Vec2 way = (course.travel - solid.travel) * rest;
     const double near = margin + (solid.yields ? 3 * solid.leash : 0);
+    // What lies well beyond a known hit does not matter.
+    const double horizon = std::min(rest, first.time - now + rest / 64);
+    const Vec2 closing = (course.travel - solid.travel) * horizon;
     // A piston that flies along with the atom may stop at any moment.
-    const Vec2 own = solid.yields ? course.travel * rest : Vec2();
-    const Vec2 reach = piece.extent() + Vec2{near + std::max(std::abs(way.x), std::abs(own.x)),
-                                             near + std::max(std::abs(way.y), std::abs(own.y))};
+    const Vec2 own = solid.yields ? course.travel * horizon : Vec2();
+    const Vec2 reach = piece.extent() + Vec2{near + std::max(std::abs(closing.x), std::abs(own.x)),
+                                             near + std::max(std::abs(closing.y), std::abs(own.y))};
     const Vec2 apart = walls.box.separation(solid.placeAt(now) + piece.centre, from);
     forEachImage(walls.box, apart, reach, [&](Vec2 image) {
         const Vec2 point = image + piece.centre;
