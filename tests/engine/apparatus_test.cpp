@@ -54,10 +54,10 @@ public:
                         return fence.block(scene_.state.position(row), scene_.state.species[row]);
                     }));
         if (wild_) {
-            const double fastest =
+            fastest_ =
                 std::pow(3000, draws_.uniform().x) * side_ / (1000 * scene_.setup.timeStep());
             editAtoms(scene_.state, scene_.state.id, [&](Atom& atom) {
-                atom.velocity = (draws_.uniform() * 2 - Vec2{1, 1}) * fastest;
+                atom.velocity = (draws_.uniform() * 2 - Vec2{1, 1}) * fastest_;
             });
         }
         if (!law.spins && oneOf({"rods", "", ""}) == "rods") {
@@ -68,6 +68,12 @@ public:
 
     [[nodiscard]] const Scene& scene() const { return scene_; }
     [[nodiscard]] const std::string& recipe() const { return recipe_; }
+
+    /// Whether each step may bring hundreds of bounces on a piston of many pieces.
+    [[nodiscard]] bool rattles() const {
+        return shape_ == "ellipse" && scene_.setup.obstacles[0].number("mass") > 0 &&
+               fastest_ * scene_.setup.timeStep() > side_ / 20;
+    }
 
     /// For each atom, whether it is left of the partition, or inside the fence.
     [[nodiscard]] std::vector<bool> sidesIn(const State& state) const {
@@ -145,6 +151,7 @@ private:
     Scene scene_;
     double side_;
     double speed_;
+    double fastest_ = 0;
 };
 
 /// A gas with one of everything that a device makes itself.
@@ -226,7 +233,7 @@ private slots:
             Simulation run = simulationOf(parted.scene());
             for (int look = 0; look < 6; ++look) {
                 try {
-                    run.advance(20);
+                    run.advance(parted.rattles() ? 2 : 20);
                 } catch (const BlowUp&) {
                     // Free atoms that are squeezed hard get too fast for their box.
                     QVERIFY2(law == "free", parted.recipe().c_str());

@@ -62,14 +62,22 @@ void Tracer::meetPiece(const Course& course, double now, PieceGrid::Entry entry,
     const Vec2 closing = (course.travel - solid.travel) * horizon;
     // A piston that flies along with the atom may stop at any moment.
     const Vec2 own = solid.yields ? course.travel * horizon : Vec2();
-    const Vec2 reach = piece.extent() + Vec2{near + std::max(std::abs(closing.x), std::abs(own.x)),
-                                             near + std::max(std::abs(closing.y), std::abs(own.y))};
+    const Vec2 extent = piece.extent();
+    const Vec2 reach = extent + Vec2{near + std::max(std::abs(closing.x), std::abs(own.x)),
+                                     near + std::max(std::abs(closing.y), std::abs(own.y))};
     const Vec2 apart = walls.box.separation(solid.placeAt(now) + piece.centre, from);
     forEachImage(walls.box, apart, reach, [&](Vec2 image) {
         const Vec2 point = image + piece.centre;
-        if (solid.yields && piece.clearance(point).distance <
-                                margin + 2 * solid.leash + length(course.travel) * rest) {
+        if (solid.yields && (first.pistons & bitOf(solid)) == 0 &&
+            piece.clearance(point).distance <
+                margin + 2 * solid.leash + length(course.travel) * rest) {
             first.pistons |= bitOf(solid);
+        }
+        // Most pieces lie well to one side of a long way.
+        const Vec2 halves = extent + Vec2{margin, margin};
+        if (std::abs(cross(way, image)) >
+            1.01 * (std::abs(way.y) * halves.x + std::abs(way.x) * halves.y)) {
+            return;
         }
         const auto found = piece.meet(point, way, margin);
         if (!found) {
