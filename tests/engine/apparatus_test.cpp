@@ -69,10 +69,10 @@ public:
     [[nodiscard]] const Scene& scene() const { return scene_; }
     [[nodiscard]] const std::string& recipe() const { return recipe_; }
 
-    /// Whether each step may bring hundreds of bounces on a piston of many pieces.
+    /// Whether atoms go right round the box in one step, and hit a piston hundreds of times.
     [[nodiscard]] bool rattles() const {
-        return shape_ == "ellipse" && scene_.setup.obstacles[0].number("mass") > 0 &&
-               fastest_ * scene_.setup.timeStep() > side_ / 20;
+        return Box(scene_.setup.box).wraps() && scene_.setup.obstacles[0].number("mass") > 0 &&
+               fastest_ * scene_.setup.timeStep() > side_ / 2;
     }
 
     /// For each atom, whether it is left of the partition, or inside the fence.
@@ -233,7 +233,7 @@ private slots:
             Simulation run = simulationOf(parted.scene());
             for (int look = 0; look < 6; ++look) {
                 try {
-                    run.advance(parted.rattles() ? 2 : 20);
+                    run.advance(parted.rattles() ? 1 : 20);
                 } catch (const BlowUp&) {
                     // Free atoms that are squeezed hard get too fast for their box.
                     QVERIFY2(law == "free", parted.recipe().c_str());
