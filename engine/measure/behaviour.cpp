@@ -55,8 +55,10 @@ struct Neighbourhood {
         for (size_t row = 0; row < state.size(); ++row) {
             const Vec2 way = box.separation(state.position(probe), state.position(row)) / yardstick;
             const double square = dot(way, way);
-            for (size_t i = all.size();
-                 row != probe && i-- > 0 && square < circleRadii[i] * circleRadii[i];) {
+            for (size_t i = all.size(); i-- > 0;) {
+                if (row == probe || !(square < circleRadii[i] * circleRadii[i])) {
+                    break;
+                }
                 ++all[i];
                 kin[i] += state.species[row] == state.species[probe] ? 1 : 0;
                 if (i == middleCircle) {

@@ -185,7 +185,7 @@ Unit namedUnitOf(const Setup& setup, Dimension dimension) {
 }
 
 std::string captionOf(const Parameter& parameter, const Units& units) {
-    const std::string symbol = units.of(parameter.dimension).symbol;
+    std::string symbol = units.of(parameter.dimension).symbol;
     if (symbol.empty()) {
         return parameter.unit.empty() ? wordFor(parameter.dimension) : parameter.unit;
     }

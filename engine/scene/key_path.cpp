@@ -43,6 +43,19 @@ std::string_view takeItemKey(std::string_view& rest) {
     return word == "thermostat" ? whole.substr(0, word.size() + 1 + takeWord(rest).size()) : word;
 }
 
+/// Null for any other word.
+std::vector<Settings> Setup::* plainListNamed(std::string_view word) {
+    for (const auto& [key, list] : {std::pair{"charts", &Setup::charts},
+                                    {"shots", &Setup::shots},
+                                    {"reactions", &Setup::reactions},
+                                    {"controls", &Setup::controls}}) {
+        if (word == key) {
+            return list;
+        }
+    }
+    return nullptr;
+}
+
 template <class AnySetup>
 auto follow(AnySetup& setup, std::string_view path) {
     std::string_view rest = path;
@@ -61,26 +74,15 @@ auto follow(AnySetup& setup, std::string_view path) {
         settings = &entries[index];
         prefix = fmt::format("{}.{}.", word, index);
         word = takeItemKey(rest);
-    } else if (word == "protocol" || word == "charts") {
-        const size_t index =
-            takeIndex(rest, word == "charts" ? setup.charts.size() : setup.protocol.size(), path);
-        settings = word == "charts" ? &setup.charts[index] : &setup.protocol[index].plan;
+    } else if (word == "protocol") {
+        const size_t index = takeIndex(rest, setup.protocol.size(), path);
+        settings = &setup.protocol[index].plan;
+        prefix = fmt::format("protocol.{}.", index);
+        word = takeWord(rest);
+    } else if (const auto member = plainListNamed(word)) {
+        const size_t index = takeIndex(rest, (setup.*member).size(), path);
+        settings = &(setup.*member)[index];
         prefix = fmt::format("{}.{}.", word, index);
-        word = takeWord(rest);
-    } else if (word == "shots") {
-        const size_t index = takeIndex(rest, setup.shots.size(), path);
-        settings = &setup.shots[index];
-        prefix = fmt::format("shots.{}.", index);
-        word = takeWord(rest);
-    } else if (word == "reactions") {
-        const size_t index = takeIndex(rest, setup.reactions.size(), path);
-        settings = &setup.reactions[index];
-        prefix = fmt::format("reactions.{}.", index);
-        word = takeWord(rest);
-    } else if (word == "controls") {
-        const size_t index = takeIndex(rest, setup.controls.size(), path);
-        settings = &setup.controls[index];
-        prefix = fmt::format("controls.{}.", index);
         word = takeWord(rest);
     } else if (word == "groups") {
         const size_t index = takeIndex(rest, setup.groups.size(), path);

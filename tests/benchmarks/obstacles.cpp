@@ -35,23 +35,26 @@ Scene withAHundredObstacles(Scene scene) {
     return scene;
 }
 
-double processorSecondsPerAtomStep(const Scene& scene) {
-    constexpr int steps = 60;
-    Simulation simulation(scene.setup, scene.state, 1);
-    simulation.advance(40);
-    return medianOf(5, [&] { return processorSecondsFor([&] { simulation.advance(steps); }); }) /
-           (steps * static_cast<double>(scene.state.size()));
+/// The two take turns, so that other work on the machine slows both alike.
+double costOfAnAtomStep(const Scene& scene, const Scene& baseline) {
+    Simulation measured(scene.setup, scene.state, 1);
+    Simulation plain(baseline.setup, baseline.state, 1);
+    measured.advance(200);
+    plain.advance(200);
+    return medianOf(9,
+                    [&] {
+                        return processorSecondsFor([&] { measured.advance(100); }) /
+                               processorSecondsFor([&] { plain.advance(100); });
+                    }) *
+           static_cast<double>(baseline.state.size()) / static_cast<double>(scene.state.size());
 }
 
 } // namespace
 
 void benchmarkObstacles() {
     const Scene plain = moltenLiquid(316);
-    const double baseline = processorSecondsPerAtomStep(plain);
     fmt::print(
-        "\nAn atom's step among a hundred obstacles, where one of the plain liquid ({:.1f} ns) "
-        "costs 1\n",
-        1e9 * baseline);
+        "\nAn atom's step among a hundred obstacles, where one of the plain liquid costs 1\n");
     const Scene fixed = withAHundredObstacles(plain);
     for (const auto& [name, key, value] :
          {std::tuple{"fixed", "vx", 0.0}, {"driven", "vx", 0.2}, {"with a mass", "mass", 50.0}}) {
@@ -59,7 +62,7 @@ void benchmarkObstacles() {
         for (Settings& obstacle : scene.setup.obstacles) {
             obstacle.set(key, value);
         }
-        fmt::print("{:<24}{:.2f}\n", name, processorSecondsPerAtomStep(scene) / baseline);
+        fmt::print("{:<24}{:.2f}\n", name, costOfAnAtomStep(scene, plain));
     }
 }
 

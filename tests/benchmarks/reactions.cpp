@@ -21,7 +21,7 @@ Scene mixtureForReactions() {
 } // namespace
 
 void benchmarkReactions() {
-    constexpr int rounds = 5;
+    constexpr int rounds = 10;
     constexpr int stepsInARound = 20;
     const Scene plain = mixtureForReactions();
     fmt::print("\n{:<52} {:>10} {:>11}\n", "Cost of a step of 100,000 atoms with", "Ratio",
@@ -37,9 +37,11 @@ void benchmarkReactions() {
            "[{'a': 0, 'b': 1, 'a_to': 2, 'chance': 0.001, 'balance': true, 'heat': 1}]"},
           {"A balance between unlike species",
            "[{'a': 0, 'b': 1, 'a_to': 3, 'chance': 0.001, 'balance': true, 'heat': 1}]"}}) {
-        const Scene scene = withReactions(plain, workload.second);
+        const Scene scene = afterSteps(withReactions(plain, workload.second), 200);
+        const double earlier = timesFired(scene.state, 0) + timesFired(scene.state, 1);
         Simulation reacting(scene.setup, scene.state);
-        Simulation still(plain.setup, plain.state);
+        // It keeps the species and the springs that the reactions have made so far.
+        Simulation still(plain.setup, scene.state);
         // The two take turns, so that other work on the machine slows both alike.
         std::array<double, 2> seconds{};
         for (int round = 0; round < rounds; ++round) {
@@ -48,7 +50,8 @@ void benchmarkReactions() {
         }
         const State& state = reacting.state();
         fmt::print("{:<52} {:>10.2f} {:>11.0f}\n", workload.first, seconds[0] / seconds[1],
-                   (timesFired(state, 0) + timesFired(state, 1)) / (rounds * stepsInARound));
+                   (timesFired(state, 0) + timesFired(state, 1) - earlier) /
+                       (rounds * stepsInARound));
         std::fflush(stdout);
     }
 }

@@ -85,9 +85,9 @@ private slots:
                 sceneFrom(fmt::format("{{'law': {{'name': '{}'}}, 'species': [{{'radius': 1{}}}], "
                                       "'atoms': {{'x': [0], 'y': [0], 'angle': [1.5708]}}}}",
                                       law, species));
-            const AtomShapes atoms =
-                atomShapesOf(scene, Shading(scene, {}),
-                             Viewport{Camera{.span = 10}, QSizeF(200, 200)}, Inks(/*dark=*/true));
+            const AtomShapes atoms = atomShapesOf(scene, Shading(scene, {}),
+                                                  Viewport{Camera{.span = 10}, QSizeF(200, 200)},
+                                                  Inks(/*darkTheme=*/true));
             const Bands bands = headingsOf(atoms, scene.setup);
             QCOMPARE(bands.size(), 2U);
             QVERIFY(ahead ? bands[0].from().y() < 95 : bands[0].to().y() > 150);

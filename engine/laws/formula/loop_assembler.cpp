@@ -160,7 +160,7 @@ const Xbyak::Operand& LoopAssembler::valueOf(uint32_t slot, const Xbyak::Ymm& sp
     return memoryOf_[slot];
 }
 
-const Xbyak::Ymm& LoopAssembler::inRegister(uint32_t slot, const Xbyak::Ymm& spare) {
+Xbyak::Ymm LoopAssembler::inRegister(uint32_t slot, const Xbyak::Ymm& spare) {
     vmovups(spare, valueOf(slot, spare));
     return spare;
 }

@@ -31,7 +31,7 @@ private:
     void lookUp(const Xbyak::Ymm& target, const Xbyak::RegExp& table);
     /// Where a slot's value can be read. A coefficient of the pair is first put into `spare`.
     const Xbyak::Operand& valueOf(uint32_t slot, const Xbyak::Ymm& spare);
-    const Xbyak::Ymm& inRegister(uint32_t slot, const Xbyak::Ymm& spare);
+    Xbyak::Ymm inRegister(uint32_t slot, const Xbyak::Ymm& spare);
     [[nodiscard]] Xbyak::Address row(size_t index) const;
 
     const BatchProgram& pull_;

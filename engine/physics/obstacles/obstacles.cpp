@@ -7,9 +7,9 @@
 namespace atomarium {
 namespace {
 
-/// A grid for obstacles that move is built in every step, so it is coarser.
-size_t gridCellsFor(size_t atoms, bool moves) {
-    return std::clamp<size_t>(moves ? atoms / 4 : 2 * atoms, 16, size_t{1} << 18U);
+/// A finer grid would not stay in the cache, and may have to be built in every step.
+size_t gridCellsFor(size_t atoms) {
+    return std::clamp<size_t>(atoms / 4, 16, size_t{1} << 18U);
 }
 
 void endCourse(Atoms& atoms, const Tracer& tracer, const Course& course,
@@ -50,13 +50,14 @@ void Obstacles::beginMove(const World& world, const Walls& walls, Course::Manner
         solids_.beginMove(world.box, walls.speed, walls.dt);
     }
     hasPistons_ = advances_ && std::ranges::any_of(solids_.all(), &Solid::yields);
-    if (solids_.mayAnyMove() || gridBox_ != walls.box.size()) {
+    const bool gridLasts = !solids_.mayAnyMove() && gridBox_ == walls.box.size();
+    near_.prepare(world.atoms.count, gridLasts);
+    if (!gridLasts) {
         // It covers the walls' whole way.
         Box swept = walls.box;
         swept.width = std::max(swept.width, world.box.width);
         swept.height = std::max(swept.height, world.box.height);
-        const bool again = solids_.mayAnyMove() || walls.speed != Vec2();
-        grid_.build(swept, solids_.all(), gridCellsFor(world.atoms.count, again),
+        grid_.build(swept, solids_.all(), gridCellsFor(world.atoms.count),
                     [](const Solid&) { return true; });
         gridBox_ = walls.box.size();
     }
@@ -87,28 +88,32 @@ Course Obstacles::courseOf(const World& world, size_t slot, Vec2 start) const {
 
 void Obstacles::moveBlock(World& world, Block block, Outcome outcome) {
     Atoms& atoms = world.atoms;
+    const Box& box = walls_.box;
+    const double rim = wallMargins_.empty() ? 0 : std::ranges::max(wallMargins_);
+    const Bounds inner =
+        box.wraps() || box.hasHardWalls()
+            ? Bounds{{rim, rim},
+                     {std::nextafter(box.width - rim, 0), std::nextafter(box.height - rim, 0)}}
+            : Bounds{{-infinity, -infinity}, {infinity, infinity}};
+    std::array<uint32_t, blockSize> slots;
+    const size_t picked =
+        near_.pick(atoms, block, {box, grid_, solids_.all(), walls_.dt, inner}, slots);
     std::array<double, blockSize> startX;
     std::array<double, blockSize> startY;
-    std::copy_n(&atoms.x[block.begin], block.size(), startX.begin());
-    std::copy_n(&atoms.y[block.begin], block.size(), startY.begin());
-    const Box& box = walls_.box;
-    const bool anyLeft = (drift(atoms, block, walls_.dt, box.size()) || !wallMargins_.empty()) &&
-                         (box.wraps() || box.hasHardWalls());
-    const double rim = wallMargins_.empty() ? 0 : std::ranges::max(wallMargins_);
-    const Bounds inner{{rim, rim},
-                       {std::nextafter(box.width - rim, 0), std::nextafter(box.height - rim, 0)}};
-    const double slack = grid_.slack();
+    for (size_t i = 0; i < picked; ++i) {
+        startX[i] = atoms.x[slots[i]];
+        startY[i] = atoms.y[slots[i]];
+    }
+    drift(atoms, block, walls_.dt, box.size());
     const Tracer tracer = tracerIn(world);
-    for (size_t i = 0; i < block.size(); ++i) {
-        const size_t slot = block.begin + i;
-        const Vec2 start{startX[i], startY[i]};
-        const Vec2 end = atoms.position(slot);
-        const bool left = anyLeft && !inner.contains(end);
-        if ((!left && std::abs(end.x - start.x) + std::abs(end.y - start.y) < slack &&
-             grid_.isEmpty(grid_.cellAt(start))) ||
-            atoms.isPinned(slot)) {
+    for (size_t i = 0; i < picked; ++i) {
+        const size_t slot = slots[i];
+        if (atoms.isPinned(slot)) {
             continue;
         }
+        const Vec2 start{startX[i], startY[i]};
+        const Vec2 end = atoms.position(slot);
+        const bool left = !inner.contains(end);
         if (left && box.confined(end) != end) {
             walls_.checkSpeed(atoms, slot);
         }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/physics/obstacles/near_pieces.h"
 #include "engine/physics/obstacles/tracer.h"
 #include "engine/physics/rods.h"
 
@@ -51,6 +52,7 @@ private:
     PieceGrid grid_;
     /// The size of the box for which the grid was built.
     std::optional<Vec2> gridBox_;
+    NearPieces near_;
     std::vector<double> wallMargins_;
     bool weighsAtoms_;
     Walls walls_;

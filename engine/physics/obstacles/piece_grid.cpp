@@ -55,6 +55,7 @@ void PieceGrid::build(const Box& box, std::span<const Solid> solids, size_t cell
     slack_ = slackInCells / std::max(x_.cellsPerLength, y_.cellsPerLength);
     taken_.assign(static_cast<size_t>(x_.cells) * static_cast<size_t>(y_.cells), 0);
     newest_.resize(taken_.size());
+    taken_.push_back(1);
     nodes_.clear();
     for (const Entry entry : entries_) {
         file(box, solids[entry.solid], entry);

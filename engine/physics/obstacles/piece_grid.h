@@ -39,7 +39,8 @@ public:
         return static_cast<size_t>(y_.cellOf(point.y)) * static_cast<size_t>(x_.cells) +
                static_cast<size_t>(x_.cellOf(point.x));
     }
-    [[nodiscard]] size_t size() const { return taken_.size(); }
+    [[nodiscard]] size_t size() const { return newest_.size(); }
+    /// The cell after the last counts as taken.
     [[nodiscard]] bool isEmpty(size_t cell) const { return taken_[cell] == 0; }
 
     template <class Visit>

@@ -144,7 +144,7 @@ private:
 
 template <bool withBarriers>
 HWY_INLINE void findCandidatesOfGroup(const Atoms& atoms, const NeighbourList& neighbours,
-                                      const LaneGroup& group, std::span<const uint32_t> partners,
+                                      const LaneGroup& group, std::span<uint32_t> partners,
                                       const CandidateSieve& sieve, std::vector<SlotPair>& found) {
     const int32_t* const xs = neighbours.x().data();
     const int32_t* const ys = neighbours.y().data();
@@ -170,6 +170,22 @@ HWY_INLINE void findCandidatesOfGroup(const Atoms& atoms, const NeighbourList& n
     const auto luck = LoadU(slotTag, lucks + group.first);
     std::optional<ApproachTest> approach;
     if constexpr (withBarriers) {
+        // The test of approach is dear, and few pairs are near enough with energy enough.
+        const Pack needed = static_cast<float>(0.99 * sieve.barrier) -
+                            Pack(LoadU(floatTag, sieve.kineticEnergies + group.first));
+        partners = partnersThatPass(partners, [&](uint32_t partner) HWY_ATTR {
+            const auto shared = And(wanted, Set(slotTag, roles[partner]));
+            const auto open =
+                IfThenElse(RebindMask(slotTag, Pack(sieve.kineticEnergies[partner]) < needed),
+                           AndNot(barredRoles, shared), shared);
+            const Pack dx = difference(Set(intTag, xs[partner]), x) * unitX;
+            const Pack dy = difference(Set(intTag, ys[partner]), y) * unitY;
+            return !AllFalse(floatTag, AndNot(RebindMask(floatTag, Eq(open, none)),
+                                              mulAdd(dx, dx, dy * dy) < limitSquared));
+        });
+        if (partners.empty()) {
+            return;
+        }
         approach.emplace(atoms, group, sieve.barrier, rounding);
     }
     for (const uint32_t partner : partners) {
@@ -213,7 +229,7 @@ void findCandidatesInBlock(const Atoms& atoms, const NeighbourList& neighbours, 
         }
         const std::span<const uint32_t> partners = list.partnersOf(group);
         scratch.resize(std::max(scratch.size(), partners.size() + lanes));
-        const std::span<const uint32_t> kept =
+        const std::span<uint32_t> kept =
             promisingPartners(laterPartners(partners, group, scratch.data()), group, sieve, wanted);
         if (kept.empty()) {
             continue;

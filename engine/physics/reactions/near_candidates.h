@@ -20,7 +20,7 @@ struct CandidateSieve {
     /// A pair that has no other roles than these must approach with the energy of `barrier`.
     uint32_t barredRoles;
     double barrier;
-    /// By slot, and needed only with such roles.
+    /// By slot and padded, and needed only with such roles.
     const float* kineticEnergies;
 };
 

@@ -110,7 +110,7 @@ void Reactor::castRoles(const World& world) {
     const Atoms& atoms = world.atoms;
     rolesBySlot_.resize(atoms.count + maxLanes);
     luckBySlot_.resize(atoms.count + maxLanes);
-    energyBySlot_.resize(book_.barredRoles() != 0 ? atoms.count : 0);
+    energyBySlot_.resize(book_.barredRoles() != 0 ? atoms.count + maxLanes : 0);
     const Luck luck(world.seed, world.step);
     world.forEachBlock([&](Block block) {
         drawLuckAndRoles(atoms, block, luck, roles_.data(), luckBySlot_.data(),

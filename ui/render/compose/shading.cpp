@@ -94,6 +94,13 @@ Range spanOfMeasure(Colouring colouring, Range usual) {
     }
 }
 
+/// Between 0 and 1. A flock has headings before it has made its first step.
+double turnsOfMotion(const State& state, size_t row, bool headed) {
+    const Vec2 way = state.velocity(row);
+    const double turns = (headed && way == Vec2() ? state.angle[row] : angleOf(way)) / fullTurn;
+    return turns - std::floor(turns);
+}
+
 } // namespace
 
 std::vector<QRgb> coloursOf(ColourMap map) {
@@ -133,13 +140,8 @@ Shading::Shading(const Scene& scene, const PictureData& pictureData)
         shadeByState(state);
     } else if (colouring_ == Colouring::Direction) {
         colours_ = colourWheel();
-        const bool headed = hasHeadings(scene.setup);
-        shade_ = shadeEach(atoms, [&](size_t i) {
-            // A flock has headings before it has made its first step.
-            const Vec2 way = state.velocity(i);
-            const double turns =
-                (headed && way == Vec2() ? state.angle[i] : angleOf(way)) / fullTurn;
-            return shadeAt(turns - std::floor(turns));
+        shade_ = shadeEach(atoms, [&, headed = hasHeadings(scene.setup)](size_t i) {
+            return shadeAt(turnsOfMotion(state, i, headed));
         });
     } else if (colouring_ == Colouring::Molecule && pictureData.leaders.size() == atoms) {
         constexpr size_t distinct = 12;
