@@ -3,7 +3,7 @@
 #include "app/commands.h"
 #include "engine/formats/plumbing/files.h"
 #include "engine/measure/profile.h"
-#include "engine/measure/units.h"
+#include "engine/scene/units.h"
 
 namespace atomarium {
 

@@ -6774,8 +6774,8 @@ Die Leertaste startet die Szene, Strg+Z nimmt alles zurück, auch Läufe.</trans
         <translation>Ein Abprall über 1 beschleunigt die Atome an jeder Wand.</translation>
     </message>
     <message>
-        <source>The soft walls are too stiff for the time step. Try a stiffness of {0:.2g}.</source>
-        <translation>Die weichen Wände sind für den Zeitschritt zu steif. Versuchen Sie eine Steifigkeit von {0:.2g}.</translation>
+        <source>The soft walls are too stiff for the time step. Try a stiffness of {0}.</source>
+        <translation>Die weichen Wände sind für den Zeitschritt zu steif. Versuchen Sie eine Steifigkeit von {0}.</translation>
     </message>
     <message>
         <source>Most likely atoms overlap, or a spring is too stiff or too strongly damped for the time step.</source>
@@ -8846,8 +8846,8 @@ Die Leertaste startet die Szene, Strg+Z nimmt alles zurück, auch Läufe.</trans
         <translation>Wie schnell es zu seinem Solltempo zurückkehrt.</translation>
     </message>
     <message>
-        <source>The total energy should stay at {0:.4g}, but is {1:.4g} at step {2}. The time step of {3} is too long for this scene: try a smaller dt.</source>
-        <translation>Die Gesamtenergie sollte bei {0:.4g} bleiben, ist aber {1:.4g} bei Schritt {2}. Der Zeitschritt {3} ist für diese Szene zu lang: Versuchen Sie ein kleineres dt.</translation>
+        <source>The total energy should stay at {0}, but is {1} at step {2}. The time step of {3} is too long for this scene: try a smaller dt.</source>
+        <translation>Die Gesamtenergie sollte bei {0} bleiben, ist aber {1} bei Schritt {2}. Der Zeitschritt {3} ist für diese Szene zu lang: Versuchen Sie ein kleineres dt.</translation>
     </message>
     <message>
         <source>{0} is measured for the whole scene only.</source>

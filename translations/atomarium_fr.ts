@@ -6774,8 +6774,8 @@ Espace lance la scène, et Ctrl+Z annule tout, même les simulations.</translati
         <translation>Un rebond supérieur à 1 accélère les atomes à chaque paroi.</translation>
     </message>
     <message>
-        <source>The soft walls are too stiff for the time step. Try a stiffness of {0:.2g}.</source>
-        <translation>Les parois souples sont trop raides pour le pas de temps. Essayez une raideur de {0:.2g}.</translation>
+        <source>The soft walls are too stiff for the time step. Try a stiffness of {0}.</source>
+        <translation>Les parois souples sont trop raides pour le pas de temps. Essayez une raideur de {0}.</translation>
     </message>
     <message>
         <source>Most likely atoms overlap, or a spring is too stiff or too strongly damped for the time step.</source>
@@ -8846,8 +8846,8 @@ Espace lance la scène, et Ctrl+Z annule tout, même les simulations.</translati
         <translation>La rapidité de son retour à son allure.</translation>
     </message>
     <message>
-        <source>The total energy should stay at {0:.4g}, but is {1:.4g} at step {2}. The time step of {3} is too long for this scene: try a smaller dt.</source>
-        <translation>L’énergie totale devrait rester à {0:.4g}, mais vaut {1:.4g} au pas {2}. Le pas de temps de {3} est trop long pour cette scène&#xa0;: essayez un dt plus petit.</translation>
+        <source>The total energy should stay at {0}, but is {1} at step {2}. The time step of {3} is too long for this scene: try a smaller dt.</source>
+        <translation>L’énergie totale devrait rester à {0}, mais vaut {1} au pas {2}. Le pas de temps de {3} est trop long pour cette scène&#xa0;: essayez un dt plus petit.</translation>
     </message>
     <message>
         <source>{0} is measured for the whole scene only.</source>

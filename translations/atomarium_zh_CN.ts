@@ -6728,8 +6728,8 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
         <translation>反弹大于 1 会使原子每次撞壁都加速。</translation>
     </message>
     <message>
-        <source>The soft walls are too stiff for the time step. Try a stiffness of {0:.2g}.</source>
-        <translation>软壁对此时间步长来说太硬。请尝试刚度 {0:.2g}。</translation>
+        <source>The soft walls are too stiff for the time step. Try a stiffness of {0}.</source>
+        <translation>软壁对此时间步长来说太硬。请尝试刚度 {0}。</translation>
     </message>
     <message>
         <source>Most likely atoms overlap, or a spring is too stiff or too strongly damped for the time step.</source>
@@ -8800,8 +8800,8 @@ Space runs the scene, and Ctrl+Z takes back anything, runs too.</source>
         <translation>它恢复常规速率的快慢。</translation>
     </message>
     <message>
-        <source>The total energy should stay at {0:.4g}, but is {1:.4g} at step {2}. The time step of {3} is too long for this scene: try a smaller dt.</source>
-        <translation>总能量应保持为 {0:.4g}，但在第 {2} 步为 {1:.4g}。时间步长 {3} 对此场景过长：请尝试更小的 dt。</translation>
+        <source>The total energy should stay at {0}, but is {1} at step {2}. The time step of {3} is too long for this scene: try a smaller dt.</source>
+        <translation>总能量应保持为 {0}，但在第 {2} 步为 {1}。时间步长 {3} 对此场景过长：请尝试更小的 dt。</translation>
     </message>
     <message>
         <source>{0} is measured for the whole scene only.</source>

@@ -2,7 +2,7 @@
 
 #include "engine/editing/rounding.h"
 #include "engine/editing/setup_edits.h"
-#include "engine/measure/units.h"
+#include "engine/scene/units.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/formats/plumbing/format.h"
-#include "engine/measure/units.h"
+#include "engine/scene/units.h"
 
 namespace atomarium {
 

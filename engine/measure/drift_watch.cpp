@@ -35,7 +35,8 @@ DriftWatch::DriftWatch(const Setup& setup, const State& state, const Sample& sta
     : watching_(shouldConserve(setup) && !hasIngredients(setup, State()) &&
                 linksKeepEnergy(*setup.law, state) && scheduleOf(setup).empty()),
       hasRods_(std::ranges::count(state.links, LinkKind::Rod, &Link::kind) > 0),
-      dt_(setup.timeStep()), start_(start) {}
+      timeStep_(amountText(setup.timeStep(), unitOf(setup, Dimension::Time))),
+      energy_(unitOf(setup, Dimension::Energy)), start_(start) {}
 
 std::optional<std::string> DriftWatch::check(const Sample& sample) {
     // The start may hold next to no energy, so the drift must be large beside the present too.
@@ -46,9 +47,10 @@ std::optional<std::string> DriftWatch::check(const Sample& sample) {
     }
     watching_ = false;
     const std::string warning =
-        fillIn(Text::tr("The total energy should stay at {0:.4g}, but is {1:.4g} at step {2}. The "
+        fillIn(Text::tr("The total energy should stay at {0}, but is {1} at step {2}. The "
                         "time step of {3} is too long for this scene: try a smaller dt."),
-               start_.total, sample.total, sample.step, dt_);
+               amountText(start_.total, energy_), amountText(sample.total, energy_), sample.step,
+               timeStep_);
     return hasRods_ ? warning + " " + Text::tr("Long chains of rods may also need more rod_passes.")
                     : warning;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/scene/sample.h"
-#include "engine/scene/setup.h"
+#include "engine/scene/units.h"
 
 namespace atomarium {
 
@@ -16,7 +16,8 @@ public:
 private:
     bool watching_;
     bool hasRods_;
-    double dt_;
+    std::string timeStep_;
+    Unit energy_;
     Sample start_;
 };
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/measure/units.h"
 #include "engine/scene/scope.h"
+#include "engine/scene/units.h"
 #include "engine/simulation/simulation.h"
 
 #include <vector>

@@ -4,7 +4,7 @@
 
 namespace atomarium {
 
-/// What kind of quantity a parameter or a measurement is. engine/measure/units.h turns that into a
+/// What kind of quantity a parameter or a measurement is. engine/scene/units.h turns that into a
 /// unit. The world is flat, so a pressure is a force per length, and a density is per area.
 enum class Dimension : uint8_t {
     None,

@@ -9,6 +9,7 @@
 #include "engine/scene/formula/typed_curve.h"
 #include "engine/scene/obstacles.h"
 #include "engine/scene/strain_step.h"
+#include "engine/scene/units.h"
 #include "engine/scene/zone.h"
 #include "engine/support/errors.h"
 
@@ -28,8 +29,8 @@ std::string likelyCause(const Setup& setup, bool hasSprings) {
     const double dt = setup.timeStep();
     if (box.has(Boundary::Soft) && softWallStiffness(setup) * dt * dt > 4) {
         return fillIn(
-            Text::tr("The soft walls are too stiff for the time step. Try a stiffness of {0:.2g}."),
-            0.2 / (dt * dt));
+            Text::tr("The soft walls are too stiff for the time step. Try a stiffness of {0}."),
+            amountText(0.2 / (dt * dt), unitOf(setup, Dimension::Stiffness), 2));
     }
     if (hasSprings) {
         return Text::tr("Most likely atoms overlap, or a spring is too stiff or too strongly "
@@ -38,7 +39,7 @@ std::string likelyCause(const Setup& setup, bool hasSprings) {
     if (setup.rules.has("dt")) {
         return fillIn(Text::tr("Most likely atoms overlap, or the time step of {0} is too long. "
                                "Move the atoms apart, or try a smaller dt."),
-                      dt);
+                      amountText(dt, unitOf(setup, Dimension::Time)));
     }
     return Text::tr("Most likely the forces are too strong. Try weaker ones.");
 }

@@ -226,7 +226,7 @@ private slots:
 
     void nothingCrosses() {
         QFETCH(const QString, law);
-        const int seeds = (law == "free" ? 160 : 8) / (testedHardware().device ? 4 : 1);
+        const int seeds = law == "free" ? 160 : testedHardware().device ? 2 : 8;
         for (int seed = 1; seed <= seeds; ++seed) {
             const PartedCrowd parted(lawNamed(law.toStdString()), seed);
             const std::vector<bool> sides = parted.sidesIn(parted.scene().state);

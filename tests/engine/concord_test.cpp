@@ -1,5 +1,5 @@
-#include "engine/measure/units.h"
 #include "engine/scene/box.h"
+#include "engine/scene/units.h"
 #include "engine/support/errors.h"
 #include "tests/engine/import_helpers.h"
 #include "tests/support/scenes.h"

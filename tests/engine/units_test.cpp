@@ -1,5 +1,7 @@
+#include "engine/editing/atom_edits.h"
 #include "engine/editing/element_edits.h"
 #include "engine/editing/fill.h"
+#include "engine/measure/drift_watch.h"
 #include "engine/measure/unit_text.h"
 #include "engine/scene/items.h"
 #include "engine/scene/key_path.h"
@@ -169,6 +171,25 @@ private slots:
         const Scene neon = sceneInUnits("neon", {"fill.0.temperature=36K"});
         QVERIFY(afterSteps(neon, 50).state == afterSteps(reduced, 50).state);
         QVERIFY(savedAndReopened(neon, jsonFormat()) == neon);
+    }
+
+    void messagesStateAmountsAsTheFieldsDo() {
+        Scene scene = sceneInUnits("argon", {"law.dt=2ps", "fill.0.temperature=1"});
+        Sample drifted = measured(scene);
+        DriftWatch watch(scene.setup, scene.state, drifted);
+        drifted.total += 1000;
+        const std::string warning = watch.check(drifted).value_or("");
+        VERIFY_CONTAINS(QString::fromStdString(warning), " meV at step");
+        VERIFY_CONTAINS(QString::fromStdString(warning), "time step of 2 ps");
+
+        scene = sceneInUnits("argon", {"law.dt=2ps", "box.boundary=reflect"});
+        editAtoms(scene.state, scene.state.id, [](Atom& atom) { atom.velocity = {1e9, 0}; });
+        try {
+            afterSteps(scene, 100);
+            QFAIL("It has not blown up.");
+        } catch (const BlowUp& error) {
+            VERIFY_CONTAINS(QString(error.what()), "time step of 2 ps");
+        }
     }
 
     void anElementIsTheSameInAnyUnits() {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/measure/units.h"
+#include "engine/scene/units.h"
 #include "ui/charts/plot.h"
 
 namespace atomarium {

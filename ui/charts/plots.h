@@ -1,8 +1,8 @@
 #pragma once
 
 #include "engine/measure/distributions.h"
-#include "engine/measure/units.h"
 #include "engine/scene/chart_plan.h"
+#include "engine/scene/units.h"
 #include "ui/charts/plot.h"
 #include "ui/document/frame.h"
 

@@ -4,9 +4,9 @@
 #include "engine/editing/link_edits.h"
 #include "engine/editing/selections.h"
 #include "engine/editing/setup_edits.h"
-#include "engine/measure/units.h"
 #include "engine/scene/key_path.h"
 #include "engine/scene/protocol.h"
+#include "engine/scene/units.h"
 #include "engine/support/errors.h"
 #include "engine/support/parallel.h"
 

@@ -1,9 +1,9 @@
 #include "ui/protocol/protocol_panel.h"
 
 #include "engine/experiments/usual_stages.h"
-#include "engine/measure/units.h"
 #include "engine/scene/key_path.h"
 #include "engine/scene/protocol.h"
+#include "engine/scene/units.h"
 #include "ui/protocol/parameter_paths.h"
 #include "ui/protocol/stage_editor.h"
 #include "ui/widgets/controls.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/experiments/sweep.h"
-#include "engine/measure/units.h"
+#include "engine/scene/units.h"
 #include "ui/charts/plot.h"
 
 namespace atomarium {

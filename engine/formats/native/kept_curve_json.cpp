@@ -1,7 +1,7 @@
 #include "engine/formats/native/kept_curve_json.h"
 
 #include "engine/formats/native/json_values.h"
-#include "engine/measure/units.h"
+#include "engine/scene/units.h"
 #include "engine/support/errors.h"
 
 #include <nlohmann/json.hpp>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "engine/formats/plumbing/files.h"
-#include "engine/measure/units.h"
 #include "engine/scene/sample.h"
+#include "engine/scene/units.h"
 
 #include <span>
 #include <vector>

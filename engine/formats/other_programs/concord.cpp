@@ -1,10 +1,10 @@
 #include "engine/formats/other_programs/concord_model.h"
 #include "engine/formats/other_programs/formats.h"
 #include "engine/formats/plumbing/lines.h"
-#include "engine/measure/units.h"
 #include "engine/physics/fields.h"
 #include "engine/scene/coulomb.h"
 #include "engine/scene/limits.h"
+#include "engine/scene/units.h"
 
 #include <nlohmann/json.hpp>
 

@@ -118,8 +118,10 @@ vec3 meetPiece(Piece piece, vec2 from, vec2 way, float margin) {
         return -dot(way, start.xy) > 1e-6 * length(way) ? vec3(start.xy, 0.0) : noMeeting;
     }
     const vec2 back = piece.along * vec2(1.0, -1.0);
+    // Or an atom that slides along the box's wall could slip past a piece that ends flush with it.
+    const vec2 grown = piece.halfSize + 0.5 * roundingAt(piece, margin);
     const vec3 found =
-        enterRoundedBox(turned(from, back), turned(way, back), piece.halfSize, piece.radius + margin);
+        enterRoundedBox(turned(from, back), turned(way, back), grown, piece.radius + margin);
     return vec3(turned(found.xy, piece.along), found.z);
 }
 
@@ -183,7 +185,9 @@ void tryWalls(Course course, inout Hit first) {
         if (isHard(axis) && min(room.x, room.y) < 0.0 && closing > 0.0) {
             const float time = max(course.time, scene.moveTime + min(room.x, room.y) / closing);
             if (time < first.time) {
-                first = Hit(time, axis == 0 ? vec2(inward, 0.0) : vec2(0.0, inward), none, 0.0, 0.0);
+                // The rounding of that time must not leave it beyond the wall.
+                first = Hit(time, axis == 0 ? vec2(inward, 0.0) : vec2(0.0, inward), none, 0.0,
+                            4e-7 * closing * scene.moveTime);
             }
         }
     }

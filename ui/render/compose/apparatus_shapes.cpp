@@ -1,8 +1,8 @@
 #include "ui/render/compose/apparatus_shapes.h"
 
 #include "engine/editing/item_shape_edits.h"
-#include "engine/measure/units.h"
 #include "engine/scene/obstacles.h"
+#include "engine/scene/units.h"
 #include "engine/scene/zone.h"
 #include "ui/render/number_text.h"
 

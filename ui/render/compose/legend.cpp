@@ -1,6 +1,6 @@
 #include "ui/render/compose/legend.h"
 
-#include "engine/measure/units.h"
+#include "engine/scene/units.h"
 #include "ui/render/number_text.h"
 
 #include <QCoreApplication>

@@ -1,6 +1,6 @@
 #include "ui/render/compose/map_shapes.h"
 
-#include "engine/measure/units.h"
+#include "engine/scene/units.h"
 #include "ui/render/compose/band_list.h"
 #include "ui/render/compose/legend.h"
 #include "ui/render/number_text.h"

@@ -1,4 +1,4 @@
-#include "engine/measure/units.h"
+#include "engine/scene/units.h"
 
 #include "engine/scene/elements.h"
 #include "engine/support/geometry.h"
@@ -163,6 +163,11 @@ void setRealUnits(Setup& setup, double nanometres, double millielectronvolts, do
 
 Unit unitOf(const Setup& setup, Dimension dimension) {
     return Units(setup).of(dimension);
+}
+
+std::string amountText(double value, const Unit& unit, int digits) {
+    return fmt::format("{:.{}g}{}{}", value * unit.factor, digits, unit.symbol.empty() ? "" : " ",
+                       unit.symbol);
 }
 
 Unit namedUnitOf(const Setup& setup, Dimension dimension) {

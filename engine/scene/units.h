@@ -71,6 +71,9 @@ std::string captionOf(const Parameter& parameter, const Units& units = {});
 /// "Temperature (K)", or the name alone.
 std::string withUnit(const std::string& name, const Unit& unit);
 
+/// A value in reduced units as a message states it, such as "0.0108 ps".
+std::string amountText(double value, const Unit& unit, int digits = 4);
+
 /// The name of a dimension in a file.
 const char* keyOf(Dimension dimension);
 /// The symbol of the reduced unit, such as "σ/τ".
