@@ -96,9 +96,12 @@ atomarium_gpu_tests(junctions atomic_clusters_test aPairTearsAndATripleDoesNot
                     aPairTakesAThirdChargeOutOfAnotherPair)
 atomarium_gpu_tests(drift physics_test "energyAndMomentumAreKept:at the origin")
 atomarium_gpu_tests(liquid physics_test "thermostatsReachTheStatePointsOfLammps:langevin liquid")
-atomarium_gpu_tests(gas physics_test "thermostatsReachTheStatePointsOfLammps:rescale gas")
 atomarium_gpu_tests(patches atomic_clusters_test patchesGiveTheAuthorsStatistics:defaults)
-atomarium_gpu_tests(lively_patches atomic_clusters_test patchesGiveTheAuthorsStatistics:lively)
+# These take minutes each, and run only under `ctest -C Long`.
+atomarium_gpu_tests(gas physics_test "thermostatsReachTheStatePointsOfLammps:rescale gas"
+                    CONFIGURATIONS Long)
+atomarium_gpu_tests(lively_patches atomic_clusters_test patchesGiveTheAuthorsStatistics:lively
+                    CONFIGURATIONS Long)
 
 atomarium_tests(ui atomarium_ui)
 # It makes thousands of edits in a window that draws each one.
@@ -114,6 +117,9 @@ foreach(language IN LISTS languages)
 endforeach()
 atomarium_tests(cli Qt6::Gui)
 add_dependencies(cli-tests atomarium)
+add_test(NAME gpu/every_example COMMAND cli-tests device_test examplesRunOnTheGpu CONFIGURATIONS Long)
+set_tests_properties(gpu/every_example PROPERTIES TIMEOUT 1800 ENVIRONMENT
+    "ATOMARIUM_TEST_EVERY_EXAMPLE=1;OMP_WAIT_POLICY=passive;QTEST_FUNCTION_TIMEOUT=1800000")
 atomarium_tests(library Atomarium::engine)
 
 # A test builds the example against an installed library. Here it gets our warnings and lint.

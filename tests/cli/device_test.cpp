@@ -2,6 +2,7 @@
 #include "tests/support/suite.h"
 
 #include <QFile>
+#include <QSet>
 
 namespace atomarium {
 
@@ -76,8 +77,16 @@ private slots:
                         "--device=gpu");
     }
 
-    void everyExampleRunsOnTheGpu() {
-        for (const QString& name : capturesOf("^(\\S+) ", shell("atomarium examples").out)) {
+    /// One for each law, unless ATOMARIUM_TEST_EVERY_EXAMPLE is set.
+    void examplesRunOnTheGpu() {
+        QSet<QString> laws;
+        for (const QString& line : capturesOf("^(\\S+ +\\S+) ", shell("atomarium examples").out)) {
+            const QString name = line.section(' ', 0, 0);
+            const QString law = line.section(' ', -1);
+            if (laws.contains(law) && !qEnvironmentVariableIsSet("ATOMARIUM_TEST_EVERY_EXAMPLE")) {
+                continue;
+            }
+            laws.insert(law);
             // A software driver would take minutes over a step of a million atoms.
             const Outcome outcome =
                 shell(QString("atomarium run example:%1 --device gpu --steps %2")
@@ -85,6 +94,7 @@ private slots:
             QVERIFY2(outcome.status == 0 && !outcome.messages.contains("Validation"),
                      qPrintable(name + ": " + outcome.messages));
         }
+        QVERIFY(laws.size() >= 15);
     }
 };
 

@@ -164,8 +164,8 @@ void MoleculesPanel::display(const Census& census) {
                 : atoms);
         // The many species of a cluster would make a formula that nobody reads.
         constexpr qsizetype longestRead = 8;
-        const bool readable =
-            census.byKind || row.life.isEmpty() || row.formula.size() <= longestRead;
+        const bool readable = census.byKind || row.life.isEmpty() ||
+                              (row.formula.size() <= longestRead && row.picture.species.size() > 1);
         QStringList lines{list_->item(i)->text(), readable ? row.formula : QString(), row.life};
         lines.removeAll(QString());
         list_->item(i)->setText(lines.join('\n'));
