@@ -24,6 +24,7 @@ CompiledLoop::CompiledLoop([[maybe_unused]] const BatchProgram& pull,
         return;
     }
     const auto assembler = std::make_shared<LoopAssembler>(pull, species, reachSquared);
+    assembler->nop(16); // Clang's sanitizer reads the bytes before a function that is called.
     plain_ = assembler->getCurr<Entry>();
     assembler->writeLoop(false);
     sieved_ = assembler->getCurr<Entry>();
