@@ -50,6 +50,9 @@ if(ATOMARIUM_FUZZ)
 endif()
 
 atomarium_tests(engine rapidcheck atomarium_reader_check)
+# The longest start first, so that no core idles at the end.
+set_tests_properties(engine/same_bits_test engine/fuzz_inputs_test engine/apparatus_test
+                     engine/oracle_test engine/turnover_test PROPERTIES COST 500)
 
 # Runs some of an engine suite's tests again, on the best Vulkan device. A software driver is slow,
 # so the long ones have an entry each, and share the cores.
