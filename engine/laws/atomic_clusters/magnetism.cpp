@@ -172,20 +172,22 @@ private:
         const WidePack distanceSquared = mulAdd(dx, dx, dy * dy);
         const WideMask seen = both(distanceSquared < WidePack(own.entryOf(tables_.rangeSquared)),
                                    distanceSquared > 0.0F);
-        struct Target {
-            hn::Vec<WideTag> x;
-            hn::Vec<WideTag> y;
-            WideInts type;
+        // On ARM, GCC cannot construct an array of vectors.
+        struct alignas(sizeof(float) * wideLanes) Target {
+            std::array<float, wideLanes> x;
+            std::array<float, wideLanes> y;
+            std::array<int32_t, wideLanes> type;
         };
         std::array<Target, maxCharges> targets;
         size_t targetCount = 0;
         const WidePack otherArm = other.entryOf(tables_.armLength);
         for (size_t l = 0; l < tables_.mostCharges; ++l, other.turn()) {
             Target& target = targets[targetCount];
-            target.x = mulAdd(other.x, otherArm, dx).raw;
-            target.y = mulAdd(other.y, otherArm, dy).raw;
-            target.type = other.unlessSilent(l, other.entryOf(tables_.types[l]));
-            targetCount += AllTrue(wideIntTag, Eq(target.type, Zero(wideIntTag))) ? 0 : 1;
+            const WideInts type = other.unlessSilent(l, other.entryOf(tables_.types[l]));
+            Store(mulAdd(other.x, otherArm, dx).raw, wideTag, target.x.data());
+            Store(mulAdd(other.y, otherArm, dy).raw, wideTag, target.y.data());
+            Store(type, wideIntTag, target.type.data());
+            targetCount += AllTrue(wideIntTag, Eq(type, Zero(wideIntTag))) ? 0 : 1;
         }
 
         const WidePack ownArm = own.entryOf(tables_.armLength);
@@ -198,13 +200,15 @@ private:
                 continue;
             }
             for (const Target& target : std::span(targets).first(targetCount)) {
+                const WideInts type = Load(wideIntTag, target.type.data());
+                const WidePack x = Load(wideTag, target.x.data());
+                const WidePack y = Load(wideTag, target.y.data());
                 const auto exceeds = [&](int32_t bits) HWY_ATTR {
-                    return RebindMask(wideTag,
-                                      Gt(And(relations, target.type), Set(wideIntTag, bits)));
+                    return RebindMask(wideTag, Gt(And(relations, type), Set(wideIntTag, bits)));
                 };
                 const WideMask attracted = exceeds((1 << firstAttractedBit) - 1);
-                const ChargePair<WidePack> pair{WidePack(target.x) - own.x * ownArm,
-                                                WidePack(target.y) - own.y * ownArm,
+                const ChargePair<WidePack> pair{x - own.x * ownArm,
+                                                y - own.y * ownArm,
                                                 own.x,
                                                 own.y,
                                                 choose(attracted, attraction, repulsion),
@@ -277,6 +281,16 @@ void placeCharges(const World& world, Block block, std::span<const uint8_t> sile
     }
 }
 
+void recordChargePair(Variant variant, std::span<const Symbol> given, std::span<Symbol> results) {
+    const ChargePair<Symbol> pair{given[0], given[1], given[2], given[3], given[4], given[5]};
+    ChargeSums<Symbol> sums{results[0], results[1], results[2]};
+    // The shader calls it only for charges that are related.
+    const Symbol::Test related = Symbol(0) < 1;
+    variant == Variant::Explorer ? addChargePair<Variant::Explorer>(pair, related, sums)
+                                 : addChargePair<Variant::Article>(pair, related, sums);
+    std::ranges::copy(std::array{sums.fx, sums.fy, sums.turn}, results.begin());
+}
+
 void sumMagnetism(const ClusterRules& rules, const Tables& tables, World& world, Block block,
                   const Placed* placed, float* turning, BlockContacts& contacts) {
     BlockMagnetism sums(rules, tables, block, contacts);
@@ -319,18 +333,10 @@ Magnetism::Magnetism(const ClusterRules& rules) : tables_{.species = rules.speci
 }
 
 void Magnetism::record(const ClusterRules& rules, Formulas& formulas) {
-    formulas.define(
-        "addChargePair", 6, 3, [&](std::span<const Symbol> given, std::span<Symbol> results) {
-            using enum ClusterRules::Variant;
-            const HWY_NAMESPACE::ChargePair<Symbol> pair{given[0], given[1], given[2],
-                                                         given[3], given[4], given[5]};
-            HWY_NAMESPACE::ChargeSums<Symbol> sums{results[0], results[1], results[2]};
-            // The shader calls it only for charges that are related.
-            const Symbol::Test related = Symbol(0) < 1;
-            rules.variant == Explorer ? HWY_NAMESPACE::addChargePair<Explorer>(pair, related, sums)
-                                      : HWY_NAMESPACE::addChargePair<Article>(pair, related, sums);
-            std::ranges::copy(std::array{sums.fx, sums.fy, sums.turn}, results.begin());
-        });
+    formulas.define("addChargePair", 6, 3,
+                    [&](std::span<const Symbol> given, std::span<Symbol> results) {
+                        HWY_STATIC_DISPATCH(recordChargePair)(rules.variant, given, results);
+                    });
 }
 
 void Magnetism::compute(const ClusterRules& rules, World& world, std::span<const uint8_t> silent) {
