@@ -10,6 +10,7 @@
 #include "engine/support/text.h"
 
 #include <mutex>
+#include <ranges>
 
 namespace atomarium {
 namespace {
@@ -216,10 +217,10 @@ void Thermostats::sortIntoZones(const World& world) {
     const Atoms& atoms = world.atoms;
     inZones_.assign(atoms.count, 0);
     std::mutex adding;
-    for (auto entry = zones_.rbegin(); entry != zones_.rend(); ++entry) {
-        const Zone& zone = entry->first;
+    for (auto& entry : std::views::reverse(zones_)) {
+        const Zone& zone = entry.first;
         // Their order changes no bit, since sums are orderless and noise goes by the id.
-        std::vector<uint32_t>& rows = entry->second.members.rows.emplace();
+        std::vector<uint32_t>& rows = entry.second.members.rows.emplace();
         world.forEachBlock([&](Block block) {
             std::array<uint32_t, blockSize> found;
             size_t count = 0;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/physics/turnover.h"
+#include "engine/scene/setup.h"
 #include "engine/scene/zone.h"
 
 #include <cstdint>

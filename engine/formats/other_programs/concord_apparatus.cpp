@@ -3,6 +3,7 @@
 #include "engine/scene/box.h"
 #include "engine/scene/items.h"
 #include "engine/scene/limits.h"
+#include "engine/support/text.h"
 
 #include <nlohmann/json.hpp>
 

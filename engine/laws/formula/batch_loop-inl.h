@@ -9,6 +9,8 @@
 #include "engine/laws/formula/batch_machine-inl.h"
 #include "engine/physics/neighbours/pair_loop-inl.h"
 
+#include <hwy/cache_control.h>
+
 HWY_BEFORE_NAMESPACE();
 namespace atomarium::HWY_NAMESPACE {
 
