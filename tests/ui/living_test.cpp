@@ -66,7 +66,9 @@ private slots:
         user.fillIn("look/trails", "40");
         user.press(Qt::Key_Space);
         user.press(Qt::Key_V);
-        user.doubleClickAt(user.state().position(0));
+        // One atom, since a cluster of these random rules may split or scatter at any step.
+        user.clickAt(user.state().position(0));
+        QCOMPARE(user.document().selection().size(), 1U);
         user.press(Qt::SHIFT | Qt::Key_F);
         const Vec2 before = user.view().viewport().camera.centre;
         user.runFor(20);
